@@ -29,10 +29,26 @@ support = declare_dependency(
   dependencies: core,
 )
 
+# Each file holds the Boost.Test suite that it is named for. Those in cli run the executable.
 suites = [
-  'grade_faults', 'grade_variety', 'grade_hand_ins', 'grade_options', 'grade_suite', 'sandbox',
-  'all_games', 'computer', 'entries', 'command_line', 'interactive', 'gtp',
-  'transcript_format', 'replay', 'unruly_children', 'record', 'reports', 'docs',
+  'cli/grade/grade_faults',
+  'cli/grade/grade_variety',
+  'cli/grade/grade_hand_ins',
+  'cli/grade/grade_options',
+  'cli/process/sandbox',
+  'cli/process/unruly_children',
+  'cli/play/command_line',
+  'cli/play/interactive',
+  'cli/gtp/gtp',
+  'cli/transcript/replay',
+  'cli/transcript/record',
+  'cli/report/reports',
+  'cli/docs',
+  'unit/game/all_games',
+  'unit/game/computer',
+  'unit/io/entries',
+  'unit/transcript/transcript_format',
+  'unit/grade/grade_suite',
 ]
 test_sources = ['main.cpp']
 foreach suite : suites
@@ -41,8 +57,8 @@ endforeach
 tests = executable('tests', test_sources, dependencies: [support, boost_test],
   override_options: ['optimization=1'])
 foreach suite : suites
-  test(suite, tests, args: ['--run_test=' + suite], env: test_env, depends: [tictactoe, children],
-    timeout: 600)
+  test(fs.name(suite), tests, args: ['--run_test=' + fs.name(suite)], env: test_env,
+    depends: [tictactoe, children], timeout: 600)
 endforeach
 
 # One reported test for each transcript. Finding none is a failure.
