@@ -1,15 +1,18 @@
 project('tictactoe', 'cpp',
   version: '1.0.0',
   meson_version: '>=0.61',
-  default_options: ['cpp_std=c++20', 'buildtype=release', 'warning_level=3'],
+  default_options: ['cpp_std=c++20', 'optimization=2', 'debug=false', 'warning_level=3',
+                    'unity=on', 'unity_size=100'],
 )
 
+fs = import('fs')
 cpp = meson.get_compiler('cpp')
 add_project_arguments(
   # Designated initialisers leave members at their defaults on purpose.
   '-Wconversion', '-Wshadow', '-Wno-missing-field-initializers',
   # GCC 12 sees overlapping copies in plain std::string code (GCC bug 105329).
-  cpp.get_id() == 'gcc' ? ['-Wno-restrict'] : [],
+  # In a unity build it also takes each source file for a header that leaks its private types.
+  cpp.get_id() == 'gcc' ? ['-Wno-restrict', '-Wno-subobject-linkage'] : [],
   language: 'cpp',
 )
 
@@ -18,7 +21,9 @@ if get_option('fuzzers')
 endif
 
 subdir('src')
-subdir('tests')
+if get_option('checker')
+  subdir('tests')
+endif
 
 install_man('man/tictactoe.6', 'man/tictactoe-grade.6', 'man/tictactoe-transcript.5',
   'man/tictactoe-gtp.7')

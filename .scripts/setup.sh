@@ -2,13 +2,14 @@
 # Installing and building, for play, tests/run and .ci/run. Nothing here reads stdin or writes to
 # stdout: both belong to the game.
 
-# The packages that the program needs, each with a command or a header that shows it is there.
+# Packages, each with a command or a file that shows it is there.
 # shellcheck disable=SC2034
-PROGRAM_PACKAGES=(
-    g++:g++ meson:meson ninja-build:ninja bubblewrap:bwrap
+ENGINE_PACKAGES=(
+    g++:g++ meson:meson ninja-build:ninja libutf8proc-dev:libutf8proc.so
     libboost-program-options-dev:libboost_program_options.so
-    nlohmann-json3-dev:nlohmann/json.hpp libdtl-dev:dtl/dtl.hpp
 )
+# shellcheck disable=SC2034
+CHECKER_PACKAGES=(bubblewrap:bwrap nlohmann-json3-dev:nlohmann/json.hpp libdtl-dev:dtl/dtl.hpp)
 
 is_present() {
     case $1 in
@@ -44,16 +45,17 @@ need() {
 
 # build ROOT NAME [MESON OPTION...] brings ROOT/.build/NAME up to date, and shows the log on failure.
 build() {
-    local root=$1 folder=$1/.build/$2
+    local root=$1 folder=$1/.build/$2 setup
     shift 2
     mkdir -p "$folder"
     (
         flock 9 # Graders start many copies at once.
-        # A build folder remembers its options and the place of the checkout.
-        if [[ ! -e $folder/build.ninja || $(cat "$folder.setup") != "$root $*" ]]; then
-            echo "tictactoe: building in $folder; this takes a few minutes, once" >&3
+        # A build folder remembers its options, their defaults and the place of the checkout.
+        setup="$root $* $(cksum <"$root/meson.build")"
+        if [[ ! -e $folder/build.ninja || $(cat "$folder.setup") != "$setup" ]]; then
+            echo "tictactoe: building in $folder, once" >&3
             rm -rf "$folder"
-            meson setup "$folder" "$root" "$@" && echo "$root $*" >"$folder.setup" || exit
+            meson setup "$folder" "$root" "$@" && echo "$setup" >"$folder.setup" || exit
         fi
         ninja -C "$folder"
     ) 9>"$folder.lock" 3>&2 </dev/null >"$folder.log" 2>&1 || {

@@ -2,128 +2,144 @@
 static_option = get_option('static').require(get_option('b_sanitize') == 'none',
   error_message: 'sanitizers need dynamic linking')
 link_statically = static_option.allowed() and static_option.require(
-  cpp.links('#include <string>\nint main() { return std::stoi("0"); }',
-    args: ['-static', '-lboost_program_options'], name: 'static libraries'),
-  error_message: 'static libraries for libc, libstdc++ and Boost are needed').allowed()
+  cpp.links('int main() {}', args: ['-static', '-lboost_program_options', '-lutf8proc'],
+    name: 'static libraries'),
+  error_message: 'static libraries for libc, libstdc++, Boost and utf8proc are needed').allowed()
 
 program_options = dependency('boost', modules: ['program_options'], static: link_statically,
   include_type: 'system')
-cpp.has_header('nlohmann/json.hpp', required: true)
-cpp.has_header('dtl/dtl.hpp', required: true)
-threads = dependency('threads')
+libraries = [cpp.find_library('utf8proc', static: link_statically), dependency('threads')]
 
 configure_file(input: 'version.hpp.in', output: 'version.hpp',
   configuration: {'version': meson.project_version()})
 
-fs = import('fs')
-embedded = {'sample': fs.read('../transcripts/assignment/sample.transcript')}
-foreach name : ['conio', 'prelude', 'stdafx', 'support', 'tchar', 'windows']
-  embedded += {name: fs.read('grade/compat' / name + '.h')}
-endforeach
-configure_file(input: 'grade/embedded.hpp.in', output: 'embedded.hpp', configuration: embedded)
+# Each part is compiled as one unit, because most of a build is spent in parsing the same headers.
+parts = {
+  'engine': files(
+    'game/board.cpp',
+    'game/computer.cpp',
+    'game/position.cpp',
+    'game/solver.cpp',
+    'game/tictactoe.cpp',
+    'gtp/engine.cpp',
+    'gtp/framing.cpp',
+    'io/encoding.cpp',
+    'io/entry_reader.cpp',
+    'io/file.cpp',
+    'io/line_reader.cpp',
+    'io/stream.cpp',
+    'io/terminal.cpp',
+    'io/text.cpp',
+    'io/unicode.cpp',
+    'play/assignment_style.cpp',
+    'play/batch.cpp',
+    'play/console.cpp',
+    'play/grid_style.cpp',
+    'play/match_style.cpp',
+    'play/numbered_style.cpp',
+    'play/ruled_board.cpp',
+    'play/session.cpp',
+  ),
+}
 
-engine_sources = files(
-  'game/board.cpp',
-  'game/computer.cpp',
-  'game/position.cpp',
-  'game/solver.cpp',
-  'game/tictactoe.cpp',
-  'gtp/engine.cpp',
-  'gtp/framing.cpp',
-  'io/encoding.cpp',
-  'io/entry_reader.cpp',
-  'io/file.cpp',
-  'io/line_reader.cpp',
-  'io/stream.cpp',
-  'io/terminal.cpp',
-  'io/text.cpp',
-  'io/unicode.cpp',
-  'play/assignment_style.cpp',
-  'play/batch.cpp',
-  'play/console.cpp',
-  'play/grid_style.cpp',
-  'play/match_style.cpp',
-  'play/numbered_style.cpp',
-  'play/ruled_board.cpp',
-  'play/session.cpp',
-)
-
-checker_sources = files(
-  'grade/announcements.cpp',
-  'grade/bad_entries.cpp',
-  'grade/clean_game.cpp',
-  'grade/compiler.cpp',
-  'grade/convention.cpp',
-  'grade/discovery.cpp',
-  'grade/grader.cpp',
-  'grade/habits.cpp',
-  'grade/hand_in.cpp',
-  'grade/input_checks.cpp',
-  'grade/labels.cpp',
-  'grade/layout_fit.cpp',
-  'grade/observation.cpp',
-  'grade/openings.cpp',
-  'grade/phrasing.cpp',
-  'grade/prober.cpp',
-  'grade/rule_checks.cpp',
-  'grade/screen.cpp',
-  'grade/sitting.cpp',
-  'grade/staging.cpp',
-  'grade/suite.cpp',
-  'grade/text_checks.cpp',
-  'grade/vocabulary.cpp',
-  'grade/winner_check.cpp',
-  'process/child.cpp',
-  'process/conversation.cpp',
-  'process/descriptor.cpp',
-  'process/input_watch.cpp',
-  'process/proc.cpp',
-  'process/program.cpp',
-  'process/run.cpp',
-  'process/sandbox.cpp',
-  'process/spawn.cpp',
-  'process/supervisor.cpp',
-  'report/csv_report.cpp',
-  'report/json_reports.cpp',
-  'report/junit_report.cpp',
-  'report/report.cpp',
-  'report/result.cpp',
-  'report/tap_report.cpp',
-  'report/text_report.cpp',
-  'transcript/align.cpp',
-  'transcript/case.cpp',
-  'transcript/compare.cpp',
-  'transcript/diff.cpp',
-  'transcript/edit_script.cpp',
-  'transcript/judge.cpp',
-  'transcript/parse.cpp',
-  'transcript/record.cpp',
-  'transcript/replay.cpp',
-  'transcript/write.cpp',
-)
-
-core = declare_dependency(
-  link_with: static_library('core', engine_sources, checker_sources,
-    dependencies: threads, pic: false),
-  include_directories: '.',
-  dependencies: threads,
-)
-
-tictactoe = executable('tictactoe',
+commands = files(
   'cli/arguments.cpp',
-  'cli/checking_options.cpp',
   'cli/dispatch.cpp',
   'cli/engine_options.cpp',
-  'cli/grade_command.cpp',
   'cli/gtp_command.cpp',
   'cli/main.cpp',
   'cli/messages.cpp',
   'cli/play_command.cpp',
-  'cli/progress.cpp',
-  'cli/record_command.cpp',
-  'cli/replay_command.cpp',
   'cli/spelling.cpp',
-  dependencies: [core, program_options],
-  link_args: link_statically ? ['-static'] : [],
-  install: true,
 )
+
+if get_option('checker')
+  cpp.has_header('nlohmann/json.hpp', required: true)
+  cpp.has_header('dtl/dtl.hpp', required: true)
+
+  embedded = {'sample': fs.read('../transcripts/assignment/sample.transcript')}
+  foreach name : ['conio', 'prelude', 'stdafx', 'support', 'tchar', 'windows']
+    embedded += {name: fs.read('grade/compat' / name + '.h')}
+  endforeach
+  configure_file(input: 'grade/embedded.hpp.in', output: 'embedded.hpp', configuration: embedded)
+
+  parts += {
+    'grade': files(
+      'grade/announcements.cpp',
+      'grade/bad_entries.cpp',
+      'grade/clean_game.cpp',
+      'grade/compiler.cpp',
+      'grade/convention.cpp',
+      'grade/discovery.cpp',
+      'grade/grader.cpp',
+      'grade/habits.cpp',
+      'grade/hand_in.cpp',
+      'grade/input_checks.cpp',
+      'grade/labels.cpp',
+      'grade/layout_fit.cpp',
+      'grade/observation.cpp',
+      'grade/openings.cpp',
+      'grade/phrasing.cpp',
+      'grade/prober.cpp',
+      'grade/rule_checks.cpp',
+      'grade/screen.cpp',
+      'grade/sitting.cpp',
+      'grade/staging.cpp',
+      'grade/suite.cpp',
+      'grade/text_checks.cpp',
+      'grade/vocabulary.cpp',
+      'grade/winner_check.cpp',
+    ),
+    'process': files(
+      'process/child.cpp',
+      'process/conversation.cpp',
+      'process/descriptor.cpp',
+      'process/input_watch.cpp',
+      'process/proc.cpp',
+      'process/program.cpp',
+      'process/run.cpp',
+      'process/sandbox.cpp',
+      'process/spawn.cpp',
+      'process/supervisor.cpp',
+    ),
+    'report': files(
+      'report/csv_report.cpp',
+      'report/json_reports.cpp',
+      'report/junit_report.cpp',
+      'report/report.cpp',
+      'report/result.cpp',
+      'report/tap_report.cpp',
+      'report/text_report.cpp',
+    ),
+    'transcript': files(
+      'transcript/align.cpp',
+      'transcript/case.cpp',
+      'transcript/compare.cpp',
+      'transcript/diff.cpp',
+      'transcript/edit_script.cpp',
+      'transcript/judge.cpp',
+      'transcript/parse.cpp',
+      'transcript/record.cpp',
+      'transcript/replay.cpp',
+      'transcript/write.cpp',
+    ),
+  }
+  commands += files(
+    'cli/checking_options.cpp',
+    'cli/grade_command.cpp',
+    'cli/progress.cpp',
+    'cli/record_command.cpp',
+    'cli/replay_command.cpp',
+  )
+else
+  commands += files('cli/without_checker.cpp')
+endif
+
+archives = []
+foreach name, sources : parts
+  archives += static_library(name, sources, dependencies: libraries, pic: false)
+endforeach
+core = declare_dependency(link_with: archives, include_directories: '.', dependencies: libraries)
+
+tictactoe = executable('tictactoe', commands, dependencies: [core, program_options],
+  link_args: link_statically ? ['-static'] : [], install: true)

@@ -9,7 +9,7 @@ plain = ['-fno-sanitize=all']
 children = []
 foreach source : ['submissions/model_answer.cpp', 'submissions/chameleon.cpp', 'children/unruly.cpp']
   children += executable(fs.stem(source), source, cpp_args: plain, link_args: plain,
-    override_options: ['optimization=2'])
+    override_options: ['optimization=2', 'unity=off'])
 endforeach
 
 sanitized = get_option('b_sanitize') != 'none'
@@ -33,6 +33,7 @@ support = declare_dependency(
 suites = [
   'cli/grade/grade_faults',
   'cli/grade/grade_variety',
+  'cli/grade/grade_limits',
   'cli/grade/grade_hand_ins',
   'cli/grade/grade_options',
   'cli/process/sandbox',
@@ -50,15 +51,27 @@ suites = [
   'unit/transcript/transcript_format',
   'unit/grade/grade_suite',
 ]
-test_sources = ['main.cpp']
+test_sources = {'unit': ['main.cpp'], 'cli': ['main.cpp']}
 foreach suite : suites
-  test_sources += suite + '_test.cpp'
+  kind = suite.split('/')[0]
+  test_sources += {kind: test_sources[kind] + [suite + '_test.cpp']}
 endforeach
-tests = executable('tests', test_sources, dependencies: [support, boost_test],
-  override_options: ['optimization=1'])
+testers = {}
+foreach kind, sources : test_sources
+  testers += {kind: executable(kind + '_tests', sources, dependencies: [support, boost_test],
+    override_options: ['optimization=0'])}
+endforeach
+
+# These suites walk long tables, so Meson gets them in shares that it can run side by side.
+shares = {'grade_faults': 4, 'grade_variety': 4}
 foreach suite : suites
-  test(fs.name(suite), tests, args: ['--run_test=' + fs.name(suite)], env: test_env,
-    depends: [tictactoe, children], timeout: 600)
+  name = fs.name(suite)
+  count = shares.get(name, 1)
+  foreach share : range(count)
+    test(count == 1 ? name : '@0@_@1@'.format(name, share + 1), testers[suite.split('/')[0]],
+      args: ['--run_test=' + name, '--', share.to_string(), count.to_string()], env: test_env,
+      depends: [tictactoe, children], timeout: 600)
+  endforeach
 endforeach
 
 # One reported test for each transcript. Finding none is a failure.
@@ -80,6 +93,6 @@ endif
 
 foreach name : ['play', 'gtp', 'replay', 'grade']
   bench = executable('bench_' + name, 'bench' / name + '.cpp', 'bench/measure.cpp',
-    dependencies: support, include_directories: '.')
+    dependencies: support, include_directories: '.', build_by_default: false)
   benchmark(name, bench, env: test_env, depends: [tictactoe, children], timeout: 1800)
 endforeach

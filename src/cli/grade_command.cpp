@@ -15,7 +15,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view SYNOPSIS = R"(Usage: tictactoe grade [OPTIONS] PATH...
+constexpr std::string_view GRADE_SYNOPSIS = R"(Usage: tictactoe grade [OPTIONS] PATH...
        tictactoe grade [OPTIONS] -- PROGRAM ARG...
 
 Play each submission against a referee, whatever its wording, and show the
@@ -120,8 +120,8 @@ std::string nameOf(const Program& program) {
 } // namespace
 
 int gradeCommand(const Words& words) {
-    const Arguments arguments(words,
-                              {SYNOPSIS, {GRADE_OPTIONS, CHECKING_OPTIONS, LIMIT_OPTIONS}, true});
+    const Arguments arguments(
+        words, {GRADE_SYNOPSIS, {GRADE_OPTIONS, CHECKING_OPTIONS, LIMIT_OPTIONS}, true});
     if (arguments.printedHelpOrVersion()) {
         return EXIT_OK;
     }

@@ -9,7 +9,7 @@
 namespace ttt {
 namespace {
 
-constexpr std::string_view SYNOPSIS = R"(Usage: tictactoe gtp [OPTIONS]
+constexpr std::string_view GTP_SYNOPSIS = R"(Usage: tictactoe gtp [OPTIONS]
 
 Speak the Go Text Protocol, version 2, on stdin and stdout. Black is X.
 Send list_commands, or see tictactoe-gtp(7).
@@ -29,7 +29,7 @@ void exitWhenStdoutCloses() {
 } // namespace
 
 int gtpCommand(const Words& words) {
-    const Arguments arguments(words, {SYNOPSIS, {COMPUTER_OPTIONS}});
+    const Arguments arguments(words, {GTP_SYNOPSIS, {COMPUTER_OPTIONS}});
     if (arguments.printedHelpOrVersion()) {
         return EXIT_OK;
     }

@@ -12,7 +12,7 @@
 namespace ttt {
 namespace {
 
-constexpr std::string_view SYNOPSIS = R"(Usage: tictactoe [play] [OPTIONS] [FILE]
+constexpr std::string_view PLAY_SYNOPSIS = R"(Usage: tictactoe [play] [OPTIONS] [FILE]
        tictactoe COMMAND [--help] ...
 
 Play tic-tac-toe. Entries come from FILE or stdin. At any move prompt you can
@@ -40,7 +40,7 @@ void endLineOnInterrupt() {
 } // namespace
 
 int playCommand(const Words& words) {
-    const Arguments arguments(words, {SYNOPSIS, {PLAY_OPTIONS, COMPUTER_OPTIONS}});
+    const Arguments arguments(words, {PLAY_SYNOPSIS, {PLAY_OPTIONS, COMPUTER_OPTIONS}});
     if (arguments.printedHelpOrVersion()) {
         return EXIT_OK;
     }

@@ -16,7 +16,7 @@
 namespace ttt {
 namespace {
 
-constexpr std::string_view SYNOPSIS =
+constexpr std::string_view RECORD_SYNOPSIS =
     R"(Usage: tictactoe record OUT [OPTIONS] [gtp | -- PROGRAM ARG...]
 
 Run this engine or PROGRAM, pass it a line of stdin each time it waits, and save
@@ -115,7 +115,8 @@ Recording recordFromStdin(const Program& program, const Words& args, const Limit
 
 int recordCommand(const Words& words) {
     const Arguments arguments(
-        words, {SYNOPSIS, {RECORD_OPTIONS, LIMIT_OPTIONS, PLAY_OPTIONS, COMPUTER_OPTIONS}, true});
+        words,
+        {RECORD_SYNOPSIS, {RECORD_OPTIONS, LIMIT_OPTIONS, PLAY_OPTIONS, COMPUTER_OPTIONS}, true});
     if (arguments.printedHelpOrVersion()) {
         return EXIT_OK;
     }

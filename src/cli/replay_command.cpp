@@ -9,7 +9,7 @@
 namespace ttt {
 namespace {
 
-constexpr std::string_view SYNOPSIS =
+constexpr std::string_view REPLAY_SYNOPSIS =
     R"(Usage: tictactoe replay [OPTIONS] PATH... [-- PROGRAM ARG...]
 
 Check PROGRAM, or else this engine, against expected dialogues. A PATH is a
@@ -73,8 +73,8 @@ CaseResult replayPath(const Supervisor& supervisor, const Program& program, bool
 } // namespace
 
 int replayCommand(const Words& words) {
-    const Arguments arguments(words,
-                              {SYNOPSIS, {REPLAY_OPTIONS, CHECKING_OPTIONS, LIMIT_OPTIONS}, true});
+    const Arguments arguments(
+        words, {REPLAY_SYNOPSIS, {REPLAY_OPTIONS, CHECKING_OPTIONS, LIMIT_OPTIONS}, true});
     if (arguments.printedHelpOrVersion()) {
         return EXIT_OK;
     }

@@ -25,16 +25,16 @@ constexpr const char* SCRIPT =
 constexpr const char* WRAPPED =
     "-Wl,--wrap=system,--wrap=fflush,--wrap=time,--wrap=_ZNSt13random_device9_M_getvalEv";
 
-struct Attempt {
+struct BuildAttempt {
     bool asC;
     Words flags;
     std::string note;
 };
 
-std::vector<Attempt> attemptsFor(const Words& units) {
+std::vector<BuildAttempt> attemptsFor(const Words& units) {
     const std::string prelude = std::string(COMPAT_FOLDER) + "/prelude.h";
     const std::string forgiven = "forgiven: standard headers left out, or Visual Studio's dialect";
-    std::vector<Attempt> attempts;
+    std::vector<BuildAttempt> attempts;
     if (std::ranges::all_of(
             units, [](const std::string& name) { return lowerCase(name).ends_with(".c"); })) {
         attempts = {
@@ -59,7 +59,7 @@ Words commandFor(Words command, const Staged& staged) {
     return command;
 }
 
-Words commandFor(const Attempt& attempt, Words command, const Staged& staged) {
+Words commandFor(const BuildAttempt& attempt, Words command, const Staged& staged) {
     const std::string compat(COMPAT_FOLDER);
     command.insert(command.end(), attempt.flags.begin(), attempt.flags.end());
     // -idirafter outranks -I for the same folder, so a student's time.h cannot hide the system's.
@@ -145,8 +145,8 @@ Build Compiler::build(const HandIn& handIn, const std::string& folder) const {
     }
     std::optional<Run> failed;
     std::size_t tries = 0;
-    for (const Attempt& attempt :
-         custom.empty() ? attemptsFor(staged.units) : std::vector<Attempt>(1)) {
+    for (const BuildAttempt& attempt :
+         custom.empty() ? attemptsFor(staged.units) : std::vector<BuildAttempt>(1)) {
         Run result =
             run(custom.empty() ? commandFor(attempt, usual, staged) : commandFor(custom, staged),
                 sources);

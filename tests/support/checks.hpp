@@ -12,6 +12,19 @@ inline boost::test_tools::predicate_result holds(std::string_view text, std::str
     return result;
 }
 
+/// The rows of a long table that fall to this run. Meson passes `-- SHARE COUNT`.
+template <typename Row, std::size_t Size>
+std::vector<Row> myShareOf(const Row (&table)[Size]) {
+    const auto& suite = boost::unit_test::framework::master_test_suite();
+    const bool shared = suite.argc == 3;
+    std::vector<Row> rows;
+    for (std::size_t at = shared ? std::stoul(suite.argv[1]) : 0; at < Size;
+         at += shared ? std::stoul(suite.argv[2]) : 1) {
+        rows.push_back(table[at]);
+    }
+    return rows;
+}
+
 /// A precondition: some containers forbid bubblewrap. In CI such tests must run all the same.
 inline boost::test_tools::assertion_result sandboxWorks(boost::unit_test::test_unit_id /*test*/) {
     static const bool works =
