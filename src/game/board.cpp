@@ -4,17 +4,16 @@ namespace ttt {
 
 bool holdsLine(const Board& board, const Line& line, Mark mark) {
     const char own = symbol(mark);
-    // One comparison in place of three: marks follow no pattern that a processor can predict.
-    return ((board[line[0]] ^ own) | (board[line[1]] ^ own) | (board[line[2]] ^ own)) == 0;
+    return board[line[0]] == own && board[line[1]] == own && board[line[2]] == own;
 }
 
 bool checkWin(const Board& board, Mark mark) {
-    bool won = false;
-#pragma GCC unroll 8
     for (const Line& line : LINES) {
-        won |= holdsLine(board, line, mark);
+        if (holdsLine(board, line, mark)) {
+            return true;
+        }
     }
-    return won;
+    return false;
 }
 
 std::optional<Mark> checkForWinner(const Board& board) {
@@ -28,12 +27,14 @@ std::optional<Mark> checkForWinner(const Board& board) {
 }
 
 bool isBoardFull(const Board& board) {
-    bool full = true;
-#pragma GCC unroll 9
-    for (int index = 0; index < CELLS; ++index) {
-        full &= board[Cell::fromIndex(index)] != EMPTY;
+    for (int row = 0; row < ROWS; ++row) {
+        for (int col = 0; col < COLS; ++col) {
+            if (board.cells[row][col] == EMPTY) {
+                return false;
+            }
+        }
     }
-    return full;
+    return true;
 }
 
 CellList cellsHolding(const Board& board, char content) {
@@ -52,8 +53,10 @@ std::size_t boardCode(const Board& board) {
     std::size_t code = 0;
     for (const auto& row : board.cells) {
         for (const char cell : row) {
-            code = code * 3 + static_cast<std::size_t>(cell != EMPTY) +
-                   static_cast<std::size_t>(cell == symbol(Mark::O));
+            code *= 3;
+            if (cell != EMPTY) {
+                code += cell == symbol(Mark::X) ? 1 : 2;
+            }
         }
     }
     return code;

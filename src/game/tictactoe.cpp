@@ -2,8 +2,9 @@
 
 namespace ttt {
 
-TicTacToe::TicTacToe(const Board& position) : grid(position) {
-    if (cellsHolding(grid, symbol(Mark::X)).size() > cellsHolding(grid, symbol(Mark::O)).size()) {
+TicTacToe::TicTacToe(const Board& position)
+    : grid(position), marks(CELLS - static_cast<int>(cellsHolding(position, EMPTY).size())) {
+    if (marks % 2 == 1) {
         switchPlayer();
     }
     checkForEnd();
@@ -24,6 +25,7 @@ MoveResult TicTacToe::play(Cell cell) {
         return MoveResult::Occupied;
     }
     grid[cell] = symbol(player);
+    ++marks;
     history.add(cell);
     checkForEnd();
     switchPlayer();
@@ -35,6 +37,7 @@ bool TicTacToe::undo() {
         return false;
     }
     grid[history.removeLast()] = EMPTY;
+    --marks;
     wonBy.reset();
     over = false;
     switchPlayer();
@@ -42,8 +45,11 @@ bool TicTacToe::undo() {
 }
 
 void TicTacToe::checkForEnd() {
-    wonBy = checkForWinner(grid);
-    over = wonBy.has_value() || isBoardFull(grid);
+    constexpr int SHORTEST_GAME = 5; // Before that, nobody has three marks.
+    if (marks >= SHORTEST_GAME) {
+        wonBy = checkForWinner(grid);
+        over = wonBy.has_value() || isBoardFull(grid);
+    }
 }
 
 } // namespace ttt

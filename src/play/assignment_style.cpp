@@ -32,16 +32,16 @@ public:
     Answer<Cell> takeInput(const TicTacToe& game) override {
         while (true) {
             const Answer<int> row = console.askNumber("Row: ", ROWS, BAD_ROW, BAD_ROW);
-            if (const auto* interruption = std::get_if<Interruption>(&row)) {
-                return *interruption;
+            if (row.command) {
+                return {.command = row.command};
             }
             const Answer<int> col = console.askNumber("Column: ", COLS, BAD_COLUMN, BAD_COLUMN);
-            if (const auto* interruption = std::get_if<Interruption>(&col)) {
-                return *interruption;
+            if (col.command) {
+                return {.command = col.command};
             }
-            const Cell cell{std::get<int>(row) - 1, std::get<int>(col) - 1};
+            const Cell cell{row.value - 1, col.value - 1};
             if (game.board()[cell] == EMPTY) {
-                return cell;
+                return {cell};
             }
             console.refuse(notation(cell),
                            "That location is not available. Select another location.");

@@ -6,7 +6,8 @@
 
 namespace ttt {
 
-enum class Command { Help, Board, State, Moves, Hint, Undo, New, Quit };
+/// EndOfInput has no word: it is what a player says by closing the input.
+enum class Command { Help, Board, State, Moves, Hint, Undo, New, Quit, EndOfInput };
 
 struct CommandWord {
     Command command;

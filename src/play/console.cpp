@@ -41,16 +41,16 @@ Answer<int> Console::askNumber(std::string_view prompt, int highest, std::string
     while (const auto entry = ask(prompt)) {
         const std::optional<int> number = entry->number;
         if (number && *number >= 1 && *number <= highest) {
-            return *number;
+            return {*number};
         }
         for (const CommandWord& word : COMMAND_WORDS) {
             if (options.commands && matchesWord(entry->text, word.name)) {
-                return word.command;
+                return {.command = word.command};
             }
         }
         refuse(entry->text, number ? outOfRange : notANumber);
     }
-    return EndOfInput{};
+    return {.command = Command::EndOfInput};
 }
 
 void Console::refuse(std::string_view entered, std::string_view reason) {

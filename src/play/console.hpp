@@ -7,17 +7,14 @@
 #include "play/commands.hpp"
 #include "play/options.hpp"
 
-#include <variant>
-
 namespace ttt {
 
-struct EndOfInput {};
-
-/// What a player gives in place of a move.
-using Interruption = std::variant<Command, EndOfInput>;
-
+/// A number or a cell, unless the player gave a command in its place.
 template <typename Value>
-using Answer = std::variant<Value, Interruption>;
+struct Answer {
+    Value value{};
+    std::optional<Command> command;
+};
 
 struct Streams {
     EntryReader& entries;

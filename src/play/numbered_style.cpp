@@ -28,12 +28,12 @@ Answer<Cell> NumberedStyle::takeInput(const TicTacToe& game) {
         const Answer<int> number =
             console.askNumber(prompt, CELLS, "There is no such cell. Choose from 1 to 9.",
                               "That is not a whole number. Choose from 1 to 9.");
-        if (const auto* interruption = std::get_if<Interruption>(&number)) {
-            return *interruption;
+        if (number.command) {
+            return {.command = number.command};
         }
-        const Cell cell = Cell::fromIndex(std::get<int>(number) - 1);
+        const Cell cell = Cell::fromIndex(number.value - 1);
         if (game.board()[cell] == EMPTY) {
-            return cell;
+            return {cell};
         }
         console.refuse(notation(cell), "Cell " + notation(cell) + " is taken. Choose a free one.");
     }

@@ -58,15 +58,11 @@ Session::Flow Session::playerTurn() {
     style->explainTurn(game.currentPlayer());
     while (true) {
         const Answer<Cell> answer = style->takeInput(game);
-        if (const auto* cell = std::get_if<Cell>(&answer)) {
-            game.play(*cell);
+        if (!answer.command) {
+            game.play(answer.value);
             return Flow::Continue;
         }
-        const auto* command = std::get_if<Command>(&std::get<Interruption>(answer));
-        if (command == nullptr) {
-            return Flow::InputEnded;
-        }
-        if (const auto flow = obey(*command)) {
+        if (const auto flow = obey(*answer.command)) {
             return *flow;
         }
     }
@@ -106,6 +102,8 @@ std::optional<Session::Flow> Session::obey(Command command) {
         return Flow::Continue;
     case Command::Quit:
         return Flow::Quit;
+    case Command::EndOfInput:
+        return Flow::InputEnded;
     }
     return std::nullopt;
 }
