@@ -46,11 +46,11 @@ std::u32string possibleMarks(const std::vector<Sample>& samples) {
 
 /// A mark may touch other marks, but it is not one of the letters of a word.
 bool isInAWord(const Screen& screen, std::size_t line, std::size_t column) {
-    const auto isLetter = [&](std::size_t at) {
+    const auto inWord = [&](std::size_t at) {
         const char32_t letter = screen.at(line, at);
         return letter >= 'a' && letter <= 'z' && letter != 'x' && letter != 'o';
     };
-    return isLetter(column) && (isLetter(column - 1) || isLetter(column + 1));
+    return inWord(column) && (inWord(column - 1) || inWord(column + 1));
 }
 
 /// Every three places of which the one at `index` is `place`, the most evenly spaced first.

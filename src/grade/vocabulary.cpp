@@ -67,25 +67,11 @@ bool isAbout(std::string_view token, Topic topic) {
 enum class Kind { Other, Letter, Digit };
 
 Kind kindOf(char32_t character) {
-    if (character < 0x80) {
-        const char letter = lowerCase(static_cast<char>(character));
-        if (isDigit(letter)) {
-            return Kind::Digit;
-        }
-        return letter >= 'a' && letter <= 'z' ? Kind::Letter : Kind::Other;
+    if (character < 0x80 && isDigit(static_cast<char>(character))) {
+        return Kind::Digit;
     }
-    // Symbols, box drawing, wide punctuation and emoji are no letters. Stray bytes may be.
-    const bool symbol =
-        character < 0xC0 || (character >= 0x2000 && character < 0x3040) || character >= 0xFE00;
-    return symbol ? Kind::Other : Kind::Letter;
-}
-
-/// Latin-1 and Cyrillic capitals lie a fixed distance from their small letters, as ASCII's do.
-char32_t folded(char32_t character) {
-    const bool capital = (character >= 'A' && character <= 'Z') ||
-                         (character >= 0xC0 && character <= 0xDE) ||
-                         (character >= 0x410 && character <= 0x42F);
-    return capital ? character + 0x20 : character;
+    const bool stray = character >= STRAY_BYTE && character < STRAY_BYTE + 0x100;
+    return isLetter(character) || stray ? Kind::Letter : Kind::Other;
 }
 
 bool isNumber(const std::string& token) {
@@ -141,7 +127,7 @@ Tokens tokensOf(std::string_view text) {
             addToken(tokens, std::exchange(token, ""));
         }
         if (kind != Kind::Other) {
-            appendUtf8(token, folded(character));
+            appendUtf8(token, smallLetter(character));
         }
         previous = kind;
     }

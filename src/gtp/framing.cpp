@@ -5,7 +5,7 @@
 namespace ttt {
 namespace {
 
-constexpr std::string_view BYTE_ORDER_MARK = "\xEF\xBB\xBF";
+constexpr std::string_view UTF8_MARK = "\xEF\xBB\xBF";
 
 constexpr bool isControl(char letter) {
     return static_cast<unsigned char>(letter) < ' ' || letter == '\x7F';
@@ -14,8 +14,8 @@ constexpr bool isControl(char letter) {
 /// Drops the comment and control characters, and turns tabs into spaces. Most lines have none of
 /// these and are not copied.
 std::string_view preprocess(std::string_view line, std::string& scratch) {
-    if (line.starts_with(BYTE_ORDER_MARK)) { // Windows clients often start with one.
-        line.remove_prefix(BYTE_ORDER_MARK.size());
+    if (line.starts_with(UTF8_MARK)) { // Windows clients often start with one.
+        line.remove_prefix(UTF8_MARK.size());
     }
     if (std::ranges::none_of(line,
                              [](char letter) { return isControl(letter) || letter == '#'; })) {

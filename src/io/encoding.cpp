@@ -3,6 +3,8 @@
 #include "io/text.hpp"
 #include "io/unicode.hpp"
 
+#include <boost/locale/encoding_utf.hpp>
+
 #include <array>
 
 namespace ttt {
@@ -40,19 +42,11 @@ std::string encode(std::string_view text, Encoding encoding) {
         return std::string(text);
     }
     std::string bytes;
-    const auto appendUnit = [&](char32_t unit) {
+    for (const char16_t unit :
+         boost::locale::conv::utf_to_utf<char16_t>(text.data(), text.data() + text.size())) {
         const auto high = static_cast<char>(unit >> 8);
         const auto low = static_cast<char>(unit);
         bytes += encoding == Encoding::Utf16Big ? std::string{high, low} : std::string{low, high};
-    };
-    while (!text.empty()) {
-        const char32_t character = takeCharacter(text);
-        if (character >= 0x10000) {
-            appendUnit(0xD800 + ((character - 0x10000) >> 10));
-            appendUnit(0xDC00 + (character & 0x3FF));
-        } else {
-            appendUnit(character);
-        }
     }
     return bytes;
 }
@@ -80,26 +74,26 @@ void TextDecoder::decode(std::string_view bytes, std::string& text) {
 }
 
 void TextDecoder::decodeUtf16(std::string& text, bool atEnd) {
-    const auto unitAt = [&](std::size_t at) -> char32_t {
-        const char32_t first = static_cast<unsigned char>(pending[at]);
-        const char32_t second = static_cast<unsigned char>(pending[at + 1]);
-        return encoding == Encoding::Utf16Big ? (first << 8) | second : (second << 8) | first;
-    };
-    std::size_t at = 0;
-    for (; at + 2 <= pending.size(); at += 2) {
-        char32_t character = unitAt(at);
-        if ((character & 0xFC00) == 0xD800) {
-            if (at + 4 > pending.size()) {
-                break;
-            }
-            if (const char32_t low = unitAt(at + 2); (low & 0xFC00) == 0xDC00) {
-                character = 0x10000 + ((character - 0xD800) << 10) + (low - 0xDC00);
-                at += 2;
-            }
-        }
-        appendUtf8(text, character >= 0xD800 && character <= 0xDFFF ? REPLACEMENT : character);
+    namespace utf = boost::locale::utf;
+    std::u16string units;
+    for (std::size_t at = 0; at + 2 <= pending.size(); at += 2) {
+        const auto first = static_cast<unsigned char>(pending[at]);
+        const auto second = static_cast<unsigned char>(pending[at + 1]);
+        units += static_cast<char16_t>(encoding == Encoding::Utf16Big ? (first << 8) | second
+                                                                      : (second << 8) | first);
     }
-    pending.erase(0, at);
+    auto unit = units.begin();
+    while (unit != units.end()) {
+        auto next = unit;
+        const utf::code_point character = utf::utf_traits<char16_t>::decode(next, units.end());
+        if (character == utf::incomplete) {
+            break;
+        }
+        // Half of a pair is marked, not dropped: that would join the entries on either side.
+        appendUtf8(text, character == utf::illegal ? REPLACEMENT : character);
+        unit = character == utf::illegal ? unit + 1 : next;
+    }
+    pending.erase(0, 2 * static_cast<std::size_t>(unit - units.begin()));
     if (atEnd && !pending.empty()) {
         // A closing Ctrl-Z is one byte in any encoding.
         appendUtf8(text, pending == "\x1A" ? U'\x1A' : REPLACEMENT);

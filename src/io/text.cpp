@@ -1,13 +1,13 @@
 #include "io/text.hpp"
 
+#include <boost/algorithm/string/case_conv.hpp>
+#include <boost/algorithm/string/join.hpp>
+#include <boost/algorithm/string/replace.hpp>
+
 namespace ttt {
 
 std::string lowerCase(std::string_view text) {
-    std::string lower(text);
-    for (char& letter : lower) {
-        letter = lowerCase(letter);
-    }
-    return lower;
+    return boost::to_lower_copy(std::string(text), std::locale::classic());
 }
 
 std::vector<std::string_view> splitLines(std::string_view text) {
@@ -31,12 +31,11 @@ std::vector<std::string_view> splitWords(std::string_view text) {
 }
 
 std::string replaced(std::string_view text, std::string_view from, std::string_view to) {
-    std::string result;
-    for (std::size_t at = text.find(from); at != std::string_view::npos; at = text.find(from)) {
-        result.append(text.substr(0, at)).append(to);
-        text.remove_prefix(at + from.size());
-    }
-    return result.append(text);
+    return boost::replace_all_copy(std::string(text), from, to);
+}
+
+std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
+    return boost::join(parts, separator);
 }
 
 } // namespace ttt

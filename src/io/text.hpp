@@ -60,15 +60,11 @@ std::vector<std::string_view> splitWords(std::string_view text);
 
 std::string replaced(std::string_view text, std::string_view from, std::string_view to);
 
+std::string joined(const std::vector<std::string>& parts, std::string_view separator);
+
 template <typename Range>
 std::string joined(const Range& parts, std::string_view separator) {
-    std::string text;
-    std::string_view between;
-    for (const auto& part : parts) {
-        text.append(between).append(part);
-        between = separator;
-    }
-    return text;
+    return joined(std::vector<std::string>(std::begin(parts), std::end(parts)), separator);
 }
 
 } // namespace ttt

@@ -1,13 +1,28 @@
 #include "io/unicode.hpp"
 
+#include <utf8proc.h>
+
+#include <algorithm>
 #include <array>
-#include <bit>
+#include <utility>
 
 namespace ttt {
 namespace {
 
-constexpr bool within(char32_t character, char32_t first, char32_t last) {
-    return character >= first && character <= last;
+constexpr char32_t ZERO_WIDTH_SPACE = 0x200B;
+constexpr char32_t BYTE_ORDER_MARK = 0xFEFF;
+
+const utf8proc_property_t& factsOf(char32_t character) {
+    return *utf8proc_get_property(static_cast<utf8proc_int32_t>(character));
+}
+
+bool isIn(char32_t character, utf8proc_category_t first, utf8proc_category_t last) {
+    return factsOf(character).category >= first && factsOf(character).category <= last;
+}
+
+bool reordersText(char32_t character) {
+    const auto& facts = factsOf(character);
+    return facts.category == UTF8PROC_CATEGORY_CF && facts.bidi_class != UTF8PROC_BIDI_CLASS_BN;
 }
 
 std::string visibleKeeping(std::string_view text, std::u32string_view kept) {
@@ -28,56 +43,60 @@ std::string visibleKeeping(std::string_view text, std::u32string_view kept) {
 } // namespace
 
 char32_t takeCharacter(std::string_view& text) {
-    constexpr std::array<char32_t, 5> SMALLEST_OF_LENGTH = {0, 0, 0x80, 0x800, 0x10000};
-    const auto lead = static_cast<unsigned char>(text.front());
-    const auto length = static_cast<std::size_t>(std::countl_one(lead));
-    if (length >= 2 && length <= 4 && length <= text.size()) {
-        char32_t character = lead & (0x7FU >> length);
-        bool continues = true;
-        for (const char byte : text.substr(1, length - 1)) {
-            continues &= (byte & 0xC0) == 0x80;
-            character = (character << 6) | (static_cast<unsigned char>(byte) & 0x3FU);
-        }
-        if (continues && within(character, SMALLEST_OF_LENGTH[length], 0x10FFFF) &&
-            !within(character, 0xD800, 0xDFFF)) {
-            text.remove_prefix(length);
-            return character;
-        }
-    }
-    text.remove_prefix(1);
-    return length == 0 ? lead : STRAY_BYTE + lead;
+    utf8proc_int32_t character = 0;
+    const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+    const auto length = utf8proc_iterate(bytes, std::ssize(text), &character);
+    text.remove_prefix(length > 0 ? static_cast<std::size_t>(length) : 1);
+    return length > 0 ? static_cast<char32_t>(character) : STRAY_BYTE + bytes[0];
 }
 
 void appendUtf8(std::string& text, char32_t character) {
-    if (character < 0x80) {
-        text += static_cast<char>(character);
-        return;
-    }
-    const int trailing = character < 0x800 ? 1 : 2 + static_cast<int>(character >= 0x10000);
-    text += static_cast<char>((0xFF80U >> trailing) | (character >> (6 * trailing)));
-    for (int index = trailing - 1; index >= 0; --index) {
-        text += static_cast<char>(0x80U | ((character >> (6 * index)) & 0x3FU));
-    }
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    const auto length =
+        utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), bytes.data());
+    text.append(bytes.begin(), bytes.begin() + length);
 }
 
 bool isSpace(char32_t character) {
-    if (character < 0x80) {
-        return character == ' ' || within(character, '\t', '\r');
-    }
-    constexpr std::u32string_view SPACES = U"\u00A0\u1680\u2028\u2029\u202F\u205F\u3000\uFEFF";
-    return within(character, 0x2000, 0x200B) || character == STRAY_BYTE + 0xA0 ||
-           SPACES.find(character) != std::u32string_view::npos;
+    return (character >= '\t' && character <= '\r') ||
+           isIn(character, UTF8PROC_CATEGORY_ZS, UTF8PROC_CATEGORY_ZP) ||
+           character == ZERO_WIDTH_SPACE || character == BYTE_ORDER_MARK ||
+           character == STRAY_BYTE + 0xA0;
+}
+
+bool isLetter(char32_t character) {
+    return isIn(character, UTF8PROC_CATEGORY_LU, UTF8PROC_CATEGORY_LO);
+}
+
+char32_t smallLetter(char32_t character) {
+    return static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(character)));
 }
 
 bool isPrintable(char32_t character) {
-    if (character < 0xA0) {
-        return within(character, ' ', '~');
+    const bool bannedFromXml = character == 0xFFFE || character == 0xFFFF;
+    const bool control = factsOf(character).category == UTF8PROC_CATEGORY_CC;
+    const bool stray = factsOf(character).category == UTF8PROC_CATEGORY_CS;
+    return character == ' ' ||
+           !(control || stray || bannedFromXml || isSpace(character) || reordersText(character));
+}
+
+std::size_t columnsOf(std::string_view text) {
+    constexpr utf8proc_int32_t AS_EMOJI = 0xFE0F;
+    std::size_t columns = 0;
+    std::size_t cluster = 0; // Accents, skin tones and joined emoji share their base's columns.
+    utf8proc_int32_t state = 0;
+    for (utf8proc_int32_t previous = ' '; !text.empty();) {
+        const auto character = static_cast<utf8proc_int32_t>(takeCharacter(text));
+        if (utf8proc_grapheme_break_stateful(previous, character, &state)) {
+            columns += std::exchange(cluster, 0);
+        }
+        const bool flag =
+            utf8proc_get_property(character)->boundclass == UTF8PROC_BOUNDCLASS_REGIONAL_INDICATOR;
+        const int width = flag || character == AS_EMOJI ? 2 : utf8proc_charwidth(character);
+        cluster = std::max(cluster, static_cast<std::size_t>(width));
+        previous = character;
     }
-    const bool reordersText = within(character, 0x200E, 0x200F) ||
-                              within(character, 0x202A, 0x202E) ||
-                              within(character, 0x2066, 0x2069);
-    return !reordersText && !isSpace(character) && !within(character, 0xD800, 0xDFFF) &&
-           !within(character, 0xFFFE, 0xFFFF);
+    return columns + cluster;
 }
 
 void appendEscaped(std::string& text, std::string_view bytes) {

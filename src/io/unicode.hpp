@@ -17,6 +17,12 @@ void appendUtf8(std::string& text, char32_t character);
 /// White space of any script, and the no-break space of Windows-1252.
 bool isSpace(char32_t character);
 
+bool isLetter(char32_t character);
+char32_t smallLetter(char32_t character);
+
+/// The width on a terminal.
+std::size_t columnsOf(std::string_view text);
+
 /// False for stray bytes, controls, characters that reorder text, and any space but U+0020.
 bool isPrintable(char32_t character);
 

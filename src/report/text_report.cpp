@@ -19,18 +19,6 @@ std::string scoreText(const Submission& submission) {
            std::to_string(submission.maxScore());
 }
 
-/// A combining accent takes no column, and an East Asian character takes two.
-std::size_t columnsOf(std::string_view text) {
-    std::size_t columns = 0;
-    while (!text.empty()) {
-        const char32_t character = takeCharacter(text);
-        if (character < 0x300 || character >= 0x370) {
-            columns += character >= 0x2E80 && character < 0xD7A4 ? 2 : 1;
-        }
-    }
-    return columns;
-}
-
 std::string padded(std::string_view text, std::size_t width) {
     return std::string(text) + std::string(width - std::min(width, columnsOf(text)) + 2, ' ');
 }
