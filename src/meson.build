@@ -36,6 +36,7 @@ parts = {
     'play/console.cpp',
     'play/grid_style.cpp',
     'play/match_style.cpp',
+    'play/move_list.cpp',
     'play/numbered_style.cpp',
     'play/ruled_board.cpp',
     'play/session.cpp',

@@ -4,6 +4,7 @@
 #include "io/stream.hpp"
 #include "io/terminal.hpp"
 #include "io/unicode.hpp"
+#include "play/move_list.hpp"
 
 #include <unistd.h>
 
@@ -18,17 +19,37 @@ constexpr std::array<std::string_view, 3> SIDE_NAMES = {"x", "o", "both"};
 enum class When { Auto, Always, Never };
 constexpr std::array<std::string_view, 3> WHEN_NAMES = {"auto", "always", "never"};
 
-TicTacToe startFrom(const Arguments& arguments) {
-    const auto board = arguments.text("position");
-    if (!board) {
-        return {};
-    }
-    const ParsedPosition parsed = parsePosition(*board);
+TicTacToe positionFrom(std::string_view board) {
+    const ParsedPosition parsed = parsePosition(board);
     if (!parsed.error.empty()) {
-        throw std::runtime_error("impossible position " + inQuotes(*board) + ": " +
+        throw std::runtime_error("impossible position " + inQuotes(board) + ": " +
                                  std::string(parsed.error));
     }
     return parsed.game;
+}
+
+TicTacToe startFrom(const Arguments& arguments, StyleName style) {
+    const auto given = arguments.text("position");
+    TicTacToe game = given ? positionFrom(*given) : TicTacToe();
+    const auto list = arguments.text("moves");
+    if (!list) {
+        return game;
+    }
+    if (const auto named = startOfMoveList(*list)) {
+        if (given && positionFrom(*named).board() != game.board()) {
+            throw std::runtime_error("--moves starts from " + inQuotes(*named) +
+                                     ", which is not the --position");
+        }
+        game = positionFrom(*named);
+    }
+    for (EntryReader entries(stringSource(*list), "--moves"); entries.nextLine();) {
+        if (const auto error = playLine(entries.nextEntry(), entries, style, game);
+            !error.empty()) {
+            throw std::runtime_error("--moves: move " + std::to_string(game.moves().size() + 1) +
+                                     ": " + error);
+        }
+    }
+    return game;
 }
 
 } // namespace
@@ -52,7 +73,7 @@ std::uint64_t seedFrom(const Arguments& arguments) {
 PlayOptions playOptionsFrom(const Arguments& arguments) {
     PlayOptions options;
     options.style = arguments.choice<StyleName>("style", STYLE_NAMES).value_or(options.style);
-    options.start = startFrom(arguments);
+    options.start = startFrom(arguments, options.style);
     options.quiet = arguments.has("quiet");
     options.commands = !arguments.has("no-commands");
     options.alternate = arguments.has("alternate");

@@ -10,6 +10,7 @@ constexpr Option PLAY_OPTIONS[] = {
     {"style", "STYLE", "the dialogue: assignment (default), grid or match"},
     {"computer", "SIDE", "the computer plays x, o or both"},
     {"position", "BOARD", "start from a position such as '*X*/**O/***'"},
+    {"moves", "LIST", "start after these moves, as 'moves' lists them"},
     {"alternate", nullptr, "the players swap marks each round"},
     {"echo", nullptr, "write each entry after its prompt"},
     {"quiet", nullptr, "print only results, scores and answers"},

@@ -1,5 +1,7 @@
 #include "game/position.hpp"
 
+#include "io/text.hpp"
+
 namespace ttt {
 namespace {
 
@@ -71,7 +73,19 @@ std::string_view whyUnreachable(const Board& board) {
     return "";
 }
 
+std::string_view whyWrongStatus(std::string_view status, const TicTacToe& game) {
+    if (!isStatus(status)) {
+        return "the status is one of x-to-move, o-to-move, x-wins, o-wins and tie";
+    }
+    return matchesWord(status, statusName(game)) ? "" : "the status contradicts the board";
+}
+
 } // namespace
+
+bool isStatus(std::string_view word) {
+    constexpr std::string_view STATUSES[] = {"x-to-move", "o-to-move", "x-wins", "o-wins", "tie"};
+    return isOneOf(lowerCase(word), STATUSES);
+}
 
 StateLine::StateLine(const TicTacToe& game) {
     for (const auto& row : game.board().cells) {
@@ -85,10 +99,15 @@ StateLine::StateLine(const TicTacToe& game) {
 }
 
 ParsedPosition parsePosition(std::string_view text) {
+    const std::vector<std::string_view> words = splitWords(text);
     Board board;
-    std::string_view error = readCells(text, board);
+    std::string_view error = readCells(words.empty() ? "" : words[0], board);
     if (error.empty()) {
         error = whyUnreachable(board);
+    }
+    if (error.empty() && words.size() > 1) {
+        error = words.size() == 2 ? whyWrongStatus(words[1], TicTacToe(board))
+                                  : "only a status may follow the board";
     }
     return {error.empty() ? TicTacToe(board) : TicTacToe(), error};
 }

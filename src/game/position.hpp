@@ -26,6 +26,9 @@ struct ParsedPosition {
     std::string_view error; ///< Why no game reaches the position; empty if one does.
 };
 
+bool isStatus(std::string_view word);
+
+/// A board, or a whole state line.
 /// Slashes are optional, case is free, and `*`, `.`, `-` and `_` are empty cells.
 ParsedPosition parsePosition(std::string_view text);
 

@@ -10,6 +10,14 @@ TicTacToe::TicTacToe(const Board& position)
     checkForEnd();
 }
 
+TicTacToe TicTacToe::after(std::size_t count) const {
+    TicTacToe earlier = *this;
+    while (earlier.history.size() > count) {
+        earlier.undo();
+    }
+    return earlier;
+}
+
 CellList TicTacToe::legalMoves() const {
     return over ? CellList{} : cellsHolding(grid, EMPTY);
 }

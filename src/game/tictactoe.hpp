@@ -23,6 +23,9 @@ public:
     /// The moves made since the starting position.
     const CellList& moves() const { return history; }
 
+    /// This game as it stood when only `count` of those moves had been made.
+    TicTacToe after(std::size_t count) const;
+
     /// In reading order; none once the game is over.
     CellList legalMoves() const;
 

@@ -57,10 +57,12 @@ void komi(Engine& /*engine*/, Request& request) {
 }
 
 void setPosition(Engine& engine, Request& request) {
-    const std::string_view board = request.nextWord();
-    if (board.empty() || !request.atEnd()) {
+    const std::string board(request.nextWord());
+    const std::string status(request.nextWord());
+    if (board.empty() || (!status.empty() && !isStatus(status)) || !request.atEnd()) {
         request.fail() << SYNTAX_ERROR;
-    } else if (const ParsedPosition parsed = parsePosition(board); !parsed.error.empty()) {
+    } else if (const ParsedPosition parsed = parsePosition(board + ' ' + status);
+               !parsed.error.empty()) {
         request.fail() << "illegal position: " << parsed.error;
     } else {
         engine.startFrom(parsed.game);

@@ -43,7 +43,7 @@ public:
             if (game.board()[cell] == EMPTY) {
                 return {cell};
             }
-            console.refuse(notation(cell),
+            console.refuse(notation(StyleName::Assignment, cell),
                            "That location is not available. Select another location.");
         }
     }
@@ -58,10 +58,6 @@ public:
         } else {
             console.say("Player ", winner == Mark::X ? "1 (X)" : "2 (O)", " WINS!!!!!\n");
         }
-    }
-
-    std::string notation(Cell cell) const override {
-        return std::to_string(cell.row + 1) + ' ' + std::to_string(cell.col + 1);
     }
 
     std::string_view howToMove() const override {

@@ -19,7 +19,7 @@ constexpr std::array<CommandWord, 8> COMMAND_WORDS = {{
     {Command::Help, "help", "show this list"},
     {Command::Board, "board", "show the board"},
     {Command::State, "state", "show the board and the turn on one line"},
-    {Command::Moves, "moves", "list the moves so far, ready to be piped back in"},
+    {Command::Moves, "moves", "list the moves so far, ready for --moves"},
     {Command::Hint, "hint", "show the best move"},
     {Command::Undo, "undo", "take back a move"},
     {Command::New, "new", "start again on an empty board"},

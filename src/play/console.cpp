@@ -55,9 +55,7 @@ Answer<int> Console::askNumber(std::string_view prompt, int highest, std::string
 
 void Console::refuse(std::string_view entered, std::string_view reason) {
     if (options.quiet) {
-        streams.out.flush();
-        streams.err << "tictactoe: " << streams.entries.location() << ": " << inQuotes(entered)
-                    << ": " << reason << '\n';
+        warn(inQuotes(entered).append(": ").append(reason));
     } else {
         say(reason, '\n');
     }
@@ -77,9 +75,24 @@ void Console::closePrompt() {
 }
 
 void Console::reportUnfinishedGame() {
+    warn("input ended before the game did");
+}
+
+void Console::noteUnusedEntries() {
+    std::vector<std::string_view> unused;
+    while (const auto entry = streams.entries.nextEntry()) {
+        unused.push_back(entry->text);
+    }
+    if (options.quiet && !unused.empty()) {
+        warn(inQuotes(joined(unused, " ")) + " comes after the end of the game");
+    }
+}
+
+void Console::warn(std::string_view message) {
     streams.out.flush();
-    streams.err << "tictactoe: " << streams.entries.location()
-                << ": input ended before the game did\n";
+    // A person at a terminal has no file in which to look up a line.
+    const std::string place = options.onTerminal ? "" : streams.entries.location() + ": ";
+    streams.err << "tictactoe: " << place << message << '\n';
 }
 
 void Console::showPrompt(std::string_view prompt) {

@@ -62,10 +62,14 @@ public:
 
     void reportUnfinishedGame();
 
+    /// With --quiet there is no dialogue to show that the game ended before its line did.
+    void noteUnusedEntries();
+
     Paint paint() const { return {options.color}; }
 
 private:
     void showPrompt(std::string_view prompt);
+    void warn(std::string_view message);
     bool readLine();
     void echo(std::string_view text);
 

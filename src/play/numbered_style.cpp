@@ -35,14 +35,15 @@ Answer<Cell> NumberedStyle::takeInput(const TicTacToe& game) {
         if (game.board()[cell] == EMPTY) {
             return {cell};
         }
-        console.refuse(notation(cell), "Cell " + notation(cell) + " is taken. Choose a free one.");
+        const std::string typed = notation(options.style, cell);
+        console.refuse(typed, "Cell " + typed + " is taken. Choose a free one.");
     }
 }
 
 void NumberedStyle::announceComputerMove(Mark player, Cell cell) {
     const std::string mover = std::string("The computer (") + symbol(player) + ')';
-    console.show(console.paint()(markColor(symbol(player)), mover), " plays ", notation(cell),
-                 ".\n");
+    console.show(console.paint()(markColor(symbol(player)), mover), " plays ",
+                 notation(options.style, cell), ".\n");
 }
 
 void NumberedStyle::announceResult(std::optional<Mark> winner) {
@@ -64,10 +65,6 @@ bool NumberedStyle::playAgain() {
     }
     console.closePrompt();
     return false;
-}
-
-std::string NumberedStyle::notation(Cell cell) const {
-    return std::to_string(cell.index() + 1);
 }
 
 std::string_view NumberedStyle::howToMove() const {

@@ -17,7 +17,6 @@ public:
     void announceComputerMove(Mark player, Cell cell) override;
     void announceResult(std::optional<Mark> winner) override;
     bool playAgain() override;
-    std::string notation(Cell cell) const override;
     std::string_view howToMove() const override;
 
 protected:

@@ -32,6 +32,9 @@ bool Session::run() {
         console.reportUnfinishedGame();
         return false;
     }
+    if (flow == Flow::Continue) {
+        console.noteUnusedEntries();
+    }
     style->sayGoodbye();
     return true;
 }
@@ -86,7 +89,7 @@ std::optional<Session::Flow> Session::obey(Command command) {
         console.say(StateLine(game).text(), '\n');
         break;
     case Command::Moves:
-        showMoves();
+        console.say(writeMoveList(options.style, game), '\n');
         break;
     case Command::Hint:
         showHint();
@@ -115,26 +118,12 @@ void Session::showHelp() {
     }
 }
 
-void Session::showMoves() {
-    std::vector<std::string> parts;
-    for (const Cell cell : game.moves()) {
-        parts.push_back(style->notation(cell));
-    }
-    TicTacToe start = game;
-    while (start.undo()) {
-    }
-    if (start.board() != Board()) {
-        parts.push_back("# from --position " + std::string(StateLine(start).board()));
-    }
-    console.say(parts.empty() ? "# no moves yet" : joined(parts, "  "), '\n');
-}
-
 void Session::showHint() {
     const Cell best = computer.solver().bestMoves(game)[0];
     const Outcome outcome = computer.solver().valueOf(game, best).outcome;
     const std::string_view decided = outcome == Outcome::Win ? "wins" : "loses";
-    console.say("Hint: ", style->notation(best), ' ', outcome == Outcome::Tie ? "ties" : decided,
-                " with best play.\n");
+    console.say("Hint: ", notation(options.style, best), ' ',
+                outcome == Outcome::Tie ? "ties" : decided, " with best play.\n");
 }
 
 bool Session::undo() {

@@ -22,7 +22,6 @@ private:
     /// None if the same player is still to be asked for a move.
     std::optional<Flow> obey(Command command);
     void showHelp();
-    void showMoves();
     void showHint();
     bool undo();
 

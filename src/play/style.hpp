@@ -2,6 +2,7 @@
 #pragma once
 
 #include "play/console.hpp"
+#include "play/move_list.hpp"
 
 namespace ttt {
 
@@ -30,9 +31,6 @@ public:
     virtual void announceResult(std::optional<Mark> winner) = 0;
     virtual bool playAgain() { return false; }
     virtual void sayGoodbye() {}
-
-    /// A move as it is typed.
-    virtual std::string notation(Cell cell) const = 0;
     virtual std::string_view howToMove() const = 0;
 };
 

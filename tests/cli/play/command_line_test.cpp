@@ -17,6 +17,10 @@ BOOST_AUTO_TEST_CASE(wrong_usage_names_its_cause) {
         {"--seed -1", "--seed"},
         {"--seed", "missing"},
         {"--position XXX/OOO/...", "both players"},
+        {"--position 'X........ x-to-move'", "the status contradicts the board"},
+        {"--moves '1 1  2 2  1 1'", "move 3: row 1, column 1 is taken"},
+        {"--moves '1 x' --style grid", "move 2: 'x' is not a cell"},
+        {"--moves '# from --position X........' --position .X.......", "not the --position"},
         {"--batch --computer o", "--batch"},
         {"no-such-file.txt", "no-such-file.txt: No such file"},
         {"/", "/: Is a directory"},
@@ -41,6 +45,7 @@ BOOST_AUTO_TEST_CASE(a_file_plays_as_stdin_does) {
     BOOST_TEST(result.out == "Player 1 (X) WINS!!!!!\n");
     BOOST_TEST(result.err == "tictactoe: moves.txt:1: 'Game': Invalid Row!\n"
                              "tictactoe: moves.txt:2: 'row': Invalid Row!\n");
+    BOOST_TEST(output("tictactoe moves.txt").ends_with("WINS!!!!!\n"));
     BOOST_TEST(output("tictactoe moves.txt") == output("tictactoe <moves.txt"));
 }
 
@@ -49,12 +54,35 @@ BOOST_AUTO_TEST_CASE(a_position_may_start_with_dashes) {
                "**X/***/*** o-to-move\n");
 }
 
-BOOST_AUTO_TEST_CASE(moves_can_be_piped_back_in) {
-    for (const std::string style : {"assignment", "grid"}) {
-        const std::string engine = "tictactoe --quiet --position X........ --style " + style;
-        BOOST_TEST(output(engine + " | " + engine + " --batch", "3 2 moves quit") ==
-                   output(engine, "3 2 state quit"));
+BOOST_AUTO_TEST_CASE(what_moves_prints_restores_the_game) {
+    const std::string cases[][4] = {
+        {"", "", "3 2  2 2", "X**/*X*/*O* o-to-move\nX**/***/*O* x-to-move\n"},
+        {"--style grid", "", "8 5", "X**/*X*/*O* o-to-move\nX**/***/*O* x-to-move\n"},
+        {"--style match", "A\nB\n", "8 5", "X**/*X*/*O* o-to-move\nX**/***/*O* x-to-move\n"},
+        {"--style grid --computer o", "", "2", "XXO/*O*/*** x-to-move\nX**/*O*/*** x-to-move\n"}};
+    for (const auto& [options, names, moves, states] : cases) {
+        const std::string engine = "tictactoe --quiet " + options;
+        write("list", output(engine + " --position X........", names + moves + " moves quit"));
+        BOOST_TEST(output(engine + " --moves \"$(cat list)\"", names + "state undo state quit") ==
+                   states);
     }
+    BOOST_TEST(output("tictactoe --quiet --moves '# no moves yet'", "state quit") ==
+               "***/***/*** x-to-move\n");
+}
+
+BOOST_AUTO_TEST_CASE(a_state_line_is_a_position) {
+    BOOST_TEST(output("tictactoe --batch --position '**X/***/*** o-to-move'", "1 1") ==
+               "O*X/***/*** x-to-move\n");
+    BOOST_TEST(
+        output("tictactoe gtp", "ttt-position XXX/OO*/*** X-WINS\nttt-position X........ tie") ==
+        "= XXX/OO*/*** x-wins\n\n? illegal position: the status contradicts the board\n\n");
+}
+
+BOOST_AUTO_TEST_CASE(quiet_notes_entries_after_the_end) {
+    const ShellResult result = run("tictactoe --quiet", "1 1 2 1 1 2 2 2 1 3  3 3 # note\n");
+    BOOST_TEST(result.status == 0);
+    BOOST_TEST(result.err == "tictactoe: stdin:1: '3 3' comes after the end of the game\n");
+    BOOST_TEST(run("tictactoe --quiet --style grid", "1 4 2 5 3 n # note\n").err == "");
 }
 
 BOOST_AUTO_TEST_CASE(junk_ends_in_a_clear_error) {

@@ -46,7 +46,7 @@ BOOST_AUTO_TEST_CASE(control_d_and_control_c_end_the_line) {
     ended.until("(1-9): ");
     ended.send("\x04");
     BOOST_TEST(ended.finish().code == 1);
-    BOOST_TEST(ended.rest.starts_with("\ntictactoe: "));
+    BOOST_TEST(ended.rest == "\ntictactoe: input ended before the game did\n");
 
     Live interrupted("exec tictactoe --style match", Terminal);
     interrupted.until("name: ");
