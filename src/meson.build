@@ -19,6 +19,7 @@ parts = {
     'game/board.cpp',
     'game/computer.cpp',
     'game/position.cpp',
+    'game/review.cpp',
     'game/solver.cpp',
     'game/tictactoe.cpp',
     'gtp/engine.cpp',

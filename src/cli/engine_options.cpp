@@ -76,6 +76,7 @@ PlayOptions playOptionsFrom(const Arguments& arguments) {
     options.start = startFrom(arguments, options.style);
     options.quiet = arguments.has("quiet");
     options.commands = !arguments.has("no-commands");
+    options.review = arguments.has("review");
     options.alternate = arguments.has("alternate");
 
     const auto side = arguments.choice<Side>("computer", SIDE_NAMES);

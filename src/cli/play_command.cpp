@@ -16,7 +16,7 @@ constexpr std::string_view PLAY_SYNOPSIS = R"(Usage: tictactoe [play] [OPTIONS] 
        tictactoe COMMAND [--help] ...
 
 Play tic-tac-toe. Entries come from FILE or stdin. At any move prompt you can
-also type help, board, state, moves, hint, undo, new or quit.
+also type help, board, state, moves, review, hint, undo, new or quit.
 
 Other commands:
   gtp      speak a machine protocol on stdin and stdout

@@ -22,6 +22,8 @@ public:
     /// One of the candidates, at random. The game must not be over.
     Cell chooseMove(const TicTacToe& game, Level level);
 
+    void reseed(std::uint64_t seed) { random.seed(seed); }
+
     Solver& solver() { return search; }
 
 private:

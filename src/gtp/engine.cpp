@@ -1,6 +1,7 @@
 #include "gtp/engine.hpp"
 
 #include "game/position.hpp"
+#include "game/review.hpp"
 #include "gtp/framing.hpp"
 #include "gtp/notation.hpp"
 #include "version.hpp"
@@ -17,12 +18,12 @@ struct Engine {
     Computer computer;
     Level level;
     TicTacToe game;
-    std::uint64_t passes = 0; ///< They only ever follow the last move, so a count is their history.
+    std::vector<bool> passes; ///< They only ever follow the last move. True is black's.
     bool running = true;
 
     void startFrom(const TicTacToe& position) {
         game = position;
-        passes = 0;
+        passes.clear();
     }
 };
 
@@ -56,6 +57,19 @@ void komi(Engine& /*engine*/, Request& request) {
     }
 }
 
+void setRandomSeed(Engine& engine, Request& request) {
+    const std::string_view word = request.nextWord();
+    const char* end = word.data() + word.size();
+    std::int64_t seed = 0;
+    const auto [stop, error] = std::from_chars(word.data(), end, seed);
+    if (error != std::errc() || stop != end || !request.atEnd()) {
+        request.fail() << "invalid seed";
+    } else {
+        engine.computer.reseed(static_cast<std::uint64_t>(seed));
+        request.succeed();
+    }
+}
+
 void setPosition(Engine& engine, Request& request) {
     const std::string board(request.nextWord());
     const std::string status(request.nextWord());
@@ -79,7 +93,7 @@ void play(Engine& engine, Request& request) {
     if (!color || !(cell || matchesWord(move, "pass")) || !request.atEnd()) {
         request.fail() << SYNTAX_ERROR;
     } else if (!cell && engine.game.isOver()) {
-        ++engine.passes;
+        engine.passes.push_back(color == Mark::X);
         request.succeed();
     } else if (cell && color == engine.game.currentPlayer() &&
                engine.game.play(*cell) == MoveResult::Played) {
@@ -94,7 +108,9 @@ void generateMove(Engine& engine, Request& request, bool makeIt) {
     if (!color || !request.atEnd()) {
         request.fail() << SYNTAX_ERROR;
     } else if (engine.game.isOver()) {
-        engine.passes += makeIt ? 1 : 0;
+        if (makeIt) {
+            engine.passes.push_back(color == Mark::X);
+        }
         request.succeed() << "pass";
     } else if (color != engine.game.currentPlayer()) {
         request.fail() << ILLEGAL_MOVE;
@@ -108,8 +124,8 @@ void generateMove(Engine& engine, Request& request, bool makeIt) {
 }
 
 void undo(Engine& engine, Request& request) {
-    if (engine.passes > 0) {
-        --engine.passes;
+    if (!engine.passes.empty()) {
+        engine.passes.pop_back();
         request.succeed();
     } else if (engine.game.undo()) {
         request.succeed();
@@ -211,6 +227,41 @@ void analyze(Engine& engine, Request& request) {
     }
 }
 
+/// In GoGui's language for drawing on its board.
+void labelMoves(Engine& engine, Request& request) {
+    Output& out = request.succeed() << "LABEL";
+    for (const Cell cell : engine.game.legalMoves()) {
+        writeVertex(out << ' ', cell);
+        out << ' ' << outcomeName(engine.computer.solver().valueOf(engine.game, cell).outcome);
+    }
+}
+
+void listAnalyses(Engine& /*engine*/, Request& request) {
+    request.succeed() << "gfx/Move Values/ttt-labels\nstring/Review/ttt-review\n"
+                         "string/State/ttt-state";
+}
+
+void reviewMoves(Engine& engine, Request& request) {
+    Output& out = request.succeed();
+    std::string_view separator;
+    for (const ReviewedMove& move : reviewGame(engine.game, engine.computer.solver())) {
+        out << std::exchange(separator, "\n") << move.cell.row + 1 << ' ' << move.cell.col + 1
+            << ' ' << outcomeName(move.before) << ' ' << outcomeName(move.after);
+    }
+}
+
+void moveHistory(Engine& engine, Request& request) {
+    Output& out = request.succeed();
+    std::string_view separator;
+    for (auto black = engine.passes.rbegin(); black != engine.passes.rend(); ++black) {
+        out << std::exchange(separator, "\n") << colorName(*black ? Mark::X : Mark::O) << " PASS";
+    }
+    for (TicTacToe game = engine.game; !game.moves().empty(); game.undo()) {
+        out << std::exchange(separator, "\n") << colorName(opponent(game.currentPlayer())) << ' ';
+        writeVertex(out, game.moves().back());
+    }
+}
+
 void finalScore(Engine& engine, Request& request) {
     if (const auto winner = engine.game.winner()) {
         request.succeed() << (winner == Mark::X ? "B+1" : "W+1");
@@ -278,6 +329,11 @@ constexpr GtpCommand COMMANDS[] = {
      [](Engine& e, Request& r) { r.succeed() << StateLine(e.game).text(); }},
     {"ttt-position", Takes::Arguments, setPosition},
     {"ttt-analyze", Takes::Nothing, analyze},
+    {"ttt-review", Takes::Nothing, reviewMoves},
+    {"ttt-labels", Takes::Nothing, labelMoves},
+    {"move_history", Takes::Nothing, moveHistory},
+    {"set_random_seed", Takes::Arguments, setRandomSeed},
+    {"gogui-analyze_commands", Takes::Nothing, listAnalyses},
 };
 
 const GtpCommand* findCommand(std::string_view name) {

@@ -7,7 +7,7 @@
 namespace ttt {
 
 /// EndOfInput has no word: it is what a player says by closing the input.
-enum class Command { Help, Board, State, Moves, Hint, Undo, New, Quit, EndOfInput };
+enum class Command { Help, Board, State, Moves, Review, Hint, Undo, New, Quit, EndOfInput };
 
 struct CommandWord {
     Command command;
@@ -15,15 +15,21 @@ struct CommandWord {
     std::string_view summary;
 };
 
-constexpr std::array<CommandWord, 8> COMMAND_WORDS = {{
+constexpr std::array<CommandWord, 9> COMMAND_WORDS = {{
     {Command::Help, "help", "show this list"},
     {Command::Board, "board", "show the board"},
     {Command::State, "state", "show the board and the turn on one line"},
     {Command::Moves, "moves", "list the moves so far, ready for --moves"},
+    {Command::Review, "review", "list the moves that gave away a win or a tie"},
     {Command::Hint, "hint", "show the best move"},
     {Command::Undo, "undo", "take back a move"},
     {Command::New, "new", "start again on an empty board"},
     {Command::Quit, "quit", "leave the game"},
 }};
+
+/// These change nothing and need no move to be left, so they also work between games.
+constexpr bool onlyLooksBack(Command command) {
+    return command <= Command::Review;
+}
 
 } // namespace ttt

@@ -43,14 +43,21 @@ Answer<int> Console::askNumber(std::string_view prompt, int highest, std::string
         if (number && *number >= 1 && *number <= highest) {
             return {*number};
         }
-        for (const CommandWord& word : COMMAND_WORDS) {
-            if (options.commands && matchesWord(entry->text, word.name)) {
-                return {.command = word.command};
-            }
+        if (const auto command = commandIn(*entry)) {
+            return {.command = command};
         }
         refuse(entry->text, number ? outOfRange : notANumber);
     }
     return {.command = Command::EndOfInput};
+}
+
+std::optional<Command> Console::commandIn(const Entry& entry) const {
+    for (const CommandWord& word : COMMAND_WORDS) {
+        if (options.commands && matchesWord(entry.text, word.name)) {
+            return word.command;
+        }
+    }
+    return std::nullopt;
 }
 
 void Console::refuse(std::string_view entered, std::string_view reason) {

@@ -54,6 +54,8 @@ public:
     Answer<int> askNumber(std::string_view prompt, int highest, std::string_view outOfRange,
                           std::string_view notANumber);
 
+    std::optional<Command> commandIn(const Entry& entry) const;
+
     /// Refuses what was just entered.
     void refuse(std::string_view entered, std::string_view reason);
 

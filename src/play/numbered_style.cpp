@@ -1,7 +1,5 @@
 #include "play/numbered_style.hpp"
 
-#include "io/text.hpp"
-
 namespace ttt {
 
 bool NumberedStyle::greet() {
@@ -52,23 +50,8 @@ void NumberedStyle::announceResult(std::optional<Mark> winner) {
                 '\n');
 }
 
-bool NumberedStyle::playAgain() {
-    while (const auto entry = console.ask("Play again? (y/n): ")) {
-        const std::string word = lowerCase(entry->text);
-        if (word == "y" || word == "yes") {
-            return true;
-        }
-        if (word == "n" || word == "no" || word == "quit") {
-            return false;
-        }
-        console.refuse(entry->text, "Please answer y or n.");
-    }
-    console.closePrompt();
-    return false;
-}
-
 std::string_view NumberedStyle::howToMove() const {
-    return "Enter a cell from 1 to 9, counted left to right from the top.";
+    return "Enter a cell from 1 (top left) to 9 (bottom right).";
 }
 
 } // namespace ttt

@@ -16,7 +16,7 @@ public:
     Answer<Cell> takeInput(const TicTacToe& game) override;
     void announceComputerMove(Mark player, Cell cell) override;
     void announceResult(std::optional<Mark> winner) override;
-    bool playAgain() override;
+    bool playsRounds() const override { return true; }
     std::string_view howToMove() const override;
 
 protected:

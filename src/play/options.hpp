@@ -16,6 +16,7 @@ struct PlayOptions {
     bool echo = false;
     bool quiet = false;
     bool commands = true;
+    bool review = false;
     bool alternate = false;
 
     bool computerPlaysX = false;

@@ -1,6 +1,7 @@
 #include "play/session.hpp"
 
 #include "game/position.hpp"
+#include "game/review.hpp"
 #include "io/text.hpp"
 
 namespace ttt {
@@ -23,7 +24,7 @@ Session::Session(Streams streams, const PlayOptions& chosen)
 
 bool Session::run() {
     Flow flow = style->greet() ? playGame() : Flow::InputEnded;
-    while (flow == Flow::Continue && style->playAgain()) {
+    while (flow == Flow::Continue && style->playsRounds() && playAgain()) {
         seating.swapped ^= options.alternate;
         game = TicTacToe();
         flow = playGame();
@@ -46,6 +47,9 @@ Session::Flow Session::playGame() {
         }
         if (game.isOver()) {
             style->announceResult(game.winner());
+            if (options.review) {
+                showReview();
+            }
             return Flow::Continue;
         }
         style->announceTurn(game.currentPlayer());
@@ -77,6 +81,25 @@ void Session::computerTurn() {
     game.play(cell);
 }
 
+bool Session::playAgain() {
+    while (const auto entry = console.ask("Play again? (y/n): ")) {
+        const std::string word = lowerCase(entry->text);
+        if (word == "y" || word == "yes") {
+            return true;
+        }
+        if (word == "n" || word == "no" || word == "quit") {
+            return false;
+        }
+        if (const auto command = console.commandIn(*entry); command && onlyLooksBack(*command)) {
+            obey(*command);
+        } else {
+            console.refuse(entry->text, "Please answer y or n.");
+        }
+    }
+    console.closePrompt();
+    return false;
+}
+
 std::optional<Session::Flow> Session::obey(Command command) {
     switch (command) {
     case Command::Help:
@@ -90,6 +113,9 @@ std::optional<Session::Flow> Session::obey(Command command) {
         break;
     case Command::Moves:
         console.say(writeMoveList(options.style, game), '\n');
+        break;
+    case Command::Review:
+        showReview();
         break;
     case Command::Hint:
         showHint();
@@ -112,9 +138,35 @@ std::optional<Session::Flow> Session::obey(Command command) {
 }
 
 void Session::showHelp() {
-    console.say(style->howToMove(), " Or enter a command:\n");
+    console.say(game.isOver() ? "Enter y to play again, or n to stop." : style->howToMove(),
+                " Or enter a command:\n");
     for (const CommandWord& word : COMMAND_WORDS) {
-        console.say("  ", word.name, std::string(7 - word.name.size(), ' '), word.summary, '\n');
+        if (!game.isOver() || onlyLooksBack(word.command) || word.command == Command::Quit) {
+            console.say("  ", word.name, std::string(8 - word.name.size(), ' '), word.summary,
+                        '\n');
+        }
+    }
+}
+
+void Session::showReview() {
+    const std::vector<ReviewedMove> review = reviewGame(game, computer.solver());
+    if (std::ranges::none_of(review, &ReviewedMove::isMistake)) {
+        console.say("No move gave away a win or a tie.\n");
+    }
+    int number = 0;
+    for (const ReviewedMove& move : review) {
+        ++number;
+        if (!move.isMistake()) {
+            continue;
+        }
+        std::vector<std::string> keepers;
+        for (const Cell cell : move.keepers) {
+            keepers.push_back(notation(options.style, cell));
+        }
+        console.say("Move ", number, ": ", symbol(move.player), " played ",
+                    notation(options.style, move.cell), " and turned a ", outcomeName(move.before),
+                    " into a ", outcomeName(move.after), ".\n  ", joined(keepers, " or "),
+                    " would have kept the ", outcomeName(move.before), ".\n");
     }
 }
 

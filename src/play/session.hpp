@@ -18,10 +18,12 @@ private:
     Flow playGame();
     Flow playerTurn();
     void computerTurn();
+    bool playAgain();
 
     /// None if the same player is still to be asked for a move.
     std::optional<Flow> obey(Command command);
     void showHelp();
+    void showReview();
     void showHint();
     bool undo();
 

@@ -29,7 +29,7 @@ public:
     virtual Answer<Cell> takeInput(const TicTacToe& game) = 0;
     virtual void announceComputerMove(Mark player, Cell cell) = 0;
     virtual void announceResult(std::optional<Mark> winner) = 0;
-    virtual bool playAgain() { return false; }
+    virtual bool playsRounds() const { return false; }
     virtual void sayGoodbye() {}
     virtual std::string_view howToMove() const = 0;
 };

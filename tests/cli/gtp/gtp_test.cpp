@@ -64,6 +64,19 @@ BOOST_AUTO_TEST_CASE(framing_is_that_of_gnugo) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(the_history_and_the_seed_are_those_of_gnugo) {
+    const std::string commands =
+        "boardsize 3\nmove_history\nplay b a1\nplay w a3\nplay b b1\nplay w b3\nplay b c1\n"
+        "play w pass\nplay w pass\nmove_history\nset_random_seed -5\nset_random_seed x\n";
+    const std::string ours = output("tictactoe gtp", commands);
+    BOOST_TEST(holds(ours, "= white PASS\nwhite PASS\nblack C1\nwhite B3\n"));
+    BOOST_TEST(ours == output("timeout 60 /usr/games/gnugo --mode gtp | head -c 9999", commands));
+
+    const std::string game = "ttt-genmove easy\nttt-genmove easy\nttt-genmove easy\n";
+    BOOST_TEST(output("tictactoe gtp", "set_random_seed 7\n" + game) ==
+               "= \n\n" + output("tictactoe gtp --seed 7", game));
+}
+
 BOOST_AUTO_TEST_CASE(junk_and_long_lines_keep_replies_in_step) {
     const std::string longest = "name" + std::string((1 << 20) - 4, ' ');
     BOOST_TEST(output("tictactoe gtp", "\xFF\xFE\0\x80\n"s + longest + '\n' + longest + " \n" +
@@ -91,7 +104,7 @@ BOOST_AUTO_TEST_CASE(every_command_is_known_documented_and_in_a_transcript) {
     const std::string listed = output("tictactoe gtp", "list_commands\n").substr(2);
     const std::string manual = read(setting("ROOT") + "/man/tictactoe-gtp.7");
     const std::string golden = output("cat \"$ROOT\"/transcripts/gtp/*");
-    BOOST_TEST(ttt::splitWords(listed).size() == 26U);
+    BOOST_TEST(ttt::splitWords(listed).size() == 31U);
     for (const std::string_view word : ttt::splitWords(listed)) {
         const std::string name(word);
         BOOST_TEST(output("tictactoe gtp", "known_command " + name) == "= true\n\n");

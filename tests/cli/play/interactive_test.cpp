@@ -65,7 +65,7 @@ BOOST_AUTO_TEST_CASE(a_terminal_gets_colour_marks_and_the_commands) {
     BOOST_TEST(holds(screenOf(""), "\x1B[1;31;7m[X]\x1B[0m"));
     const std::string plain = screenOf("NO_COLOR=1");
     BOOST_TEST(!ttt::contains(plain, "\x1B"));
-    BOOST_TEST(holds(plain, "Commands: help board state moves hint undo new quit"));
+    BOOST_TEST(holds(plain, "Commands: help board state moves review hint undo new quit"));
     BOOST_TEST(holds(plain, " O |(O)|"));
     BOOST_TEST(holds(plain, "[X]|[X]|[X]"));
     BOOST_TEST(holds(screenOf("LC_ALL=C.UTF-8"), "───┼───"));

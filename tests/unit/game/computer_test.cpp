@@ -1,6 +1,7 @@
 // The computer's levels, against the referee's minimax.
 #include "game/computer.hpp"
 #include "game/position.hpp"
+#include "game/review.hpp"
 #include "support/checks.hpp"
 #include "support/referee.hpp"
 
@@ -82,6 +83,38 @@ BOOST_AUTO_TEST_CASE(medium_wins_or_else_blocks_and_easy_does_anything) {
         BOOST_REQUIRE_MESSAGE(candidates(board, Level::Medium) == (wanted.empty() ? any : wanted),
                               board);
         BOOST_REQUIRE_MESSAGE(candidates(board, Level::Easy) == any, board);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(the_review_of_every_finished_position_agrees_with_minimax) {
+    std::map<referee::Board, std::vector<int>> games;
+    referee::forEachGame([&](const auto& moves, const auto& end) { games.emplace(end, moves); });
+    BOOST_TEST(games.size() == 958U);
+    std::map<referee::Board, std::map<int, int>> outcomes;
+    for (const referee::Board& board : referee::allPositions()) {
+        for (const int cell : referee::legalMoves(board)) {
+            outcomes[board][cell] = referee::valueOfMove(board, cell).first;
+        }
+    }
+    for (const auto& [end, moves] : games) {
+        ttt::TicTacToe game;
+        std::ranges::for_each(moves, [&](int cell) { game.play(ttt::Cell::fromIndex(cell)); });
+        const auto review = ttt::reviewGame(game, computer.solver());
+        BOOST_REQUIRE(review.size() == moves.size());
+        referee::Board board = referee::EMPTY_BOARD;
+        for (const ttt::ReviewedMove& move : review) {
+            std::map<int, std::set<int>> byOutcome;
+            for (const auto& [cell, outcome] : outcomes[board]) {
+                byOutcome[outcome].insert(cell);
+            }
+            std::set<int> keepers;
+            std::ranges::for_each(move.keepers, [&](auto cell) { keepers.insert(cell.index()); });
+            BOOST_REQUIRE(static_cast<int>(move.before) == byOutcome.rbegin()->first);
+            BOOST_REQUIRE(static_cast<int>(move.after) == outcomes[board].at(move.cell.index()));
+            BOOST_REQUIRE(keepers == byOutcome.rbegin()->second);
+            board = referee::after(board, move.cell.index());
+        }
+        BOOST_REQUIRE(board == end);
     }
 }
 
