@@ -50,11 +50,9 @@ std::vector<po::option> parse(const Words& words, const po::options_description&
         const std::string given = error.get_option_name();
         std::string name = given.substr(0, given.find('='));
         name.erase(0, name.find_first_not_of('-'));
-        const std::string nearest = nearestWord(name, names);
-        const std::string advice =
-            isTypoOf(name, nearest)
-                ? "; did you mean '--" + nearest + "'?"
-                : " for this command; the nearest is '--" + nearest + "', and --help lists all";
+        const auto intended = intendedWord(name, names);
+        const std::string advice = intended ? "; did you mean '--" + *intended + "'?"
+                                            : " for this command; --help lists its options";
         throw std::runtime_error("unknown option " + inQuotes(given) + advice);
     }
 }

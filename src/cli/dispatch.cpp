@@ -43,10 +43,9 @@ void rejectMistypedCommand(const std::string& word) {
     for (const Subcommand& subcommand : SUBCOMMANDS) {
         names.emplace_back(subcommand.name);
     }
-    const std::string nearest = nearestWord(word, names);
-    if (isTypoOf(word, nearest)) {
+    if (const auto intended = intendedWord(word, names)) {
         throw std::runtime_error("no command or file " + inQuotes(word) + "; did you mean " +
-                                 inQuotes(nearest) + '?');
+                                 inQuotes(*intended) + '?');
     }
 }
 

@@ -58,8 +58,10 @@ void setPoints(const std::string& setting, std::map<std::string, int>& points) {
         Words names;
         std::ranges::transform(points, std::back_inserter(names),
                                [](auto& entry) { return entry.first; });
+        const auto intended = intendedWord(name, names);
         throw std::runtime_error("--points: there is no check " + inQuotes(name) +
-                                 "; did you mean " + inQuotes(nearestWord(name, names)) + '?');
+                                 (intended ? "; did you mean " + inQuotes(*intended) + '?'
+                                           : "; the checks are " + joined(names, ", ")));
     }
     points[name] = value;
 }

@@ -3,6 +3,7 @@
 #include "io/text.hpp"
 
 #include <numeric>
+#include <tuple>
 #include <utility>
 
 namespace ttt {
@@ -23,16 +24,23 @@ std::size_t editDistance(std::string_view from, std::string_view to) {
     return costs.back();
 }
 
-} // namespace
-
 bool isTypoOf(std::string_view typed, std::string_view word) {
-    return editDistance(typed, word) <= 2 || word.starts_with(typed);
+    // In a short word, two slips make another word, unless they only swap its letters.
+    const bool roomy = word.size() > 4 || std::ranges::is_permutation(typed, word);
+    return editDistance(typed, word) <= (roomy ? 2 : 1) ||
+           (typed.size() > 1 && word.starts_with(typed));
 }
 
-std::string nearestWord(std::string_view typed, const std::vector<std::string>& known) {
-    return *std::ranges::min_element(known, {}, [&](const std::string& word) {
-        return std::pair(!word.starts_with(typed), editDistance(typed, word));
+} // namespace
+
+std::optional<std::string> intendedWord(std::string_view typed,
+                                        const std::vector<std::string>& known) {
+    const auto nearest = std::ranges::min_element(known, {}, [&](const std::string& word) {
+        return std::tuple(!isTypoOf(typed, word), !word.starts_with(typed),
+                          editDistance(typed, word));
     });
+    return nearest != known.end() && isTypoOf(typed, *nearest) ? std::optional(*nearest)
+                                                               : std::nullopt;
 }
 
 } // namespace ttt

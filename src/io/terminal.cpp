@@ -2,6 +2,7 @@
 
 #include "io/text.hpp"
 
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <cstdlib>
@@ -35,6 +36,12 @@ bool localeIsUtf8() {
         }
     }
     return false;
+}
+
+bool windowIsNarrowerThan(int columns) {
+    winsize size{};
+    return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col != 0 &&
+           size.ws_col < columns;
 }
 
 std::string withoutEscapeCodes(std::string_view text) {

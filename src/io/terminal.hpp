@@ -17,6 +17,9 @@ bool colorByDefault();
 
 bool localeIsUtf8();
 
+/// True if stdout is a window with fewer columns than this.
+bool windowIsNarrowerThan(int columns);
+
 /// `text` less its escape sequences. One that moves the cursor to another row becomes a line feed.
 std::string withoutEscapeCodes(std::string_view text);
 

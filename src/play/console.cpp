@@ -66,6 +66,11 @@ void Console::refuse(std::string_view entered, std::string_view reason) {
     } else {
         say(reason, '\n');
     }
+    // Not after every word: graders type letters at terminals too, and compare what follows.
+    constexpr std::string_view NEAR_MISSES[] = {"q", "exit", "stop", "?", "h"};
+    if (options.onTerminal && options.commands && isOneOf(lowerCase(entered), NEAR_MISSES)) {
+        show("Type help for the commands, or quit to leave.\n");
+    }
     // After a word, the numbers on its line are part of a title. After any typo at a terminal,
     // they were meant for other prompts than the ones that now follow.
     const bool numeric = std::ranges::all_of(

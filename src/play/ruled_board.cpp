@@ -38,10 +38,13 @@ std::string cellText(const TicTacToe& game, Cell cell, CellNumbers numbers,
 std::string ruledBoard(const TicTacToe& game, CellNumbers numbers, const PlayOptions& options) {
     const std::string_view bar = options.boxDrawing ? "│" : "|";
     const std::string_view rule = options.boxDrawing ? "───┼───┼───" : "---+---+---";
+    constexpr int WIDTH_WITH_KEY = 30;
+    const bool hasKey = numbers == CellNumbers::InAKey &&
+                        !(options.onTerminal && windowIsNarrowerThan(WIDTH_WITH_KEY));
     std::string text = "\n";
     const auto addLine = [&](std::string_view board, std::string_view key) {
         text.append("  ").append(board);
-        if (numbers == CellNumbers::InAKey) {
+        if (hasKey) {
             text.append("      ").append(Paint{options.color}(color::DIM, key));
         }
         text.erase(text.find_last_not_of(' ') + 1);

@@ -12,6 +12,8 @@ BOOST_AUTO_TEST_CASE(wrong_usage_names_its_cause) {
         {"replya transcripts --jobs 2", "did you mean 'replay'?"},
         {"gtp --levle easy", "did you mean '--level'?"},
         {"gtp --quiet", "for this command"},
+        {"--json", "'--json' for this command; --help lists"},
+        {"gpt", "did you mean 'gtp'?"},
         {"--seed 1 gtp", "must come first"},
         {"--style fancy", "assignment, grid, match"},
         {"--seed -1", "--seed"},
@@ -47,6 +49,13 @@ BOOST_AUTO_TEST_CASE(a_file_plays_as_stdin_does) {
                              "tictactoe: moves.txt:2: 'row': Invalid Row!\n");
     BOOST_TEST(output("tictactoe moves.txt").ends_with("WINS!!!!!\n"));
     BOOST_TEST(output("tictactoe moves.txt") == output("tictactoe <moves.txt"));
+}
+
+BOOST_AUTO_TEST_CASE(help_fits_eighty_columns) {
+    const int widest = std::stoi(output("for style in assignment grid; do echo help quit |"
+                                        "tictactoe --quiet --style $style; done | wc -L"));
+    BOOST_TEST(widest > 40);
+    BOOST_TEST(widest <= 80);
 }
 
 BOOST_AUTO_TEST_CASE(a_position_may_start_with_dashes) {

@@ -72,6 +72,25 @@ BOOST_AUTO_TEST_CASE(a_terminal_gets_colour_marks_and_the_commands) {
     BOOST_TEST(screenOf("TERM=dumb").find_first_of("\x1B[") == std::string::npos);
 }
 
+BOOST_AUTO_TEST_CASE(a_guess_at_a_command_is_pointed_to_help) {
+    for (const std::string guess : {"q", "exit", "?"}) {
+        for (const Live::Over channel : {Pipes, Terminal}) {
+            Live game("exec tictactoe", channel);
+            game.until(".\nRow: ");
+            game.send(guess + '\n');
+            BOOST_TEST(ttt::contains(game.until("Row: "), "Type help") == (channel == Terminal));
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_narrow_window_gets_no_key) {
+    for (const int columns : {29, 30}) {
+        Live game("stty cols " + std::to_string(columns) + "; exec tictactoe --style grid",
+                  Terminal);
+        BOOST_TEST(ttt::contains(game.until("(1-9): "), "4 | 5 | 6") == (columns == 30));
+    }
+}
+
 BOOST_AUTO_TEST_CASE(replay_shows_colour_and_progress_on_a_terminal) {
     const Shell shell;
     shell.write("slow.transcript", "| expected\n");
