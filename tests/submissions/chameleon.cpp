@@ -15,6 +15,20 @@ using std::cin;
 using std::cout;
 using std::string;
 
+constexpr std::string_view KNOWN_TRAITS =
+    " all-winners almost-tie always-first anonymous asks-mark banner blank both-win "
+    "calls-dead-tie cell checks-once coin col-first color column-wraps commentary confirms "
+    "consoles corner-mark crashes-late crashes-on-99999 draws-every-other emoji empty-diagonal "
+    "enter-after-move enter-after-refusal false-line fills-last finnish floods-on-letter from-0 "
+    "hangs-on-enter hangs-when-full keypad labelled large lettered listed loses loses-turn "
+    "lower-zero menu misdraws misses-diagonal misses-o-column mute-tie name-below names "
+    "never-ties never-wins ninth-is-both no-board no-final-board no-winner number-and-mark "
+    "numbered o-first one-at-a-time one-line overwrites packed password pauses pick-mark pieces "
+    "play-again player-no plays-on press-enter reads-twice restarts result-first same-ending "
+    "score-first score-only scoreboard signs silent-refusal sleeps small-mark spanish stars "
+    "stray-byte swaps-winner tabbed tally tie-at-eight tie-first tie-is-win ties-only-wins "
+    "uneven ";
+
 class Homework {
 public:
     explicit Homework(std::set<string> chosen) : traits(std::move(chosen)) {}
@@ -389,5 +403,12 @@ private:
 } // namespace
 
 int main(int argc, char** argv) {
-    Homework({argv + 1, argv + argc}).run();
+    const std::set<string> traits(argv + 1, argv + argc);
+    for (const string& trait : traits) {
+        if (KNOWN_TRAITS.find(' ' + trait + ' ') == string::npos) {
+            std::cerr << "chameleon: there is no trait " << trait << '\n';
+            return 2;
+        }
+    }
+    Homework(traits).run();
 }

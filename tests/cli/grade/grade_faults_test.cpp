@@ -10,6 +10,19 @@ struct Fault {
     std::size_t inputLines;
 };
 
+/// True if `out` has all the lines of `screen` in order. Typed entries are only on the screen.
+bool leadsThrough(std::string_view out, std::string_view screen) {
+    for (const std::string_view line : ttt::splitLines(screen)) {
+        const std::size_t colon = line.rfind(':');
+        const std::string_view printed = colon == line.npos ? line : line.substr(0, colon + 1);
+        if (!ttt::contains(out, printed)) {
+            return false;
+        }
+        out.remove_prefix(out.find(printed) + printed.size());
+    }
+    return !screen.empty();
+}
+
 } // namespace
 
 BOOST_FIXTURE_TEST_SUITE(grade_faults, Grading)
@@ -70,12 +83,12 @@ BOOST_AUTO_TEST_CASE(each_fault_is_caught_and_reproduced) {
             const std::string input = field(check, ".input[]") + '\n';
             BOOST_TEST(ttt::splitLines(input).size() == fault.inputLines);
 
-            // The input really does lead to the last line that the report quotes.
-            const std::string quoted = field(check, R"(.output | split("\n") | .[-2])");
+            // The input really does lead to all that the report quotes.
+            const std::string quoted = field(check, ".output");
             const bool crashed = ttt::contains(fault.message, "SIGSEGV");
             const ShellResult again =
                 run("timeout 10 chameleon " + fault.traits + " | head -c 9999", input);
-            BOOST_TEST((crashed ? again.status == 139 : ttt::contains(again.out, quoted)),
+            BOOST_TEST((crashed ? again.status == 139 : leadsThrough(again.out, quoted)),
                        again.out);
         }
     }

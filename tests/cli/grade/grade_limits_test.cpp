@@ -26,6 +26,10 @@ BOOST_AUTO_TEST_CASE(the_report_does_not_depend_on_the_jobs) {
     BOOST_TEST(read("report.json") == alone);
 }
 
+BOOST_AUTO_TEST_CASE(the_fixture_refuses_a_misspelt_trait) {
+    BOOST_TEST(run("chameleon mises-diagonal").status == 2);
+}
+
 BOOST_AUTO_TEST_CASE(habits_are_notes) {
     grade("--no-sandbox -- chameleon o-first play-again calls-dead-tie");
     BOOST_TEST(each(".notes[]") == "O moves first\nwaits after the game, as if to play again\n"

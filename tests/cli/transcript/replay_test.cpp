@@ -52,7 +52,7 @@ BOOST_AUTO_TEST_CASE(invisible_causes_are_named_and_the_option_works) {
         const std::string rest = " t.transcript -- printf '" + printed + "'";
         const std::string report = replay(rest).out;
         BOOST_TEST(holds(report, cause));
-        BOOST_TEST(holds(report, option));
+        BOOST_TEST(holds(report, option.empty() ? cause + ".\n" : "; " + option + " would"));
         BOOST_TEST(replay(option + rest).status == (option.empty() ? 1 : 0));
     }
 }
