@@ -139,7 +139,10 @@ endif
 
 archives = []
 foreach name, sources : parts
-  archives += static_library(name, sources, dependencies: libraries, pic: false)
+  # The engine's speed comes from the compiler unrolling its plain loops.
+  fastest = name == 'engine' and get_option('optimization') == '2'
+  archives += static_library(name, sources, dependencies: libraries, pic: false,
+    override_options: fastest ? ['optimization=3'] : [])
 endforeach
 core = declare_dependency(link_with: archives, include_directories: '.', dependencies: libraries)
 

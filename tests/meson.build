@@ -59,7 +59,7 @@ endforeach
 testers = {}
 foreach kind, sources : test_sources
   testers += {kind: executable(kind + '_tests', sources, dependencies: [support, boost_test],
-    override_options: ['optimization=0'])}
+    override_options: ['optimization=' + (kind == 'unit' ? '1' : '0')])}
 endforeach
 
 # These suites walk long tables, so Meson gets them in shares that it can run side by side.
