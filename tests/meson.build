@@ -43,12 +43,14 @@ suites = [
   'cli/gtp/gtp',
   'cli/transcript/replay',
   'cli/transcript/record',
+  'cli/transcript/finding_cases',
   'cli/report/reports',
   'cli/docs',
   'unit/game/all_games',
   'unit/game/computer',
   'unit/io/entries',
   'unit/transcript/transcript_format',
+  'unit/transcript/matching',
   'unit/grade/grade_suite',
 ]
 test_sources = {'unit': ['main.cpp'], 'cli': ['main.cpp']}
@@ -78,6 +80,8 @@ endforeach
 transcripts = meson.project_source_root() / 'transcripts'
 test('transcripts', tictactoe, protocol: 'tap', timeout: 300,
   args: ['replay', '--format', 'tap', engine_limits, transcripts])
+test('transcripts_in_lock_step', tictactoe, protocol: 'tap', timeout: 300,
+  args: ['replay', '--terminal', '--format', 'tap', engine_limits, transcripts])
 test('model_answer', tictactoe, protocol: 'tap', timeout: 300,
   args: ['replay', '--format', 'tap', transcripts / 'assignment', transcripts / 'extended', '--',
          children[0]])

@@ -115,16 +115,17 @@ std::optional<std::uint64_t> Arguments::number(const std::string& name, std::uin
     return value;
 }
 
-std::optional<double> Arguments::seconds(const std::string& name) const {
+std::optional<double> Arguments::positive(const std::string& name, int highest,
+                                          const std::string& what) const {
     const auto given = text(name);
     if (!given) {
         return std::nullopt;
     }
     const auto value = parseNumber<double>(*given);
-    if (value && *value > 0 && *value <= 86400) {
+    if (value && *value > 0 && *value <= highest) {
         return value;
     }
-    throw badValue(name, *given, "a number of seconds above 0 and up to 86400");
+    throw badValue(name, *given, what + " above 0 and up to " + std::to_string(highest));
 }
 
 void Arguments::allowOperands(std::size_t most) const {

@@ -39,7 +39,8 @@ public:
     std::optional<std::string> text(const std::string& name) const;
     std::optional<std::uint64_t> number(const std::string& name, std::uint64_t lowest,
                                         std::uint64_t highest) const;
-    std::optional<double> seconds(const std::string& name) const;
+    std::optional<double> positive(const std::string& name, int highest,
+                                   const std::string& what) const;
 
     /// `names` are in the order of the enumerators of Choice.
     template <typename Choice>

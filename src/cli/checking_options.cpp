@@ -5,6 +5,8 @@
 
 #include <sched.h>
 
+#include <filesystem>
+
 namespace ttt {
 namespace {
 
@@ -18,14 +20,29 @@ std::optional<std::string> outputFile(const Arguments& arguments) {
 Limits limitsFrom(const Arguments& arguments) {
     const Limits usual;
     return {
-        std::chrono::duration<double>(arguments.seconds("timeout").value_or(usual.time.count())),
+        std::chrono::duration<double>(arguments.positive("timeout", 86400, "a number of seconds")
+                                          .value_or(usual.time.count())),
         arguments.number("max-output", 1, 1 << 30).value_or(usual.outputBytes),
         arguments.number("max-memory", 0, 1 << 30).value_or(usual.memoryMebibytes)};
 }
 
-Leniency leniencyFrom(const Arguments& arguments) {
-    return {arguments.has("ignore-trailing-space"), arguments.has("ignore-space"),
-            arguments.has("ignore-case")};
+ReplayOptions replayOptionsFrom(const Arguments& arguments) {
+    return {limitsFrom(arguments),
+            {arguments.has("ignore-trailing-space"), arguments.has("ignore-space-change"),
+             arguments.has("ignore-space"), arguments.has("ignore-case"),
+             arguments.positive("tolerance", 1000, "a number").value_or(0)},
+            arguments.has("terminal")};
+}
+
+Words dataFoldersFrom(const Arguments& arguments) {
+    Words folders = arguments.all("files");
+    for (std::string& folder : folders) {
+        if (std::error_code error; !std::filesystem::is_directory(folder, error)) {
+            throw badValue("files", folder, "a folder");
+        }
+        folder = std::filesystem::canonical(folder);
+    }
+    return folders;
 }
 
 std::size_t jobsFrom(const Arguments& arguments) {

@@ -4,7 +4,7 @@
 #include "cli/arguments.hpp"
 #include "process/program.hpp"
 #include "report/report.hpp"
-#include "transcript/compare.hpp"
+#include "transcript/judge.hpp"
 
 namespace ttt {
 
@@ -15,17 +15,23 @@ constexpr Option LIMIT_OPTIONS[] = {
 };
 
 constexpr Option CHECKING_OPTIONS[] = {
+    {"terminal", nullptr,
+     "type each entry when the program waits, and check that its prompt came first"},
     {"ignore-trailing-space", nullptr,
      "ignore spaces and CR at line ends, and blank lines at the end"},
+    {"ignore-space-change", nullptr, "the same words, however they are spaced"},
     {"ignore-space", nullptr, "ignore all white space, line breaks too"},
     {"ignore-case", nullptr, "ignore ASCII letter case"},
+    {"tolerance", "E", "numbers agree within E, absolute or relative"},
+    {"files", "DIR", "copy these data files into the folder of each run"},
     {"jobs", "N", "runs at once (default: the number of cores)"},
     {"format", "FORMAT", "text (default), tap, junit, gradescope, json or csv"},
     {"output", "FILE", "write the report to FILE"},
 };
 
 Limits limitsFrom(const Arguments& arguments);
-Leniency leniencyFrom(const Arguments& arguments);
+ReplayOptions replayOptionsFrom(const Arguments& arguments);
+Words dataFoldersFrom(const Arguments& arguments);
 std::size_t jobsFrom(const Arguments& arguments);
 
 /// Also checks now that --output can be written, and not after a long run.

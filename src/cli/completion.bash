@@ -6,8 +6,8 @@ _tictactoe() {
     local play="--style --computer --position --alternate --echo --quiet --batch --no-commands
         --moves --review --color $computer"
     local limits='--timeout --max-output --max-memory'
-    local checking="--ignore-trailing-space --ignore-space --ignore-case --jobs --format --output
-        $limits"
+    local checking="--ignore-trailing-space --ignore-space-change --ignore-space --ignore-case
+        --tolerance --terminal --files --save --jobs --format --output $limits"
     COMPREPLY=()
 
     # With no reply, bash completes file names.
@@ -31,7 +31,7 @@ _tictactoe() {
             record) words="--force $limits $play" ;;
             replay) words="--update $checking" ;;
             grade) words="--expect --single --thorough --convention --before --points --compile
-                --save --no-sandbox $checking" ;;
+                --no-sandbox $checking" ;;
             *) words=$play ;;
             esac
             words+=' --help --version'

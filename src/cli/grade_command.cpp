@@ -7,6 +7,7 @@
 #include "io/text.hpp"
 #include "io/unicode.hpp"
 #include "process/parallel.hpp"
+#include "transcript/find_cases.hpp"
 
 #include <filesystem>
 
@@ -38,11 +39,12 @@ constexpr Option GRADE_OPTIONS[] = {
 
 /// Names each case by its file, or by its path where that is taken.
 void addExpectedCases(const Words& paths, GradeOptions& options) {
-    for (const std::string& path : findCases(paths, printWarning)) {
+    for (const CaseFiles& files : findCases(paths, {printWarning})) {
+        const std::string& path = files.path;
         std::string name = fs::path(path).stem();
         name = options.points.contains(name) ? path : name;
         options.points[name] = EXPECTED_CASE_POINTS;
-        options.expected.emplace_back(name, loadCase(path));
+        options.expected.emplace_back(name, loadCase(files));
     }
 }
 
@@ -67,7 +69,7 @@ void setPoints(const std::string& setting, std::map<std::string, int>& points) {
 }
 
 GradeOptions gradeOptionsFrom(const Arguments& arguments) {
-    GradeOptions options{limitsFrom(arguments), leniencyFrom(arguments)};
+    GradeOptions options{limitsFrom(arguments), replayOptionsFrom(arguments).leniency};
     if (const auto index = arguments.choice<std::size_t>("convention", CONVENTION_NAMES)) {
         options.hints.convention = CONVENTION_NAMES[*index];
     }
@@ -105,7 +107,7 @@ void save(const Submission& submission, const fs::path& root) {
     for (const Check& check : submission.checks) {
         const fs::path file = folder / (fileName(check.name) + ".in");
         if (check.status == Status::Fail && !check.input.empty()) {
-            writeFile(file, joined(check.input, "\n") + '\n');
+            writeFile(file, check.input);
         } else {
             fs::remove(file); // From an earlier run, when the check still failed.
         }

@@ -2,9 +2,14 @@
 #include "cli/engine_options.hpp"
 #include "cli/messages.hpp"
 #include "cli/progress.hpp"
+#include "io/text.hpp"
 #include "io/unicode.hpp"
 #include "process/parallel.hpp"
-#include "transcript/replay.hpp"
+#include "report/save_folder.hpp"
+#include "transcript/find_cases.hpp"
+#include "transcript/update.hpp"
+
+#include <set>
 
 namespace ttt {
 namespace {
@@ -13,12 +18,14 @@ constexpr std::string_view REPLAY_SYNOPSIS =
     R"(Usage: tictactoe replay [OPTIONS] PATH... [-- PROGRAM ARG...]
 
 Check PROGRAM, or else this engine, against expected dialogues. A PATH is a
-.transcript file, a NAME.in beside its NAME.out, .ans, .expected or .screen, or
-a folder of those. See tictactoe-transcript(5).
+.transcript file, an input that has an answer (such as NAME.in with NAME.out, or
+input1.txt with output1.txt), or a folder of those. See tictactoe(6).
 )";
 
 constexpr Option REPLAY_OPTIONS[] = {
-    {"update", nullptr, "rewrite failing cases from what the program did"},
+    {"update", nullptr,
+     "rewrite failing cases, and write missing answers, from what the program did"},
+    {"save", "DIR", "write NAME.in, NAME.expected and NAME.actual for each case"},
 };
 
 /// A transcript is data, so it must not make the engine read or write files or start programs.
@@ -44,31 +51,87 @@ void requireHarmlessArgs(const Case& wanted) {
     }
 }
 
+constexpr const char* SAVED_EXTENSIONS[] = {".in", ".expected", ".actual"};
+
 struct CaseResult {
     Check check;
     bool trouble = false; ///< The case itself is at fault, not the program.
+    bool foreign = false; ///< It has nothing in common with what the engine prints.
 };
 
-CaseResult replayPath(const Supervisor& supervisor, const Program& program, bool builtIn,
-                      const std::string& path, const ReplayOptions& options) {
-    try {
-        const Case wanted = loadCase(path);
+bool sharesNoLine(std::string_view expected, std::string_view printed) {
+    constexpr std::size_t TELLING = 4; // A shorter line could be there by chance.
+    for (expected = expected.substr(0, 1 << 12); !expected.empty();) {
+        if (const auto line = trimmed(takeLine(expected));
+            line.size() >= TELLING && contains(printed, line)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// Gives each case a name of its own in the folder, and refuses now to replace another's file.
+Words reserveNames(const std::vector<CaseFiles>& cases, const SaveFolder& folder) {
+    Words names;
+    std::set<std::string> taken;
+    for (const CaseFiles& files : cases) {
+        const std::string wish = std::filesystem::path(files.path.substr(files.rootSize))
+                                     .relative_path()
+                                     .replace_extension();
+        names.push_back(wish);
+        for (int number = 2; !taken.insert(names.back()).second; ++number) {
+            names.back() = wish + '-' + std::to_string(number);
+        }
+        for (const char* extension : SAVED_EXTENSIONS) {
+            folder.requireOurs(names.back() + extension);
+        }
+    }
+    return names;
+}
+
+struct Replayer {
+    const Supervisor& supervisor;
+    const Program& program;
+    const ReplayOptions& options;
+    bool builtIn;
+    bool update;
+    SaveFolder* saved;
+
+    CaseResult operator()(const CaseFiles& files, const std::string& savedAs) const {
+        try {
+            return replay(files, savedAs);
+        } catch (const Interrupted&) {
+            throw;
+        } catch (const std::runtime_error& error) {
+            const auto* start = dynamic_cast<const StartError*>(&error);
+            if (start != nullptr && start->code() != std::errc::argument_list_too_long) {
+                throw; // Every case would say the same.
+            }
+            return {{files.path, Status::Fail, error.what()}, true};
+        }
+    }
+
+    CaseResult replay(const CaseFiles& files, const std::string& savedAs) const {
+        const Case wanted = loadCase(files);
         if (builtIn) {
             requireHarmlessArgs(wanted);
         }
-        Check check = replayCase(supervisor, program, wanted, options);
-        check.name = path;
-        return {std::move(check)};
-    } catch (const Interrupted&) {
-        throw;
-    } catch (const std::runtime_error& error) {
-        const auto* start = dynamic_cast<const StartError*>(&error);
-        if (start != nullptr && start->code() != std::errc::argument_list_too_long) {
-            throw; // Every case would say the same.
+        Replayed replayed = replayCase(supervisor, program, wanted, options);
+        const std::string& out = replayed.watched.run.out;
+        if (saved != nullptr) {
+            saved->write(savedAs + ".in", wanted.input);
+            saved->write(savedAs + ".expected", wanted.expected.out);
+            saved->write(savedAs + ".actual", out);
         }
-        return {{path, Status::Fail, error.what()}, true};
+        if (update && (files.answerIsMissing || !replayed.check.passed())) {
+            replayed.check = updateCase(wanted, replayed, options);
+        }
+        replayed.check.name = files.path;
+        const bool foreign =
+            builtIn && !replayed.check.passed() && sharesNoLine(wanted.expected.out, out);
+        return {std::move(replayed.check), false, foreign};
     }
-}
+};
 
 } // namespace
 
@@ -81,29 +144,46 @@ int replayCommand(const Words& words) {
     if (arguments.operands().empty()) {
         throw std::runtime_error("replay needs a transcript or a folder; see replay --help");
     }
-    const ReplayOptions options{limitsFrom(arguments), leniencyFrom(arguments),
-                                arguments.has("update")};
+    const ReplayOptions options = replayOptionsFrom(arguments);
     const std::size_t jobs = jobsFrom(arguments);
     const auto report = reportFrom(arguments, Subject::Cases);
     const bool builtIn = arguments.program().empty();
-    const Program program = builtIn ? thisProgram() : resolveProgram(arguments.program());
-    const Words paths = findCases(arguments.operands(), printWarning);
+    Program program = builtIn ? thisProgram() : resolveProgram(arguments.program());
+    program.dataFolders = dataFoldersFrom(arguments);
+    const std::vector<CaseFiles> cases =
+        findCases(arguments.operands(),
+                  {printWarning, arguments.has("update"), arguments.text("save").value_or("")});
 
     if (const auto output = arguments.text("output");
-        output &&
-        std::ranges::any_of(paths, [&](auto& path) { return belongsToCase(*output, path); })) {
+        output && std::ranges::any_of(cases, [&](auto& files) {
+            std::error_code missing;
+            return std::filesystem::equivalent(*output, files.path, missing) ||
+                   std::filesystem::equivalent(*output, files.answer, missing);
+        })) {
         throw std::runtime_error("--output would replace the case file " + *output);
+    }
+    std::optional<SaveFolder> saved;
+    Words savedNames;
+    if (const auto folder = arguments.text("save")) {
+        savedNames = reserveNames(cases, saved.emplace(*folder));
     }
 
     int status = EXIT_OK;
+    std::size_t foreign = 0;
     {
         const Supervisor supervisor;
+        const Replayer replayer{supervisor,
+                                program,
+                                options,
+                                builtIn,
+                                arguments.has("update"),
+                                saved ? &*saved : nullptr};
         Progress progress;
         std::size_t done = 0;
         const auto work = [&](std::size_t index) {
-            return replayPath(supervisor, program, builtIn, paths[index], options);
+            return replayer(cases[index], saved ? savedNames[index] : "");
         };
-        inParallel(paths.size(), jobs, work, [&](const CaseResult& result) {
+        inParallel(cases.size(), jobs, work, [&](const CaseResult& result) {
             if (result.trouble) {
                 progress.clear();
                 printError(result.check.message);
@@ -111,12 +191,17 @@ int replayCommand(const Words& words) {
             } else if (!result.check.passed()) {
                 status = std::max(status, EXIT_NOT_PASSED);
             }
+            foreign += result.foreign ? 1 : 0;
             report->addCase(result.check);
-            progress.show("Replaying", ++done, paths.size());
+            progress.show("Replaying", ++done, cases.size());
             return true;
         });
     }
     deliverReport(arguments, *report);
+    if (foreign * 2 > cases.size()) {
+        printWarning("these cases were run on the built-in engine; to check your own program, add "
+                     "-- PROGRAM");
+    }
     return status;
 }
 

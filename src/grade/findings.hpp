@@ -31,7 +31,8 @@ public:
 
 private:
     void note(Status status, std::string message, const Evidence& evidence) {
-        const bool shorter = status == worst.status && evidence.input.size() < worst.input.size();
+        const bool shorter = status == worst.status && std::ranges::count(evidence.input, '\n') <
+                                                           std::ranges::count(worst.input, '\n');
         if (worst.passed() || shorter || (status == Status::Fail && worst.status != Status::Fail)) {
             worst = {"", status, std::move(message), "", evidence.input, evidence.output};
         }

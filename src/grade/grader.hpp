@@ -5,7 +5,7 @@
 #include "grade/discovery.hpp"
 #include "grade/suite.hpp"
 #include "transcript/case.hpp"
-#include "transcript/compare.hpp"
+#include "transcript/leniency.hpp"
 
 #include <map>
 

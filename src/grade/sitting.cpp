@@ -56,7 +56,7 @@ Evidence Sitting::evidenceAt(std::size_t linesTyped) const {
     Evidence evidence;
     std::string screen = replies[0];
     for (std::size_t at = 1; at < log.size() && log[at].linesTyped <= linesTyped; ++at) {
-        evidence.input.push_back(log[at].entry);
+        evidence.input += log[at].entry + '\n';
         screen += log[at].entry + '\n' + log[at].reply;
     }
     auto shown = splitLines(screen);

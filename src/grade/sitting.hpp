@@ -16,7 +16,7 @@ struct Candidate {
 
 /// What it takes to show a finding to a person.
 struct Evidence {
-    Lines input;
+    std::string input;
     std::string output;
 };
 

@@ -22,12 +22,7 @@ Check judged(const Case& wanted, const Run& run, Leniency leniency, const Limits
     if (Sandbox::failedItself(run)) {
         return {"", Status::Unknown, "the sandbox failed; run again, or pass --no-sandbox"};
     }
-    Check check = judgeRun(wanted, run, leniency, limits);
-    if (!check.passed()) {
-        const auto lines = splitLines(wanted.input);
-        check.input.assign(lines.begin(), lines.end());
-    }
-    return check;
+    return judgeRun(wanted, {run}, {limits, leniency});
 }
 
 } // namespace

@@ -4,7 +4,7 @@
 #include "grade/discovery.hpp"
 #include "report/result.hpp"
 #include "transcript/case.hpp"
-#include "transcript/compare.hpp"
+#include "transcript/leniency.hpp"
 
 namespace ttt {
 

@@ -56,6 +56,19 @@ std::string readFile(const std::string& path, std::size_t maxMebibytes) {
     return bytes;
 }
 
+bool isProgramFile(const std::string& path) {
+    std::error_code missing;
+    const File file(fs::is_regular_file(path, missing) ? std::fopen(path.c_str(), "re") : nullptr);
+    std::string start(4, '\0');
+    start.resize(file ? std::fread(start.data(), 1, start.size(), file.get()) : 0);
+    return start == "\177ELF" || (start.starts_with("#!") && access(path.c_str(), X_OK) == 0);
+}
+
+bool isReadOnly(const std::string& path) {
+    struct stat facts {};
+    return stat(path.c_str(), &facts) == 0 && S_ISREG(facts.st_mode) && (facts.st_mode & 0222) == 0;
+}
+
 void requireWritable(const std::string& path) {
     const fs::path target = fs::exists(path) ? fs::path(path) : fs::absolute(path).parent_path();
     errno = EISDIR;
@@ -84,6 +97,18 @@ void writeFile(const std::string& path, std::string_view bytes) {
     } catch (...) {
         unlink(draft.c_str());
         throw;
+    }
+}
+
+void copyContents(const std::string& from, const std::string& to) {
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(from)) {
+        const fs::path copy = to / entry.path().lexically_relative(from);
+        if (entry.is_directory()) {
+            fs::create_directories(copy);
+        } else if (entry.is_regular_file()) {
+            fs::copy_file(entry, copy, fs::copy_options::overwrite_existing);
+            fs::permissions(copy, fs::perms::owner_write, fs::perm_options::add);
+        }
     }
 }
 

@@ -19,10 +19,19 @@ File openForReading(const std::string& path);
 
 std::string readFile(const std::string& path, std::size_t maxMebibytes);
 
+/// True for a compiled program, and for a script that can be run.
+bool isProgramFile(const std::string& path);
+
+/// True for a file that nobody has the right to write. Root could, but it is not meant to.
+bool isReadOnly(const std::string& path);
+
 /// Throws now what writeFile would throw later, before any work is spent on the content.
 void requireWritable(const std::string& path);
 
 /// Leaves the old file or the new one, never a part. Keeps permissions and follows links.
 void writeFile(const std::string& path, std::string_view bytes);
+
+/// Copies the files and folders in `from` into `to`, where their new owner can change them.
+void copyContents(const std::string& from, const std::string& to);
 
 } // namespace ttt

@@ -13,8 +13,7 @@ std::string lowerCase(std::string_view text) {
 std::vector<std::string_view> splitLines(std::string_view text) {
     std::vector<std::string_view> lines;
     while (!text.empty()) {
-        lines.push_back(text.substr(0, text.find('\n')));
-        text.remove_prefix(std::min(lines.back().size() + 1, text.size()));
+        lines.push_back(takeLine(text));
     }
     return lines;
 }

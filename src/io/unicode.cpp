@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <utility>
 
 namespace ttt {
@@ -78,6 +79,16 @@ bool isPrintable(char32_t character) {
     const bool stray = factsOf(character).category == UTF8PROC_CATEGORY_CS;
     return character == ' ' ||
            !(control || stray || bannedFromXml || isSpace(character) || reordersText(character));
+}
+
+std::string composed(std::string_view text) {
+    utf8proc_uint8_t* bytes = nullptr;
+    const auto size = utf8proc_map(
+        reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &bytes,
+        static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_IGNORE));
+    std::string result = size < 0 ? std::string(text) : std::string(bytes, bytes + size);
+    std::free(bytes);
+    return result;
 }
 
 std::size_t columnsOf(std::string_view text) {

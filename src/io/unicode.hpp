@@ -9,6 +9,10 @@ namespace ttt {
 /// A byte that is not UTF-8 decodes to this plus its value, which is no real character.
 constexpr char32_t STRAY_BYTE = 0xDC00;
 
+constexpr bool isStray(char32_t character) {
+    return character >= STRAY_BYTE && character <= STRAY_BYTE + 0xFF;
+}
+
 /// Removes the first character from `text`, which must not be empty.
 char32_t takeCharacter(std::string_view& text);
 
@@ -19,6 +23,9 @@ bool isSpace(char32_t character);
 
 bool isLetter(char32_t character);
 char32_t smallLetter(char32_t character);
+
+/// With accents composed, and without soft hyphens and their like. Bad UTF-8 stays as it is.
+std::string composed(std::string_view text);
 
 /// The width on a terminal.
 std::size_t columnsOf(std::string_view text);

@@ -1,5 +1,6 @@
 #include "process/child.hpp"
 
+#include "io/file.hpp"
 #include "process/spawn.hpp"
 
 #include <sys/syscall.h>
@@ -27,12 +28,19 @@ double peakMebibytes(const rusage& child) {
     return child.ru_maxrss > parent.ru_maxrss ? static_cast<double>(child.ru_maxrss) / 1024 : 0;
 }
 
+const std::string& filled(const ScratchFolder& folder, const Program& program) {
+    for (const std::string& data : program.dataFolders) {
+        copyContents(data, folder.path());
+    }
+    return folder.path();
+}
+
 } // namespace
 
 Child::Child(const Supervisor& supervisor, const Program& program, const Limits& limits,
              StandardStreams streams)
     : folder(supervisor), wrapped(program.wrapped), memoryLimit(limits.memoryMebibytes),
-      pid(spawn(program, limits, streams, folder.path())),
+      pid(spawn(program, limits, streams, filled(folder, program))),
       exitNotice(static_cast<int>(syscall(SYS_pidfd_open, pid, 0))) {}
 
 bool Child::hasEnded() const {

@@ -66,8 +66,8 @@ std::string Ending::describe(const Limits& limits) const {
         break;
     case Kind::Flooded:
     case Kind::FloodedStderr:
-        text << "flooded " << (kind == Kind::Flooded ? "stdout" : "stderr")
-             << " with output (--max-output is " << limits.outputBytes << " bytes)";
+        text << "flooded " << (kind == Kind::Flooded ? "stdout" : "stderr") << " with more than "
+             << limits.outputBytes << " bytes (see --max-output)";
         break;
     }
     return text.str();

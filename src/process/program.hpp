@@ -17,6 +17,15 @@ struct Program {
 
     /// It runs under a wrapper that reports signal N as exit status 128 + N.
     bool wrapped = false;
+
+    /// Folders whose contents are copied into the scratch folder of each run.
+    std::vector<std::string> dataFolders;
+
+    Program with(const std::vector<std::string>& arguments) const {
+        Program longer = *this;
+        longer.words.insert(longer.words.end(), arguments.begin(), arguments.end());
+        return longer;
+    }
 };
 
 struct Limits {

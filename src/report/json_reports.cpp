@@ -1,6 +1,7 @@
 // Our own JSON and Gradescope's. One file, because the JSON library is slow to compile.
 #include "report/report.hpp"
 
+#include "io/text.hpp"
 #include "io/unicode.hpp"
 
 #include <nlohmann/json.hpp>
@@ -9,6 +10,9 @@ namespace ttt {
 namespace {
 
 using Json = nlohmann::ordered_json;
+
+/// The whole of it is in the case's own file.
+constexpr std::size_t MAX_CASE_INPUT = 10000;
 
 std::string dumped(const Json& value) {
     return value.dump(-1, ' ', false, Json::error_handler_t::replace);
@@ -40,7 +44,8 @@ public:
         listing.add({{"name", check.name},
                      {"status", statusName(check.status)},
                      {"message", visibleLines(check.message)},
-                     {"diff", visibleLines(check.diff)}});
+                     {"diff", visibleLines(check.diff)},
+                     {"input", splitLines(shortened(check.input, MAX_CASE_INPUT))}});
     }
 
     void addSubmission(const Submission& submission) override {
@@ -50,7 +55,7 @@ public:
                               {"status", statusName(check.status)},
                               {"points", check.points},
                               {"message", visibleLines(check.message)},
-                              {"input", check.input},
+                              {"input", splitLines(check.input)},
                               {"output", visibleLines(check.output)},
                               {"diff", visibleLines(check.diff)}});
         }

@@ -11,13 +11,14 @@ bool anyWithPointsIs(const std::vector<Check>& checks, Status status) {
         checks, [&](const Check& check) { return check.points > 0 && check.status == status; });
 }
 
-std::string typedLines(const std::vector<std::string>& input) {
-    std::vector<std::string> shown;
-    shown.reserve(input.size());
-    for (const std::string& line : input) {
-        shown.push_back(line.empty() || contains(line, " ") ? '"' + line + '"' : line);
+std::string typedLines(std::string_view input) {
+    constexpr std::size_t MAX_SHOWN = 400;
+    std::string shown;
+    while (!input.empty() && shown.size() < MAX_SHOWN) {
+        const std::string line = shortened(takeLine(input), MAX_SHOWN);
+        shown += ' ' + (line.empty() || contains(line, " ") ? '"' + line + '"' : line);
     }
-    return joined(shown, " ");
+    return shown + (input.empty() ? "" : " ...");
 }
 
 } // namespace
@@ -32,7 +33,7 @@ std::string_view statusName(Status status) {
 std::string Check::explanation() const {
     std::string text = indented(message, "");
     if (!input.empty()) {
-        text += "Input, one to a line: " + typedLines(input) + '\n';
+        text += "Input, one to a line:" + typedLines(input) + '\n';
     }
     return visibleLines(text + diff + indented(output, "| "));
 }

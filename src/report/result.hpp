@@ -17,9 +17,9 @@ struct Check {
     Status status = Status::Unknown;
     std::string message;
     std::string diff;
-    std::vector<std::string> input; ///< The lines that show the failure.
-    std::string output;             ///< The end of what the program or the compiler printed.
-    int points = 1;                 ///< 0 makes a failure a mere note.
+    std::string input;  ///< What was typed to show the failure.
+    std::string output; ///< The end of what the program or the compiler printed.
+    int points = 1;     ///< 0 makes a failure a mere note.
 
     bool passed() const { return status == Status::Pass; }
     int score() const { return passed() ? points : 0; }

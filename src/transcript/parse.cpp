@@ -19,6 +19,10 @@ char takeEscape(std::string_view& text) {
     if (kind == 'c') {
         throw ParseError("\\c must end the line or the typed text");
     }
+    if (kind == '*' || text.starts_with("\\...")) {
+        throw ParseError(kind == '*' ? "\\* can stand only in printed text"
+                                     : "\\... must stand alone on its line");
+    }
     if (kind != 'x') {
         throw ParseError("unknown escape " + inQuotes(text.substr(0, 2)) +
                          "; write a backslash as \\\\");
@@ -32,21 +36,39 @@ char takeEscape(std::string_view& text) {
     return static_cast<char>(byte);
 }
 
-/// Appends `ending` unless the text ends in `\c`.
-std::string unescape(std::string_view text, std::string_view ending) {
-    std::string bytes;
+std::uint32_t sizeOf(const std::string& text) {
+    return static_cast<std::uint32_t>(text.size());
+}
+
+/// Appends `text` to `bytes`, and then `ending` unless the text ends in `\c`. Typed text has no
+/// `wildcards`.
+void unescape(std::string_view text, std::string_view ending, std::string& bytes,
+              Wildcards* wildcards) {
     while (!text.empty()) {
         if (text == "\\c") {
-            return bytes;
+            return;
         }
-        if (text.front() == '\\') {
+        if (wildcards != nullptr && text.starts_with(ANY_TEXT)) {
+            wildcards->push_back(sizeOf(bytes));
+            bytes += ANY_TEXT;
+            text.remove_prefix(ANY_TEXT.size());
+        } else if (text.front() == '\\') {
             bytes += takeEscape(text);
         } else {
             bytes += text.front();
             text.remove_prefix(1);
         }
     }
-    return bytes.append(ending);
+    bytes += ending;
+}
+
+void addPrintedLine(std::string_view text, std::string& bytes, Wildcards& wildcards) {
+    if (text == ANY_LINES.substr(0, ANY_LINES.size() - 1)) {
+        wildcards.push_back(sizeOf(bytes));
+        bytes += ANY_LINES;
+    } else {
+        unescape(text, "\n", bytes, &wildcards);
+    }
 }
 
 /// Where the final `{TYPED}` starts, or npos.
@@ -72,12 +94,13 @@ std::size_t findTyped(std::string_view text) {
 void addScreenLine(std::string_view text, Transcript& transcript) {
     const std::size_t open = findTyped(text);
     if (open == std::string_view::npos) {
-        transcript.out += unescape(text, "\n");
+        addPrintedLine(text, transcript.out, transcript.wildcards);
         return;
     }
-    transcript.out += unescape(text.substr(0, open), "");
-    transcript.typed.push_back(
-        {transcript.out.size(), unescape(text.substr(open + 1, text.size() - open - 2), "\n")});
+    unescape(text.substr(0, open), "", transcript.out, &transcript.wildcards);
+    transcript.typed.push_back({transcript.out.size(), ""});
+    unescape(text.substr(open + 1, text.size() - open - 2), "\n", transcript.typed.back().text,
+             nullptr);
 }
 
 int parseExitStatus(std::string_view text) {
@@ -88,14 +111,14 @@ int parseExitStatus(std::string_view text) {
     return status;
 }
 
-void setOnce(std::size_t& line, std::size_t number, std::string_view keyword) {
+void setOnce(std::uint32_t& line, std::uint32_t number, std::string_view keyword) {
     if (line != 0) {
         throw ParseError("line " + std::to_string(line) + " already gives " + std::string(keyword));
     }
     line = number;
 }
 
-void addLine(std::string_view line, std::size_t number, ParsedTranscript& parsed) {
+void addLine(std::string_view line, std::uint32_t number, ParsedTranscript& parsed) {
     auto& [transcript, layout] = parsed;
     // Editors add and strip trailing white space, so it never counts.
     line = line.substr(0, line.find_last_not_of(" \t") + 1);
@@ -106,20 +129,23 @@ void addLine(std::string_view line, std::size_t number, ParsedTranscript& parsed
     const std::string_view rest = line.substr(std::min(keyword.size() + 1, line.size()));
     if (keyword == "|") {
         addScreenLine(rest, transcript);
-        layout.out.push_back({number, transcript.out.size()});
+        layout.out.push_back({number, sizeOf(transcript.out)});
     } else if (keyword == "!") {
         std::string& err = transcript.err ? *transcript.err : transcript.err.emplace();
-        err += unescape(rest, "\n");
-        layout.err.push_back({number, err.size()});
+        addPrintedLine(rest, err, transcript.errWildcards);
+        layout.err.push_back({number, sizeOf(err)});
     } else if (keyword == "args") {
         setOnce(layout.argsLine, number, keyword);
         transcript.args = splitArguments(rest);
     } else if (keyword == "exit") {
         setOnce(layout.exitLine, number, keyword);
         transcript.exitStatus = parseExitStatus(rest);
+    } else if (line == "terminal") {
+        transcript.terminal = true;
     } else {
-        throw ParseError("a line must start with '| ', '! ', 'args ', 'exit ' or '#', not " +
-                         inQuotes(line));
+        throw ParseError(
+            "a line must start with '| ', '! ', 'args ', 'exit ', 'terminal' or '#', not " +
+            inQuotes(line));
     }
 }
 
@@ -128,10 +154,13 @@ void addLine(std::string_view line, std::size_t number, ParsedTranscript& parsed
 ParsedTranscript parseTranscript(std::string_view bytes, const std::string& fileName) {
     const std::string text = decodeText(bytes);
     ParsedTranscript parsed;
-    std::size_t number = 0;
+    // Entries are the largest part in memory, and growing their list would hold it twice.
+    parsed.transcript.typed.reserve(static_cast<std::size_t>(
+        std::min(std::ranges::count(text, '{'), std::ranges::count(text, '|'))));
+    std::uint32_t number = 0;
     try {
-        for (const std::string_view line : splitLines(text)) {
-            addLine(line, ++number, parsed);
+        for (std::string_view rest = text; !rest.empty();) {
+            addLine(takeLine(rest), ++number, parsed);
         }
     } catch (const ParseError& error) {
         throw ParseError(fileName + ':' + std::to_string(number) + ": " + error.what());

@@ -16,14 +16,14 @@ struct ParseError : std::runtime_error {
 /// Where each part of a transcript stands in its file, by line numbers from 1.
 struct Layout {
     struct Place {
-        std::size_t line;
-        std::size_t end; ///< The size of the stream after this line.
+        std::uint32_t line;
+        std::uint32_t end; ///< The size of the stream after this line.
     };
 
     std::vector<Place> out;
     std::vector<Place> err;
-    std::size_t argsLine = 0;
-    std::size_t exitLine = 0;
+    std::uint32_t argsLine = 0;
+    std::uint32_t exitLine = 0;
 };
 
 struct ParsedTranscript {

@@ -1,6 +1,7 @@
 // A dialogue as data. tictactoe-transcript(5) defines the file format.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -15,8 +16,18 @@ struct Typed {
     bool operator==(const Typed&) const = default;
 };
 
-/// Where in its output a program was seen to read each entry, if it was.
-using Placement = std::optional<std::vector<Typed>>;
+/// How much a program had printed when it waited for each entry.
+using Waits = std::vector<std::size_t>;
+
+constexpr std::string_view ANY_TEXT = "\\*";
+constexpr std::string_view ANY_LINES = "\\...\n";
+
+/// The offsets at which an expected text holds ANY_TEXT or ANY_LINES as a wildcard, in order.
+using Wildcards = std::vector<std::uint32_t>;
+
+inline std::string_view wildcardAt(std::string_view text, std::size_t offset) {
+    return text.substr(offset).starts_with(ANY_TEXT) ? ANY_TEXT : ANY_LINES;
+}
 
 struct Transcript {
     std::vector<std::string> args;
@@ -24,6 +35,12 @@ struct Transcript {
     std::vector<Typed> typed;
     std::optional<std::string> err; ///< None if stderr is not compared.
     int exitStatus = 0;
+    Wildcards wildcards; ///< In `out`.
+    Wildcards errWildcards;
+    bool terminal = false; ///< It must be replayed in lock-step.
+
+    /// Stderr as a dialogue of its own, to be matched and shown as stdout is.
+    Transcript errors() const { return {.out = err.value_or(""), .wildcards = errWildcards}; }
 
     std::string input() const {
         std::string all;

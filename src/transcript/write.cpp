@@ -17,14 +17,25 @@ std::string escape(std::string_view bytes) {
     return visible(replaced(replaced(replaced(bytes, "\\", "\\\\"), "{", "\\{"), "}", "\\}"));
 }
 
-std::string escapeLine(std::string_view bytes) {
-    return bytes.ends_with('\n') ? escape(bytes.substr(0, bytes.size() - 1))
-                                 : escape(bytes) + "\\c";
+std::string escapeAround(std::string_view bytes, const Wildcards& wildcards) {
+    std::string text;
+    std::size_t start = 0;
+    for (const std::size_t offset : wildcards) {
+        const std::string_view wildcard = bytes.substr(offset, wildcardAt(bytes, offset).size());
+        text.append(escape(bytes.substr(start, offset - start))).append(wildcard);
+        start = offset + wildcard.size();
+    }
+    return text + escape(bytes.substr(start));
 }
 
-Lines markedLines(char mark, std::string_view printed, const std::vector<Typed>& typed) {
+std::string escapeLine(std::string_view bytes, const Wildcards& wildcards) {
+    return bytes.ends_with('\n') ? escapeAround(bytes.substr(0, bytes.size() - 1), wildcards)
+                                 : escapeAround(bytes, wildcards) + "\\c";
+}
+
+Lines markedLines(char mark, const Transcript& dialogue) {
     Lines lines;
-    for (const ScreenLine& line : screenLines(printed, typed)) {
+    for (const ScreenLine& line : screenLines(dialogue)) {
         const std::string text = line.written();
         lines.push_back(mark + (text.empty() ? "" : ' ' + text));
     }
@@ -32,12 +43,11 @@ Lines markedLines(char mark, std::string_view printed, const std::vector<Typed>&
 }
 
 Lines outLines(const Transcript& transcript) {
-    return markedLines('|', transcript.out, transcript.typed);
+    return markedLines('|', transcript);
 }
 
 Lines errLines(const Transcript& transcript) {
-    return transcript.err == "" ? Lines{"! \\c"}
-                                : markedLines('!', transcript.err.value_or(""), {});
+    return transcript.err == "" ? Lines{"! \\c"} : markedLines('!', transcript.errors());
 }
 
 Lines exitLines(const Transcript& transcript) {
@@ -92,32 +102,55 @@ private:
 } // namespace
 
 std::string ScreenLine::written() const {
+    const Wildcards wildcards = alone().wildcards;
     if (typed != nullptr) {
-        return escape(printed) + '{' + escapeLine(typed->text) + '}';
+        return escapeAround(printed, wildcards) + '{' + escapeLine(typed->text, {}) + '}';
     }
-    std::string text = escapeLine(printed);
+    std::string text = escapeLine(printed, wildcards);
     return text.ends_with(' ') ? text.replace(text.size() - 1, 1, "\\s") : text;
 }
 
-std::vector<ScreenLine> screenLines(std::string_view printed, const std::vector<Typed>& typed) {
+Transcript ScreenLine::alone() const {
+    Transcript line{.out = std::string(printed)};
+    const auto start = static_cast<std::uint32_t>(printed.data() - whole->out.data());
+    for (auto at = std::ranges::lower_bound(whole->wildcards, start);
+         at != whole->wildcards.end() && *at - start < printed.size(); ++at) {
+        line.wildcards.push_back(*at - start);
+    }
+    if (typed != nullptr) {
+        line.typed = {{printed.size(), typed->text}};
+    }
+    return line;
+}
+
+std::vector<ScreenLine> screenLines(const Transcript& dialogue) {
+    const std::string_view printed = dialogue.out;
     std::vector<ScreenLine> lines;
     std::size_t start = 0;
     const auto addUpTo = [&](std::size_t offset, const Typed* entry) {
         std::string_view part = printed.substr(start, offset - start);
         start = offset;
         for (auto feed = part.find('\n'); feed != std::string_view::npos; feed = part.find('\n')) {
-            lines.push_back({part.substr(0, feed + 1)});
+            lines.push_back({part.substr(0, feed + 1), nullptr, &dialogue});
             part.remove_prefix(feed + 1);
         }
         if (entry != nullptr || !part.empty()) {
-            lines.push_back({part, entry});
+            lines.push_back({part, entry, &dialogue});
         }
     };
-    for (const Typed& entry : typed) {
+    for (const Typed& entry : dialogue.typed) {
         addUpTo(std::clamp(entry.offset, start, printed.size()), &entry);
     }
     addUpTo(printed.size(), nullptr);
     return lines;
+}
+
+std::string screenText(const Transcript& dialogue) {
+    std::string text;
+    for (const ScreenLine& line : screenLines(dialogue)) {
+        text.append(line.printed).append(line.typed != nullptr ? line.typed->text : "");
+    }
+    return text;
 }
 
 std::string writeTranscript(const Transcript& transcript) {
@@ -128,6 +161,7 @@ std::string writeTranscript(const Transcript& transcript) {
         text += word.empty() || contains(word, " ") ? '"' + word + '"' : word;
     }
     text += text.empty() ? "" : "\n";
+    text += transcript.terminal ? "terminal\n" : "";
     return text + terminated(outLines(transcript)) + terminated(errLines(transcript)) +
            terminated(exitLines(transcript));
 }

@@ -11,13 +11,20 @@ namespace ttt {
 struct ScreenLine {
     std::string_view printed; ///< With its line feed, if it has one.
     const Typed* typed = nullptr;
+    const Transcript* whole = nullptr;
 
     /// As it stands in a file, less the `| `.
     std::string written() const;
+
+    /// The line as a dialogue of its own.
+    Transcript alone() const;
 };
 
-/// The result points into both arguments.
-std::vector<ScreenLine> screenLines(std::string_view printed, const std::vector<Typed>& typed);
+/// The result points into the argument.
+std::vector<ScreenLine> screenLines(const Transcript& dialogue);
+
+/// What a person would see: the output with the entries in it.
+std::string screenText(const Transcript& dialogue);
 
 std::string writeTranscript(const Transcript& transcript);
 

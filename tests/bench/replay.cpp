@@ -18,11 +18,12 @@ int main() {
             shell.write("cram/" + name + ".t", cramTest);
         }
     }
-    const auto replay = [&](const std::string& folder) -> Task {
-        return [&, folder] {
-            runOnFile(
-                {"tictactoe", "replay", "--jobs", "2", shell.path(folder), "--", "model_answer"},
-                "/dev/null");
+    const auto replay = [&](const std::string& folder,
+                            const std::string& option = "--jobs=2") -> Task {
+        return [&, folder, option] {
+            runOnFile({"tictactoe", "replay", "--jobs=2", option, shell.path(folder), "--",
+                       "model_answer"},
+                      "/dev/null");
         };
     };
     const Task bareLoop = [&] {
@@ -34,16 +35,26 @@ int main() {
                                    [&] {
                                        runOnFile({"cram3", shell.path("cram")}, "/dev/null");
                                    },
-                                   replay("many")});
+                                   replay("many"), replay("few", "--terminal")});
 
     Scoreboard board;
     board.ratioAtMost("500 cases / a bare serial loop", times[0], times[1], 0.8);
     board.atLeast("Speed on 500 cases / cram's", times[2] / times[0], 5);
     board.ratioAtMost("Time per case, 5,000 cases / 500", times[3] / 5000, times[0] / 500, 1.2);
+    board.ratioAtMost("--terminal / pipes", times[4], times[0], 3);
     const auto peak = [&](const std::string& folder) {
         return peakMebibytes(shell, "true",
                              "tictactoe replay --jobs 2 " + folder + " -- model_answer");
     };
     board.atMost("Peak memory, 5,000 cases / 500", peak("many") / peak("few"), 1.2);
+    for (const std::string line : {"|", "| {}", "| \\*", "| x\\c", "!"}) {
+        constexpr int MEBIBYTES = 8;
+        shell.run("yes '" + line + "' | head -n " +
+                  std::to_string((MEBIBYTES << 20) / (line.size() + 1)) +
+                  " >big.transcript; echo '| end' >>big.transcript");
+        const double used =
+            peakMebibytes(shell, "true", "sh -c '! tictactoe replay big.transcript -- echo hi'");
+        board.atMost("Peak memory / size, failing lines of " + line, used / MEBIBYTES, 20);
+    }
     return board.exitStatus();
 }

@@ -1,5 +1,7 @@
-// A file is refused with a ParseError, or else survives writing and rewriting.
+// A file is refused with a ParseError, or else survives writing and rewriting, and matches its
+// own text.
 #include "fuzz.hpp"
+#include "transcript/match.hpp"
 #include "transcript/parse.hpp"
 #include "transcript/write.hpp"
 
@@ -13,6 +15,7 @@ bool holdsFor(std::string_view bytes) {
     ttt::Transcript changed = first;
     changed.out += "more\n";
     changed.exitStatus ^= 1;
-    return ttt::parseTranscript(ttt::writeTranscript(first), "").transcript == first &&
+    return !ttt::firstDifference(first, first.out, {}) &&
+           ttt::parseTranscript(ttt::writeTranscript(first), "").transcript == first &&
            ttt::parseTranscript(ttt::rewriteTranscript(bytes, changed), "").transcript == changed;
 }

@@ -17,6 +17,9 @@ BOOST_AUTO_TEST_CASE(each_answer_lands_on_its_own_prompt) {
         {"sh -c 'unruly add; exit 3'", "2\r\n3", "| First: {2}\n| Second: {3}\n| Sum: 5\nexit 3\n"},
         {"unruly poll", "Ann\n", "| Name: {Ann}\n| Hello, Ann\n"},
         {"/usr/bin/python3 ask.py", "Ann\n", "| Name: {Ann}\n| Hello, Ann\n"},
+        // Each head reads ahead and keeps the rest, as a new Scanner for each prompt does in Java.
+        {"sh -c 'printf A:; head -n1; printf B:; head -n1'", "1\n2\n",
+         "terminal\n| A:{1}\n| 1\n| B:{2}\n| 2\n"},
         {"cat", "\x03\x04\x16\x7F\0\n"s,
          "| {\\x03\\x04\\x16\\x7F\\x00}\n| \\x03\\x04\\x16\\x7F\\x00\n"},
         {"wc -c", std::string(9999, 'x') + '\n', "| {" + std::string(9999, 'x') + "}\n| 10000\n"},

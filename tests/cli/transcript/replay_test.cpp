@@ -43,7 +43,8 @@ BOOST_AUTO_TEST_CASE(invisible_causes_are_named_and_the_option_works) {
         {"Player O wins \\n", "trailing space", "--ignore-trailing-space"},
         {"Player O wins\\r\\n", "CRLF", "--ignore-trailing-space"},
         {"Player O wins", "newlines at the end", "--ignore-trailing-space"},
-        {"Player\\tO\\nwins\\n", "white space", "--ignore-space"},
+        {"Player\\tO\\nwins\\n", "white space", "--ignore-space-change"},
+        {"Player Ow ins\\n", "joins or splits words", ""},
         {"player O wins\\n", "letter case", "--ignore-case"},
         {"Player 0 wins\\n", "zero for the letter O", ""},
         {"\\033[1mPlayer O wins\\n", "escape codes", ""},
@@ -73,7 +74,7 @@ BOOST_AUTO_TEST_CASE(a_teachers_files_work_as_they_are) {
 
     write("cases/c.screen", replaced(read("cases/c.screen"), "Invalid", "Bad"));
     BOOST_TEST(holds(replay("cases/c.screen").out, " Row: {4}\n  -Bad Row!\n  +Invalid Row!\n"));
-    BOOST_TEST(replay("--update cases").status == 0);
+    BOOST_TEST(replay("--update cases/c.screen").status == 0);
     BOOST_TEST(read("cases/c.screen") == output("tictactoe --echo", sampleInput));
 }
 
@@ -167,6 +168,71 @@ BOOST_AUTO_TEST_CASE(update_never_blesses_a_broken_run_or_leaves_half_a_file) {
     }
     BOOST_TEST(run("ulimit -f 1; tictactoe replay --update t.transcript -- seq 9999").status == 2);
     BOOST_TEST(output("ls -A; cat t.transcript") == "t.transcript\n| old\n");
+}
+
+BOOST_AUTO_TEST_CASE(terminal_fails_a_prompt_that_comes_after_its_read) {
+    write("late.sh", "read n; printf 'Name: '; echo Hi $n\n");
+    write("ask.py", "print('Hi', input('Name: '))\n");
+    write("t.transcript", "| Name: {Ann}\n| Hi Ann\n");
+    write("s.in", "Ann\n");
+    write("s.screen", "Name: Ann Hi Ann");
+    for (const std::string file : {"t.transcript", "s.in"}) {
+        BOOST_TEST(replay(file + " -- sh late.sh").status == 0);
+        BOOST_TEST(replay(file + " --terminal -- /usr/bin/python3 ask.py").status == 0);
+        BOOST_TEST(holds(replay(file + " --terminal -- sh late.sh").out,
+                         ":1: the program waits for an entry before"));
+    }
+    write("t.transcript", "terminal\n" + read("t.transcript"));
+    BOOST_TEST(holds(replay("t.transcript -- sh late.sh").out,
+                     "-Name: {Ann}\n  -Hi Ann\n  +{Ann}\n  +Name: Hi Ann\n"));
+}
+
+BOOST_AUTO_TEST_CASE(wildcards_are_left_out_of_a_diff_and_kept_by_update) {
+    write("t.transcript", "| Process \\*\n| \\...\n| old\n! \\...\n");
+    const std::string rest =
+        " t.transcript -- sh -c 'echo Process $$; seq 5; echo new; echo $$ >&2'";
+    BOOST_TEST(holds(replay(rest).out, "   Process \\*\n   \\...\n  -old\n  +new\n"));
+    BOOST_TEST(replay("--update" + rest).status == 0);
+    BOOST_TEST(read("t.transcript") == "| Process \\*\n| \\...\n| new\n! \\...\n");
+}
+
+BOOST_AUTO_TEST_CASE(a_file_of_format_1_means_what_it_did) {
+    const std::string file = setting("ROOT") + "/tests/data/format-1.transcript -- sh -c ";
+    const std::string rest =
+        R"( read n; printf "\\\\...\nterminal\n{$n} \n"; echo "$0" >&2; exit 3')";
+    BOOST_TEST(replay(file + R"('printf "\\\\* ";)" + rest).status == 0);
+    BOOST_TEST(replay(file + R"('printf "any ";)" + rest).status == 1);
+}
+
+BOOST_AUTO_TEST_CASE(a_screen_may_show_stderr_and_a_foreign_encoding_is_named) {
+    write("t.in", "9\n");
+    const std::string rest = R"(t.in -- sh -c 'printf "Café: "; read r; echo Too big >&2')";
+    for (const char* screen : {"Café: 9\nToo big\n", "Café: 9\n"}) {
+        write("t.screen", screen);
+        BOOST_TEST(replay(rest).status == 0);
+    }
+    write("t.screen", "Caf\xE9: 9\n");
+    BOOST_TEST(holds(replay(rest).out, "t.screen:1: this file is not UTF-8"));
+}
+
+BOOST_AUTO_TEST_CASE(a_failure_shows_its_evidence) {
+    const std::string padding(50000, '.');
+    const std::string cases[][3] = {
+        {"7\n", "unruly crash", "Input, one to a line: 90210\n"},
+        {padding + "right\n", "echo " + padding + "wrong", "......wrong\n"},
+        {"7\n", "/usr/bin/python3 -c 'raise KeyError(5)'", "not caught: KeyError: 5\n"},
+        {"7\n", R"(sh -c 'printf "Exception in thread x Odd: why\n\tat A.main\n" >&2; exit 1')",
+         "Odd: why\n"},
+        {"Cat\n", "echo Сat", "U+0421 'С' where U+0043 'C' is expected"},
+        {"0.3333\n", "echo 0.33333", "--tolerance 1e-4 would forgive it"}};
+    write("t.in", "90210\n");
+    for (const auto& [answer, program, evidence] : cases) {
+        write("t.out", answer);
+        BOOST_TEST(holds(replay("t.in -- " + program).out, evidence));
+    }
+    run("seq 100000 >t.out");
+    BOOST_TEST(
+        holds(replay("t.in -- sh -c 'seq 100000 | sed 70000d'").out, "@@ -69997,7 +69997,6 @@"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,10 +1,11 @@
 // Writing, reading and comparing transcripts.
 #include "io/encoding.hpp"
 #include "support/checks.hpp"
-#include "transcript/align.hpp"
 #include "transcript/diff.hpp"
 #include "transcript/edit_script.hpp"
 #include "transcript/parse.hpp"
+#include "transcript/paste.hpp"
+#include "transcript/write.hpp"
 
 #include <random>
 
@@ -14,9 +15,9 @@ using namespace std::string_literals;
 namespace {
 
 std::string randomBytes(std::mt19937& random, char without) {
-    const std::string parts[] = {" ",        "\n",           "\r",   "\t", "{",     "}", "\\",
-                                 "\\c",      "\"",           "#",    "| ", "Row: ", "é", "😀",
-                                 "\xC2\xA0", "\xEF\xBB\xBF", "\x1A", "\0"s};
+    const std::string parts[] = {" ",        "\n",           "\r",   "\t",  "{",     "}",      "\\",
+                                 "\\c",      "\"",           "#",    "| ",  "Row: ", "é",      "😀",
+                                 "\xC2\xA0", "\xEF\xBB\xBF", "\x1A", "\0"s, "\\*",   "\\...\n"};
     std::string bytes;
     for (auto count = random() % 6; count > 0; --count) {
         bytes += random() % 4 == 0 ? std::string(1, static_cast<char>(random()))
@@ -33,6 +34,12 @@ Transcript randomDialogue(std::mt19937& random) {
     }
     for (auto count = random() % 6; count > 0; --count) {
         dialogue.out += randomBytes(random, 'z');
+        if (random() % 3 == 0) {
+            dialogue.out += random() % 2 == 0 ? "\n" : "";
+            dialogue.wildcards.push_back(static_cast<std::uint32_t>(dialogue.out.size()));
+            dialogue.out +=
+                dialogue.out.ends_with('\n') && random() % 2 == 0 ? ANY_LINES : ANY_TEXT;
+        }
         if (random() % 2 == 0) {
             dialogue.typed.push_back(
                 {dialogue.out.size(), randomBytes(random, '\n') + (random() % 5 == 0 ? "" : "\n")});
@@ -40,6 +47,11 @@ Transcript randomDialogue(std::mt19937& random) {
     }
     dialogue.err = random() % 2 == 0 ? std::optional(randomBytes(random, 'z')) : std::nullopt;
     dialogue.exitStatus = random() % 2 == 0 ? 0 : static_cast<int>(random() % 256);
+    if (dialogue.err && random() % 3 == 0) {
+        dialogue.err->insert(0, ANY_TEXT);
+        dialogue.errWildcards = {0};
+    }
+    dialogue.terminal = random() % 2 == 0;
     return dialogue;
 }
 
@@ -48,7 +60,8 @@ Transcript parsed(std::string_view text) {
 }
 
 std::string diffOf(std::string_view expected, std::string_view actual) {
-    return unifiedDiff(screenLines(expected, {}), screenLines(actual, {}), {}, "stdout");
+    return unifiedDiff(excerptOf(expected, {}, {}, 0, true), excerptOf(actual, {}, {}, 0, true), {},
+                       "stdout");
 }
 
 } // namespace
@@ -75,6 +88,7 @@ BOOST_AUTO_TEST_CASE(any_dialogue_survives_writing_editing_and_reading) {
         }
         Transcript other = randomDialogue(random);
         other.args = dialogue.args;
+        other.terminal = dialogue.terminal;
         BOOST_REQUIRE_MESSAGE(parsed(rewriteTranscript(text, other)) == other, "seed " << seed);
     }
 }
@@ -82,7 +96,7 @@ BOOST_AUTO_TEST_CASE(any_dialogue_survives_writing_editing_and_reading) {
 BOOST_AUTO_TEST_CASE(a_malformed_line_is_named) {
     for (const std::string line :
          {"Row: 1", "|x", "| \\q", "| \\x4", "| a\\cb", "| Row: {4", "| \\", "exit 256", "exit x",
-          "args \"a", "args \\x00", "run ./a.out"}) {
+          "args \"a", "args \\x00", "run ./a.out", "| a\\...", "| {\\*}", "terminal yes"}) {
         BOOST_CHECK_EXCEPTION(parsed("| fine\n" + line), ParseError, [](const ParseError& error) {
             return contains(error.what(), "file:2: ");
         });
@@ -128,6 +142,15 @@ BOOST_AUTO_TEST_CASE(a_screen_matches_wherever_its_entries_can_go) {
     BOOST_TEST(!matchesScreen("Row: 1 ok", "1\n", "Row: ok more\n", {}));
     BOOST_TEST(!matchesScreen("Row: 1 ok", "1\n", "Row: ", {}));
     BOOST_TEST(!matchesScreen("a 1 b 2", "2 1", "a b", {}));
+}
+
+BOOST_AUTO_TEST_CASE(a_screen_matches_through_typography_and_no_further) {
+    BOOST_TEST(matchesScreen("It’s “ﬁne” — wait… cafe\u0301 a\u00ADb", "",
+                             "It's \"fine\" -- wait... café ab", {}));
+    BOOST_TEST(matchesScreen("Row: –1 no", "-1\n", "Row: no", {}));
+    BOOST_TEST(!matchesScreen("x²", "", "x2", {}));
+    BOOST_TEST(!matchesScreen("a --- b’", "", "a - b'", {}));
+    BOOST_TEST(matchesScreen("Sum: 4 is 0.33", "4\n", "Sum: is 0.333\n", {.tolerance = 0.01}));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

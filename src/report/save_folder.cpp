@@ -1,0 +1,85 @@
+#include "report/save_folder.hpp"
+
+#include "io/file.hpp"
+#include "io/text.hpp"
+#include "io/unicode.hpp"
+#include "report/result.hpp"
+
+#include <boost/crc.hpp>
+
+#include <fstream>
+
+namespace ttt {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A line `FINGERPRINT NAME` is added for each write, so that an interrupted run leaves it true.
+constexpr const char* MANIFEST = ".tictactoe-saved";
+constexpr std::size_t MAX_SAVED_MEBIBYTES = 1024;
+
+std::string fingerprintOf(std::string_view bytes) {
+    boost::crc_32_type sum;
+    sum.process_bytes(bytes.data(), bytes.size());
+    return std::to_string(bytes.size()) + '-' + std::to_string(sum.checksum());
+}
+
+} // namespace
+
+SaveFolder::SaveFolder(fs::path location) : root(std::move(location)) {
+    if (std::error_code error; !fs::create_directories(root, error) && error) {
+        throw std::system_error(error, "cannot write to " + root.string());
+    }
+    requireWritable(root / MANIFEST);
+    std::ifstream manifest(root / MANIFEST);
+    for (std::string line; std::getline(manifest, line);) {
+        fingerprints[line.substr(line.find(' ') + 1)] = line.substr(0, line.find(' '));
+    }
+}
+
+bool SaveFolder::isOurs(const std::string& name) const {
+    std::error_code missing;
+    if (!fs::is_regular_file(fs::symlink_status(root / name, missing))) {
+        return false;
+    }
+    const std::string bytes = readFile(root / name, MAX_SAVED_MEBIBYTES);
+    const std::scoped_lock lock(mutex);
+    const auto known = fingerprints.find(visible(name));
+    // Release 1.0 kept no list, but its reports can be told by their closing lines.
+    return known != fingerprints.end()
+               ? known->second == fingerprintOf(bytes)
+               : name.ends_with("/report.txt") && contains(bytes, SOURCE_NOT_JUDGED) &&
+                     lastLineOf(bytes).find(" passed, ") == 1;
+}
+
+void SaveFolder::requireOurs(const std::string& name) const {
+    if (std::error_code missing;
+        fs::exists(fs::symlink_status(root / name, missing)) && !isOurs(name)) {
+        throw std::runtime_error("--save will not replace " + (root / name).string() +
+                                 ", which it did not write or which has been changed since");
+    }
+}
+
+void SaveFolder::write(const std::string& name, std::string_view bytes) {
+    const fs::path path = root / name;
+    std::error_code error;
+    if (fs::is_regular_file(path, error) && readFile(path, MAX_SAVED_MEBIBYTES) == bytes) {
+        return;
+    }
+    requireOurs(name);
+    if (!fs::create_directories(path.parent_path(), error) && error) {
+        throw std::system_error(error, "cannot write to " + path.parent_path().string());
+    }
+    writeFile(path, bytes);
+    const std::scoped_lock lock(mutex);
+    const std::string& fingerprint = fingerprints[visible(name)] = fingerprintOf(bytes);
+    std::ofstream(root / MANIFEST, std::ios::app) << fingerprint << ' ' << visible(name) << '\n';
+}
+
+void SaveFolder::remove(const std::string& name) {
+    if (std::error_code ignored; isOurs(name) && !isReadOnly(root / name)) {
+        fs::remove(root / name, ignored);
+    }
+}
+
+} // namespace ttt

@@ -1,0 +1,83 @@
+#include "transcript/lock_step.hpp"
+
+#include "io/text.hpp"
+
+namespace ttt {
+
+LockStep::LockStep(const Supervisor& supervisor, const Program& program, const Limits& limits,
+                   const Typist& typist, ConversationOptions options) {
+    const auto sizeOf = [](const std::string& text) {
+        return static_cast<std::uint32_t>(text.size());
+    };
+    Conversation conversation(supervisor, program, limits, options);
+    for (bool inputEnded = false;;) {
+        const Reply reply = conversation.listen();
+        typist.show(reply);
+        whole.out += reply.out;
+        whole.err += reply.err;
+        inputEnded |= reply.ending || typed.size() > MAX_TRANSCRIPT_MEBIBYTES << 20;
+        if (const auto line = inputEnded ? std::nullopt : typist.nextLine()) {
+            conversation.type(*line);
+            typed += *line;
+            ++linesTyped;
+        } else {
+            conversation.typeEndOfInput();
+            inputEnded = true;
+        }
+        marks.push_back({sizeOf(whole.out), sizeOf(whole.err), sizeOf(typed)});
+        if (reply.ending) {
+            whole.ending = *reply.ending;
+            return;
+        }
+    }
+}
+
+WatchedRun LockStep::without(Quirk quirk) const {
+    Run run{whole.ending};
+    Waits waits;
+    Mark last;
+    std::string echo;
+    for (const Mark& mark : marks) {
+        const bool waited = &mark != &marks.back();
+        const auto out = std::string_view(whole.out).substr(last.out, mark.out - last.out);
+        const auto err = std::string_view(whole.err).substr(last.err, mark.err - last.err);
+        run.out += out.substr(out.starts_with(echo) ? echo.size() : 0);
+        if (quirk == Quirk::PromptsOnStderr && waited) {
+            run.out += err;
+        } else if (quirk != Quirk::PromptsOnlyThere || !waited) {
+            run.err += err;
+        }
+        if (waits.size() < linesTyped) {
+            waits.push_back(run.out.size());
+        }
+        if (quirk == Quirk::Echoes) {
+            echo = replaced(typed.substr(last.typed, mark.typed - last.typed), "\n", "\r\n");
+        }
+        last = mark;
+    }
+    return {std::move(run), std::move(waits)};
+}
+
+WatchedRun LockStep::closestTo(std::string_view out, std::string_view err) const {
+    const auto closeness = [&](const Run& run) {
+        return std::tuple(run.out == out, std::ranges::mismatch(out, run.out).in1 - out.begin(),
+                          run.err == err);
+    };
+    WatchedRun best = without(Quirk::None);
+    for (const Quirk quirk : QUIRKS) {
+        if (WatchedRun other = without(quirk); closeness(other.run) > closeness(best.run)) {
+            best = std::move(other);
+        }
+    }
+    return best;
+}
+
+std::vector<Typed> LockStep::entries(const Waits& waits) const {
+    std::vector<Typed> lines;
+    for (std::size_t index = 0, start = 0; index < linesTyped; start = marks[index++].typed) {
+        lines.push_back({waits[index], typed.substr(start, marks[index].typed - start)});
+    }
+    return lines;
+}
+
+} // namespace ttt
