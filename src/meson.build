@@ -100,10 +100,13 @@ if get_option('checker')
       'process/input_watch.cpp',
       'process/proc.cpp',
       'process/program.cpp',
+      'process/room.cpp',
       'process/run.cpp',
       'process/sandbox.cpp',
       'process/spawn.cpp',
+      'process/stopwatch.cpp',
       'process/supervisor.cpp',
+      'process/warden.cpp',
     ),
     'report': files(
       'report/csv_report.cpp',
@@ -139,6 +142,7 @@ if get_option('checker')
   commands += files(
     'cli/checking_options.cpp',
     'cli/grade_command.cpp',
+    'cli/inputs.cpp',
     'cli/progress.cpp',
     'cli/record_command.cpp',
     'cli/replay_command.cpp',

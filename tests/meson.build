@@ -37,6 +37,7 @@ suites = [
   'cli/grade/grade_hand_ins',
   'cli/grade/grade_options',
   'cli/process/sandbox',
+  'cli/process/nothing_lost',
   'cli/process/unruly_children',
   'cli/play/command_line',
   'cli/play/interactive',

@@ -10,6 +10,8 @@
 namespace ttt {
 namespace {
 
+constexpr const char* INCOMPLETE = ".incomplete";
+
 std::optional<std::string> outputFile(const Arguments& arguments) {
     const auto path = arguments.text("output");
     return path == "-" || path == "/dev/stdout" ? std::nullopt : path;
@@ -51,20 +53,42 @@ std::size_t jobsFrom(const Arguments& arguments) {
     return arguments.number("jobs", 1, 1024).value_or(cores);
 }
 
-std::unique_ptr<Report> reportFrom(const Arguments& arguments, Subject subject) {
-    const auto file = outputFile(arguments);
-    if (file) {
-        requireWritable(*file);
-    }
-    return makeReport(arguments.choice<Format>("format", FORMAT_NAMES).value_or(Format::Text),
-                      subject, Paint{!file && colorByDefault()});
+std::optional<User> userFrom(const Arguments& arguments) {
+    const auto name = arguments.text("user");
+    return name ? std::optional(findUser(*name)) : std::nullopt;
 }
 
-void deliverReport(const Arguments& arguments, Report& report) {
+std::unique_ptr<Report> reportFrom(const Arguments& arguments, Subject subject) {
+    return makeReport(arguments.choice<Format>("format", FORMAT_NAMES).value_or(Format::Text),
+                      subject, Paint{!outputFile(arguments) && colorByDefault()});
+}
+
+std::vector<Target> reportTargets(const Arguments& arguments) {
+    std::vector<Target> targets;
     if (const auto file = outputFile(arguments)) {
+        targets.emplace_back("--output", *file);
+        if (std::error_code missing; std::filesystem::exists(*file + INCOMPLETE, missing)) {
+            targets.emplace_back("--output", *file + INCOMPLETE);
+        }
+    }
+    for (const Target& target : targets) {
+        target.mustSpare(arguments.text("save").value_or(""), "in the --save folder");
+    }
+    return targets;
+}
+
+void deliverReport(const Arguments& arguments, Report& report, int signal) {
+    std::optional<std::string> file = outputFile(arguments);
+    if (file) {
+        *file += signal != 0 && !isStream(*file) ? INCOMPLETE : "";
         writeFile(*file, report.finish());
     } else {
         printOut(report.finish());
+    }
+    if (signal != 0) {
+        printError("interrupted, so the report is incomplete" +
+                   (file ? "; it is in " + *file : ""));
+        std::raise(signal);
     }
 }
 

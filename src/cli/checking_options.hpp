@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/arguments.hpp"
-#include "process/program.hpp"
+#include "cli/inputs.hpp"
 #include "report/report.hpp"
 #include "transcript/judge.hpp"
 
@@ -12,6 +12,7 @@ constexpr Option LIMIT_OPTIONS[] = {
     {"timeout", "SECONDS", "time for one run (default 5)"},
     {"max-output", "BYTES", "output of one run (default 1048576)"},
     {"max-memory", "MIB", "memory for one run (default 1024; 0 is no limit)"},
+    {"user", "NAME", "as root, run programs as this user"},
 };
 
 constexpr Option CHECKING_OPTIONS[] = {
@@ -34,8 +35,16 @@ ReplayOptions replayOptionsFrom(const Arguments& arguments);
 Words dataFoldersFrom(const Arguments& arguments);
 std::size_t jobsFrom(const Arguments& arguments);
 
-/// Also checks now that --output can be written, and not after a long run.
+std::optional<User> userFrom(const Arguments& arguments);
+
 std::unique_ptr<Report> reportFrom(const Arguments& arguments, Subject subject);
-void deliverReport(const Arguments& arguments, Report& report);
+
+/// The files that the report may be written to, to be checked before the work starts.
+std::vector<Target> reportTargets(const Arguments& arguments);
+
+/// After a signal, the report goes beside the complete one, and the signal then ends us.
+void deliverReport(const Arguments& arguments, Report& report, int signal);
+
+constexpr const char* INTERRUPTED = "the run was interrupted first, so this report is incomplete";
 
 } // namespace ttt

@@ -5,7 +5,7 @@ _tictactoe() {
     local computer='--level --seed'
     local play="--style --computer --position --alternate --echo --quiet --batch --no-commands
         --moves --review --color $computer"
-    local limits='--timeout --max-output --max-memory'
+    local limits='--timeout --max-output --max-memory --user'
     local checking="--ignore-trailing-space --ignore-space-change --ignore-space --ignore-case
         --tolerance --terminal --files --save --jobs --format --output $limits"
     COMPREPLY=()

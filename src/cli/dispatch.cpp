@@ -79,7 +79,7 @@ int runCommandLine(const Words& words) {
         std::signal(SIGPIPE, SIG_DFL); // End as any filter does.
         std::raise(SIGPIPE);
     } catch (const std::exception& error) {
-        printError(error.what());
+        printError(messageOf(error));
     }
     return EXIT_TROUBLE;
 }

@@ -4,9 +4,12 @@
 #include "cli/spelling.hpp"
 #include "grade/grader.hpp"
 #include "io/file.hpp"
+#include "io/stream.hpp"
 #include "io/text.hpp"
 #include "io/unicode.hpp"
 #include "process/parallel.hpp"
+#include "process/warden.hpp"
+#include "report/save_folder.hpp"
 #include "transcript/find_cases.hpp"
 
 #include <filesystem>
@@ -74,6 +77,8 @@ GradeOptions gradeOptionsFrom(const Arguments& arguments) {
         options.hints.convention = CONVENTION_NAMES[*index];
     }
     options.hints.before = arguments.all("before");
+    options.limits.perReply = true;
+    options.user = userFrom(arguments);
     options.thorough = arguments.has("thorough");
     options.sandboxed = !arguments.has("no-sandbox");
     if (const auto command = arguments.text("compile")) {
@@ -94,23 +99,26 @@ GradeOptions gradeOptionsFrom(const Arguments& arguments) {
     return options;
 }
 
-/// DIR/NAME/report.txt, and DIR/NAME/CHECK.in for each failure.
-void save(const Submission& submission, const fs::path& root) {
+/// NAME/report.txt, and NAME/CHECK.in for each failure. Trouble with one costs only a warning.
+void save(const Submission& submission, SaveFolder& folder) {
     const auto fileName = [](const std::string& name) {
         return replaced(name.starts_with('.') ? '_' + name : name, "/", "_");
     };
-    const fs::path folder = root / fileName(submission.name);
-    fs::create_directories(folder);
+    const std::string own = fileName(submission.name) + '/';
     const auto report = textReport(Subject::OneSubmission, {});
     report->addSubmission(submission);
-    writeFile(folder / "report.txt", report->finish());
-    for (const Check& check : submission.checks) {
-        const fs::path file = folder / (fileName(check.name) + ".in");
-        if (check.status == Status::Fail && !check.input.empty()) {
-            writeFile(file, check.input);
-        } else {
-            fs::remove(file); // From an earlier run, when the check still failed.
+    try {
+        folder.write(own + "report.txt", report->finish());
+        for (const Check& check : submission.checks) {
+            if (check.status == Status::Fail && !check.input.empty()) {
+                folder.write(own + fileName(check.name) + ".in", check.input);
+            } else {
+                folder.remove(own + fileName(check.name) + ".in");
+            }
         }
+    } catch (const std::runtime_error& error) {
+        printWarning("the feedback for " + submission.name +
+                     " is not complete: " + messageOf(error));
     }
 }
 
@@ -124,6 +132,9 @@ std::string nameOf(const Program& program) {
 } // namespace
 
 int gradeCommand(const Words& words) {
+    if (words.size() == 1 && words.front() == WARDEN_ARGUMENT) {
+        serveAsWarden();
+    }
     const Arguments arguments(
         words, {GRADE_SYNOPSIS, {GRADE_OPTIONS, CHECKING_OPTIONS, LIMIT_OPTIONS}, true});
     if (arguments.printedHelpOrVersion()) {
@@ -145,14 +156,24 @@ int gradeCommand(const Words& words) {
     options.jobs = std::max<std::size_t>(jobs / count, 1);
     const auto report =
         reportFrom(arguments, count == 1 ? Subject::OneSubmission : Subject::ManySubmissions);
-    const auto saveTo = arguments.text("save");
-    if (std::error_code error; saveTo && !fs::create_directories(*saveTo, error) && error) {
-        throw std::runtime_error("cannot write to " + *saveTo + ": " + error.message());
+    for (const Target& target : reportTargets(arguments)) {
+        target.mustSpare(program.value_or(Program()));
+        for (const std::string& path : arguments.operands()) {
+            target.mustSpare(path, "a student's file");
+        }
+        for (const std::string& path : arguments.all("expect")) {
+            target.mustSpare(path, "a case");
+        }
+    }
+    std::optional<SaveFolder> saved;
+    if (const auto folder = arguments.text("save")) {
+        saved.emplace(*folder);
     }
 
     bool allPassed = true;
+    int signal = 0;
     {
-        const Supervisor supervisor;
+        Supervisor supervisor;
         Progress progress;
         if (count == 1) {
             options.onProgress = [&](auto done, auto total) {
@@ -162,21 +183,27 @@ int gradeCommand(const Words& words) {
         const Grader grader(supervisor, options,
                             std::ranges::count(handIns, HandIn::Kind::Sources, &HandIn::kind) > 0);
         const auto work = [&](std::size_t index) {
-            return program ? grader.grade(nameOf(*program), *program)
-                           : grader.grade(handIns[index]);
+            const std::string name = program ? nameOf(*program) : handIns[index].name;
+            try {
+                supervisor.checkForSignal();
+                return program ? grader.grade(name, *program) : grader.grade(handIns[index]);
+            } catch (const Interrupted&) {
+                return grader.completed({.name = name, .notes = {INTERRUPTED}}, "not graded");
+            }
         };
         std::size_t done = 0;
         inParallel(count, jobs, work, [&](const Submission& submission) {
             allPassed &= submission.verdict() == Status::Pass;
             report->addSubmission(submission);
-            if (saveTo) {
-                save(submission, *saveTo);
+            if (saved && !isOneOf(INTERRUPTED, submission.notes)) {
+                save(submission, *saved);
             }
             progress.show("Grading", ++done, count);
             return true;
         });
+        signal = supervisor.takeSignal();
     }
-    deliverReport(arguments, *report);
+    deliverReport(arguments, *report, signal);
     return allPassed ? EXIT_OK : EXIT_NOT_PASSED;
 }
 

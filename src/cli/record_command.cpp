@@ -126,15 +126,16 @@ int recordCommand(const Words& words) {
     }
     const std::string& path = arguments.operands().front();
     const Words args = engineArgs(arguments);
-    const Program program =
+    Program program =
         arguments.program().empty() ? thisProgram() : resolveProgram(arguments.program());
+    program.user = userFrom(arguments);
     const auto requireFree = [&] {
         if (!arguments.has("force") && std::filesystem::exists(path)) {
             throw std::runtime_error(path + " exists; --force replaces it");
         }
     };
     requireFree();
-    requireWritable(path);
+    Target("record", path).mustSpare(program);
 
     const Recording recording = recordFromStdin(program, args, limitsFrom(arguments), path);
     if (!recording.check.passed()) {

@@ -2,6 +2,7 @@
 #include "cli/engine_options.hpp"
 #include "cli/messages.hpp"
 #include "cli/progress.hpp"
+#include "io/stream.hpp"
 #include "io/text.hpp"
 #include "io/unicode.hpp"
 #include "process/parallel.hpp"
@@ -101,17 +102,18 @@ struct Replayer {
         try {
             return replay(files, savedAs);
         } catch (const Interrupted&) {
-            throw;
+            return {}; // Its status is unknown.
         } catch (const std::runtime_error& error) {
             const auto* start = dynamic_cast<const StartError*>(&error);
             if (start != nullptr && start->code() != std::errc::argument_list_too_long) {
                 throw; // Every case would say the same.
             }
-            return {{files.path, Status::Fail, error.what()}, true};
+            return {{files.path, Status::Fail, messageOf(error)}, true};
         }
     }
 
     CaseResult replay(const CaseFiles& files, const std::string& savedAs) const {
+        supervisor.checkForSignal();
         const Case wanted = loadCase(files);
         if (builtIn) {
             requireHarmlessArgs(wanted);
@@ -124,6 +126,9 @@ struct Replayer {
             saved->write(savedAs + ".actual", out);
         }
         if (update && (files.answerIsMissing || !replayed.check.passed())) {
+            if (!files.answerIsMissing) {
+                Target("--update", wanted.expectedPath).mustSpare(program);
+            }
             replayed.check = updateCase(wanted, replayed, options);
         }
         replayed.check.name = files.path;
@@ -149,18 +154,18 @@ int replayCommand(const Words& words) {
     const auto report = reportFrom(arguments, Subject::Cases);
     const bool builtIn = arguments.program().empty();
     Program program = builtIn ? thisProgram() : resolveProgram(arguments.program());
+    program.user = userFrom(arguments);
     program.dataFolders = dataFoldersFrom(arguments);
     const std::vector<CaseFiles> cases =
         findCases(arguments.operands(),
                   {printWarning, arguments.has("update"), arguments.text("save").value_or("")});
 
-    if (const auto output = arguments.text("output");
-        output && std::ranges::any_of(cases, [&](auto& files) {
-            std::error_code missing;
-            return std::filesystem::equivalent(*output, files.path, missing) ||
-                   std::filesystem::equivalent(*output, files.answer, missing);
-        })) {
-        throw std::runtime_error("--output would replace the case file " + *output);
+    for (const Target& target : reportTargets(arguments)) {
+        target.mustSpare(program);
+        for (const CaseFiles& files : cases) {
+            target.mustSpare(files.path, "a case");
+            target.mustSpare(files.answer, "a case's answer");
+        }
     }
     std::optional<SaveFolder> saved;
     Words savedNames;
@@ -170,8 +175,9 @@ int replayCommand(const Words& words) {
 
     int status = EXIT_OK;
     std::size_t foreign = 0;
+    int signal = 0;
     {
-        const Supervisor supervisor;
+        Supervisor supervisor;
         const Replayer replayer{supervisor,
                                 program,
                                 options,
@@ -184,6 +190,9 @@ int replayCommand(const Words& words) {
             return replayer(cases[index], saved ? savedNames[index] : "");
         };
         inParallel(cases.size(), jobs, work, [&](const CaseResult& result) {
+            if (result.check.status == Status::Unknown) {
+                return true;
+            }
             if (result.trouble) {
                 progress.clear();
                 printError(result.check.message);
@@ -196,8 +205,13 @@ int replayCommand(const Words& words) {
             progress.show("Replaying", ++done, cases.size());
             return true;
         });
+        if (done < cases.size()) {
+            signal = supervisor.takeSignal();
+            report->addCase({std::to_string(cases.size() - done) + " more", Status::Unknown,
+                             std::string("not run: ") + INTERRUPTED});
+        }
     }
-    deliverReport(arguments, *report);
+    deliverReport(arguments, *report, signal);
     if (foreign * 2 > cases.size()) {
         printWarning("these cases were run on the built-in engine; to check your own program, add "
                      "-- PROGRAM");

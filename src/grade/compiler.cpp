@@ -13,7 +13,7 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-constexpr Limits COMPILER_LIMITS{std::chrono::seconds(60), 32 << 20, 2048};
+constexpr Limits COMPILER_LIMITS{std::chrono::seconds(60), 512 << 20, 2048};
 constexpr std::size_t COMPILER_SCRATCH_MEBIBYTES = 256;
 
 /// Builds in the scratch folder, where the size is capped, and streams the program out. All else is
@@ -94,13 +94,11 @@ std::string firstErrors(const std::string& diagnostics) {
 Check failure(const Run& run, const Staged& staged) {
     Check check{"compiles", Status::Fail, "the source does not compile"};
     check.output = firstErrors(run.err);
-    if (Sandbox::failedItself(run)) {
-        check.status = Status::Unknown;
-        check.message = "the sandbox failed; run again, or pass --no-sandbox";
-    } else if (run.ending.kind == Ending::Kind::TimedOut) {
+    if (run.ending.kind == Ending::Kind::TimedOut) {
         check.status = Status::Unknown;
         check.message = "the compiler took over 60 s; build it yourself and grade the executable";
     } else if (!run.ending.exited()) {
+        check.status = Status::Unknown;
         check.message = "the compiler ran out of memory or space";
     } else if (staged.usesWindowsHeaders &&
                (contains(run.err, "not declared") || contains(run.err, "undeclared") ||
@@ -116,8 +114,9 @@ Check failure(const Run& run, const Staged& staged) {
 
 } // namespace
 
-Compiler::Compiler(const Supervisor& owner, const Sandbox* confinement, Words command)
-    : supervisor(owner), sandbox(confinement), staging(owner) {
+Compiler::Compiler(const Supervisor& owner, const Sandbox* confinement, Words command,
+                   std::optional<User> guest)
+    : supervisor(owner), user(guest), sandbox(confinement), staging(owner) {
     const bool replaced = !command.empty();
     Words words = replaced ? std::move(command) : Words{"g++"};
     const Program compiler = sandbox != nullptr ? resolveForSandbox(words) : resolveProgram(words);
@@ -139,6 +138,7 @@ Compiler::Compiler(const Supervisor& owner, const Sandbox* confinement, Words co
 
 Build Compiler::build(const HandIn& handIn, const std::string& folder) const {
     const std::string sources = folder + "/sources";
+    makeReadableByAll(folder);
     const Staged staged = stage(handIn, sources);
     if (!staged.problem.empty()) {
         return {{"compiles", Status::Unknown, staged.problem}};
@@ -177,7 +177,9 @@ Run Compiler::run(const Words& command, const std::string& folder) const {
         std::vector<Share> visible = shares;
         visible.push_back({folder, "/submission"});
         program.words[3] = visible.back().to;
-        program = sandbox->confine(program, visible, COMPILER_SCRATCH_MEBIBYTES);
+        program.room = sandbox->room(visible, COMPILER_SCRATCH_MEBIBYTES);
+    } else {
+        program.user = user;
     }
     return runOnPipes(supervisor, program, "", COMPILER_LIMITS);
 }

@@ -17,7 +17,8 @@ class Compiler {
 public:
     /// `command` replaces g++ and its flags, unless it is empty. `confinement` may be null.
     /// Throws if there is no such compiler.
-    Compiler(const Supervisor& owner, const Sandbox* confinement, std::vector<std::string> command);
+    Compiler(const Supervisor& owner, const Sandbox* confinement, std::vector<std::string> command,
+             std::optional<User> guest);
 
     /// Works in `folder`, and leaves the executable there.
     Build build(const HandIn& handIn, const std::string& folder) const;
@@ -26,6 +27,7 @@ private:
     Run run(const std::vector<std::string>& command, const std::string& folder) const;
 
     const Supervisor& supervisor;
+    std::optional<User> user;
     const Sandbox* sandbox;
     ScratchFolder staging;
     std::vector<std::string> custom;

@@ -3,6 +3,8 @@
 #include "grade/input_checks.hpp"
 #include "grade/rule_checks.hpp"
 #include "grade/text_checks.hpp"
+#include "io/file.hpp"
+#include "io/stream.hpp"
 #include "process/parallel.hpp"
 
 #include <future>
@@ -55,7 +57,7 @@ std::string troubleFrom(Work work) {
     } catch (const Interrupted&) {
         throw;
     } catch (const std::runtime_error& error) {
-        return std::string("it could not be graded: ") + error.what();
+        return std::string("it could not be graded: ") + messageOf(error);
     }
 }
 
@@ -64,10 +66,11 @@ std::string troubleFrom(Work work) {
 Grader::Grader(const Supervisor& owner, const GradeOptions& chosen, bool needsCompiler)
     : supervisor(owner), options(chosen), suite(makeSuite(chosen.thorough)) {
     if (options.sandboxed) {
-        sandbox.emplace(supervisor);
+        sandbox.emplace(supervisor, options.user);
     }
     if (needsCompiler) {
-        compiler.emplace(supervisor, sandbox ? &*sandbox : nullptr, options.compileCommand);
+        compiler.emplace(supervisor, sandbox ? &*sandbox : nullptr, options.compileCommand,
+                         options.user);
     }
 }
 
@@ -98,6 +101,7 @@ Submission Grader::grade(const std::string& name, const Program& program) const 
     Submission result{.name = name, .checks = {{"compiles", Status::Pass}}};
     const std::string trouble = troubleFrom([&] {
         const ScratchFolder folder(supervisor);
+        makeReadableByAll(folder.path());
         examine(program, sandbox ? sharesFor(program, folder.path()) : std::vector<Share>(),
                 result);
     });
@@ -106,10 +110,13 @@ Submission Grader::grade(const std::string& name, const Program& program) const 
 
 void Grader::examine(Program program, const std::vector<Share>& shares, Submission& result) const {
     program.repeatable = true;
-    const Candidate candidate{supervisor,
-                              sandbox ? sandbox->confine(program, shares, PROGRAM_SCRATCH_MEBIBYTES)
-                                      : program,
-                              options.limits};
+    if (sandbox) {
+        program.room = sandbox->room(shares, PROGRAM_SCRATCH_MEBIBYTES);
+        std::ranges::transform(program.words, program.words.begin(), pathInside);
+    } else {
+        program.user = options.user;
+    }
+    const Candidate candidate{supervisor, program, options.limits};
     const Discovery discovery = discover(candidate, options.hints);
     if (const std::optional<Protocol>& protocol = discovery.protocol) {
         const Habits habits(candidate, *protocol);

@@ -31,6 +31,7 @@ struct GradeOptions {
     Hints hints;
     bool thorough = false;
     bool sandboxed = true;
+    std::optional<User> user;
     std::size_t jobs = 1;                               ///< For the games of one submission.
     std::vector<std::pair<std::string, Case>> expected; ///< The teacher's cases, by check name.
     std::map<std::string, int> points;                  ///< For every check.
@@ -49,10 +50,10 @@ public:
     /// Whatever goes wrong with one hand-in is its own result, and is not thrown.
     Submission grade(const HandIn& handIn) const;
     Submission grade(const std::string& name, const Program& program) const;
+    Submission completed(Submission partial, const std::string& whyUnknown) const;
 
 private:
     void examine(Program program, const std::vector<Share>& shares, Submission& result) const;
-    Submission completed(Submission partial, const std::string& whyUnknown) const;
 
     const Supervisor& supervisor;
     const GradeOptions& options;

@@ -19,9 +19,6 @@ Run runCase(const Candidate& candidate, const Case& wanted) {
 }
 
 Check judged(const Case& wanted, const Run& run, Leniency leniency, const Limits& limits) {
-    if (Sandbox::failedItself(run)) {
-        return {"", Status::Unknown, "the sandbox failed; run again, or pass --no-sandbox"};
-    }
     return judgeRun(wanted, {run}, {limits, leniency});
 }
 
@@ -40,7 +37,7 @@ Check checkWording(const Candidate& candidate, const Discovery& discovery, Lenie
     }
     const Case sample = transcriptCase(std::string(embedded::SAMPLE_RUN), "sample.transcript");
     Run run = runCase(candidate, sample);
-    if (run.ending.exited() && !Sandbox::failedItself(run)) {
+    if (run.ending.exited()) {
         run.ending.code = 0; // The assignment says nothing about exit statuses.
     }
     leniency.space = true;

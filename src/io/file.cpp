@@ -1,6 +1,7 @@
 #include "io/file.hpp"
 
 #include "io/stream.hpp"
+#include "io/text.hpp"
 
 #include <sys/stat.h>
 #include <unistd.h>
@@ -20,6 +21,24 @@ File create(const fs::path& path, const char* mode, const std::string& name) {
         throw systemError("cannot write to " + name);
     }
     return file;
+}
+
+/// The open descriptor of ours that `path` stands for, or -1.
+int streamAt(const std::string& path) {
+    for (const std::string_view folder : {"/dev/fd/", "/proc/self/fd/"}) {
+        if (path.starts_with(folder)) {
+            return wholeNumber(path.substr(folder.size())).value_or(-1);
+        }
+    }
+    for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
+        struct stat named {};
+        struct stat open {};
+        if (stat(path.c_str(), &named) == 0 && fstat(stream, &open) == 0 &&
+            named.st_dev == open.st_dev && named.st_ino == open.st_ino) {
+            return stream;
+        }
+    }
+    return -1;
 }
 
 } // namespace
@@ -69,7 +88,18 @@ bool isReadOnly(const std::string& path) {
     return stat(path.c_str(), &facts) == 0 && S_ISREG(facts.st_mode) && (facts.st_mode & 0222) == 0;
 }
 
+bool isStream(const std::string& path) {
+    std::error_code missing;
+    return streamAt(path) >= 0 || fs::is_other(path, missing);
+}
+
 void requireWritable(const std::string& path) {
+    if (streamAt(path) >= 0) {
+        return;
+    }
+    if (isReadOnly(path)) {
+        throw std::runtime_error("cannot write to " + path + ": it is read-only");
+    }
     const fs::path target = fs::exists(path) ? fs::path(path) : fs::absolute(path).parent_path();
     errno = EISDIR;
     if (fs::is_directory(path) || access(target.c_str(), W_OK) != 0) {
@@ -78,11 +108,13 @@ void requireWritable(const std::string& path) {
 }
 
 void writeFile(const std::string& path, std::string_view bytes) {
-    const fs::file_status old = fs::status(path);
-    if (fs::exists(old) && !fs::is_regular_file(old)) { // A device or pipe cannot be replaced.
-        descriptorSink(fileno(create(path, "we", path).get()), path)(bytes);
+    if (isStream(path)) {
+        const File device = streamAt(path) < 0 ? create(path, "ae", path) : nullptr;
+        descriptorSink(device ? fileno(device.get()) : streamAt(path), path)(bytes);
         return;
     }
+    requireWritable(path);
+    const fs::file_status old = fs::status(path);
     const fs::path target = fs::weakly_canonical(path);
     const fs::path draft = target.parent_path() / (".tictactoe-" + std::to_string(gettid()));
     const File file = create(draft, "wxe", path);
@@ -109,6 +141,14 @@ void copyContents(const std::string& from, const std::string& to) {
             fs::copy_file(entry, copy, fs::copy_options::overwrite_existing);
             fs::permissions(copy, fs::perms::owner_write, fs::perm_options::add);
         }
+    }
+}
+
+void makeReadableByAll(const std::string& folder) {
+    constexpr auto READ_AND_ENTER = static_cast<fs::perms>(0555);
+    fs::permissions(folder, READ_AND_ENTER, fs::perm_options::add);
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
+        fs::permissions(entry, READ_AND_ENTER, fs::perm_options::add);
     }
 }
 

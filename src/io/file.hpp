@@ -25,13 +25,20 @@ bool isProgramFile(const std::string& path);
 /// True for a file that nobody has the right to write. Root could, but it is not meant to.
 bool isReadOnly(const std::string& path);
 
+/// True for a device, a pipe, and any file that we have open as an output stream.
+bool isStream(const std::string& path);
+
 /// Throws now what writeFile would throw later, before any work is spent on the content.
 void requireWritable(const std::string& path);
 
 /// Leaves the old file or the new one, never a part. Keeps permissions and follows links.
+/// A stream is appended to, and a read-only file is refused.
 void writeFile(const std::string& path, std::string_view bytes);
 
 /// Copies the files and folders in `from` into `to`, where their new owner can change them.
 void copyContents(const std::string& from, const std::string& to);
+
+/// For a folder of our own making, with no links in it.
+void makeReadableByAll(const std::string& folder);
 
 } // namespace ttt

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <filesystem>
 #include <system_error>
 
 namespace ttt {
@@ -66,6 +67,14 @@ Source stringSource(std::string_view bytes) {
 bool isReadable(int descriptor) {
     pollfd wanted{descriptor, POLLIN, 0};
     return poll(&wanted, 1, 0) > 0;
+}
+
+std::string messageOf(const std::exception& error) {
+    if (const auto* failure = dynamic_cast<const std::filesystem::filesystem_error*>(&error)) {
+        const std::string path = failure->path1();
+        return (path.empty() ? "a folder cannot be read" : path) + ": " + failure->code().message();
+    }
+    return dynamic_cast<const std::bad_alloc*>(&error) != nullptr ? "out of memory" : error.what();
 }
 
 } // namespace ttt

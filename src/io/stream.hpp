@@ -32,4 +32,7 @@ Source stringSource(std::string_view bytes);
 /// True if a read would return at once.
 bool isReadable(int descriptor);
 
+/// Worded for the user, even where the library's own text is not.
+std::string messageOf(const std::exception& error);
+
 } // namespace ttt

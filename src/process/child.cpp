@@ -1,82 +1,84 @@
 #include "process/child.hpp"
 
-#include "io/file.hpp"
-#include "process/spawn.hpp"
+#include "io/text.hpp"
+#include "process/room.hpp"
 
 #include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
-
-#include <algorithm>
 
 namespace ttt {
 namespace {
 
 bool mentionsMemory(std::string_view diagnostics) {
     constexpr std::string_view SIGNS[] = {
-        "std::bad_alloc",  "MemoryError",     "out of memory",    "Out of memory",
-        "cannot allocate", "Cannot allocate", "memory exhausted", "memory allocation of"};
-    return std::ranges::any_of(SIGNS, [&](std::string_view sign) {
-        return diagnostics.find(sign) != std::string_view::npos;
-    });
-}
-
-/// The kernel starts a child's peak at its parent's, so one that is no higher says nothing.
-double peakMebibytes(const rusage& child) {
-    rusage parent{};
-    getrusage(RUSAGE_SELF, &parent);
-    return child.ru_maxrss > parent.ru_maxrss ? static_cast<double>(child.ru_maxrss) / 1024 : 0;
-}
-
-const std::string& filled(const ScratchFolder& folder, const Program& program) {
-    for (const std::string& data : program.dataFolders) {
-        copyContents(data, folder.path());
-    }
-    return folder.path();
+        "std::bad_alloc",   "MemoryError",          "out of memory",
+        "Out of memory",    "cannot allocate",      "Cannot allocate",
+        "memory exhausted", "memory allocation of", "os::commit_memory"};
+    return std::ranges::any_of(SIGNS,
+                               [&](std::string_view sign) { return contains(diagnostics, sign); });
 }
 
 } // namespace
 
-Child::Child(const Supervisor& supervisor, const Program& program, const Limits& limits,
+Child::Child(const Supervisor& owner, const Program& program, const Limits& limits,
              StandardStreams streams)
-    : folder(supervisor), wrapped(program.wrapped), memoryLimit(limits.memoryMebibytes),
-      pid(spawn(program, limits, streams, filled(folder, program))),
-      exitNotice(static_cast<int>(syscall(SYS_pidfd_open, pid, 0))) {}
+    : supervisor(owner), memoryLimit(limits.memoryMebibytes), room(program.room) {
+    if (room) {
+        warden = room->borrow();
+        warden->start(program, memoryLimit, streams);
+        pid = warden->id();
+        return;
+    }
+    if (program.user) {
+        supervisor.admit(program.user->group);
+    }
+    const std::string& scratch = folder.emplace(supervisor).path();
+    pid = supervisor.adopt([&] { return spawn(program, memoryLimit, streams, scratch); });
+    exitNotice = Descriptor(static_cast<int>(syscall(SYS_pidfd_open, pid, 0)));
+}
+
+Child::~Child() {
+    stop();
+}
+
+int Child::exitDescriptor() const {
+    return warden ? warden->descriptor() : exitNotice.get();
+}
 
 bool Child::hasEnded() const {
-    // Left unreaped, so that its number still names its group when we kill that.
-    siginfo_t info{};
-    return waitid(P_PID, static_cast<id_t>(pid), &info, WEXITED | WNOHANG | WNOWAIT) != 0 ||
-           info.si_pid != 0;
+    pollfd notice{exitDescriptor(), POLLIN, 0};
+    return notice.fd < 0 ? hasExited(pid) : poll(&notice, 1, 0) > 0;
 }
 
 void Child::stop() {
     if (pid < 0) {
         return;
     }
-    kill(-pid, SIGKILL);
-    wait4(pid, &status, 0, &usage);
-    while (waitpid(-pid, nullptr, 0) > 0) {
+    if (!warden) {
+        exit = killAndReap(pid);
+        supervisor.release(pid);
+    } else if (exit = warden->finish(); exit) {
+        room->giveBack(std::move(warden));
     }
     pid = -1;
 }
 
 Ending Child::ending(std::string_view diagnostics) const {
-    constexpr int SIGNAL_BASE = 128;
-    Ending result{Ending::Kind::Exited, WEXITSTATUS(status)};
-    if (WIFSIGNALED(status)) {
-        result = {Ending::Kind::Crashed, WTERMSIG(status)};
-    } else if (wrapped && result.code > SIGNAL_BASE && result.code <= SIGNAL_BASE + SIGSYS) {
-        result = {Ending::Kind::Crashed, result.code - SIGNAL_BASE};
+    if (!exit) {
+        throw std::runtime_error("the sandbox broke down; run again");
+    }
+    Ending result{Ending::Kind::Exited, WEXITSTATUS(exit->status)};
+    if (WIFSIGNALED(exit->status)) {
+        result = {Ending::Kind::Crashed, WTERMSIG(exit->status)};
     }
     if (memoryLimit == 0 || result.code == 0) {
         return result;
     }
     // The kernel only refuses an allocation; that it did has to be inferred. A container that
     // doubles fails at under half of the limit.
-    const double used = peakMebibytes(usage);
     const bool nearLimit =
-        used >= static_cast<double>(memoryLimit) * (result.exited() ? 0.9 : 0.45);
+        exit->peakMebibytes >= static_cast<double>(memoryLimit) * (result.exited() ? 0.9 : 0.45);
     if (nearLimit || mentionsMemory(diagnostics)) {
         result.kind = Ending::Kind::OutOfMemory;
     }

@@ -1,53 +1,46 @@
-// A child process in a session and a scratch folder of its own. Nothing in it outlives the object.
+// One run of a program, with a scratch folder of its own. Nothing in it outlives the object.
 #pragma once
 
-#include "process/program.hpp"
+#include "process/spawn.hpp"
 #include "process/supervisor.hpp"
-
-#include <sys/resource.h>
 
 namespace ttt {
 
-struct StartError : std::system_error {
-    using std::system_error::system_error;
-};
-
-struct StandardStreams {
-    int in;
-    int out;
-    int err;
-};
+class WardenLink;
 
 class Child {
 public:
     /// Throws StartError if the program cannot be executed.
-    Child(const Supervisor& supervisor, const Program& program, const Limits& limits,
+    Child(const Supervisor& owner, const Program& program, const Limits& limits,
           StandardStreams streams);
     Child(const Child&) = delete;
     Child& operator=(const Child&) = delete;
-    ~Child() { stop(); }
+    ~Child();
 
-    pid_t id() const { return pid; }
+    /// The program and all that it starts are this process or below it.
+    pid_t root() const { return pid; }
 
     /// Readable once the child has ended; -1 on a kernel without pidfd.
-    int exitDescriptor() const { return exitNotice.get(); }
+    int exitDescriptor() const;
 
     bool hasEnded() const;
 
-    /// Kills and reaps the whole process group.
+    /// Kills and reaps the child and all that it started.
     void stop();
 
     /// After stop. `diagnostics` is what the child last said, which may show that memory ran out.
+    /// Throws if the sandbox broke down.
     Ending ending(std::string_view diagnostics) const;
 
 private:
-    ScratchFolder folder;
-    bool wrapped;
+    const Supervisor& supervisor;
     std::size_t memoryLimit;
+    std::optional<ScratchFolder> folder;
+    std::shared_ptr<Room> room;
+    std::unique_ptr<WardenLink> warden;
     pid_t pid = -1;
     Descriptor exitNotice;
-    int status = 0;
-    rusage usage{};
+    std::optional<Exit> exit;
 };
 
 } // namespace ttt

@@ -48,12 +48,17 @@ Conversation::Conversation(const Supervisor& owner, const Program& program, cons
       child(owner, program, allowed,
             {terminal.childs.get(), terminal.childs.get(),
              (options.mergeStderr ? terminal : errors).childs.get()}),
-      watch(child.id(), terminal.childs.get(), options.useSyscallFiles),
-      timeLeft(std::chrono::ceil<Clock::duration>(allowed.time)), outLeft(allowed.outputBytes),
-      errLeft(allowed.outputBytes) {}
+      watch(child.root(), terminal.childs.get(), options.useSyscallFiles), stopwatch(child.root()),
+      outLeft(allowed.outputBytes), errLeft(allowed.outputBytes) {}
 
 Reply Conversation::listen() {
-    const auto deadline = Clock::now() + timeLeft;
+    // A program that asks again and again for input that has ended gets no fresh allowance.
+    if (limits.perReply && !inputEnded) {
+        stopwatch.reset();
+        outLeft = errLeft = limits.outputBytes;
+    }
+    stopwatch.resume();
+    Clock::duration lastHeard{};
     auto lastActive = Clock::now();
     Clock::duration pause = 20us;
     Reply reply;
@@ -72,9 +77,16 @@ Reply Conversation::listen() {
         if (heard || activity == Activity::Busy) {
             lastActive = Clock::now();
         }
-        reply.ending = checkForEnding(reply, deadline);
-        if (reply.ending || activity == Activity::Reading ||
-            (activity == Activity::Idle && Clock::now() - lastActive >= QUIET_PERIOD)) {
+        const Clock::duration used = stopwatch.tick();
+        const Clock::duration quiet = activity == Activity::Idle ? Clock::now() - lastActive : 0s;
+        const Clock::duration ours = inputEnded ? 0s : quiet;
+        lastHeard = heard ? used : lastHeard;
+        reply.ending = checkForEnding(reply);
+        if (!reply.ending && used - ours >= limits.time) {
+            reply.ending = {Ending::Kind::TimedOut, 0, used - lastHeard < limits.time / 2};
+        }
+        if (reply.ending || activity == Activity::Reading || quiet >= QUIET_PERIOD) {
+            stopwatch.refund(ours);
             break;
         }
         // Nothing signals that a process has blocked, so look again soon, then less often.
@@ -85,7 +97,6 @@ Reply Conversation::listen() {
                                       {child.exitDescriptor(), POLLIN, 0}}};
         supervisor.wait(wanted, pause);
     }
-    timeLeft = deadline - Clock::now();
     outLeft -= std::min(outLeft, reply.out.size());
     errLeft -= std::min(errLeft, reply.err.size());
     return reply;
@@ -112,6 +123,7 @@ void Conversation::type(std::string_view text) {
 }
 
 void Conversation::typeEndOfInput() {
+    inputEnded = true;
     pending += END_OF_INPUT;
 }
 
@@ -139,7 +151,7 @@ bool Conversation::inputIsUnread() const {
     return poll(&input, 1, 0) > 0 || (ioctl(input.fd, FIONREAD, &count) == 0 && count > 0);
 }
 
-std::optional<Ending> Conversation::checkForEnding(Reply& reply, Clock::time_point deadline) {
+std::optional<Ending> Conversation::checkForEnding(Reply& reply) {
     const bool ended = child.hasEnded();
     if (ended) {
         child.stop();
@@ -151,10 +163,8 @@ std::optional<Ending> Conversation::checkForEnding(Reply& reply, Clock::time_poi
     if (reply.err.size() > errLeft) {
         return Ending{Ending::Kind::FloodedStderr};
     }
-    if (ended) {
-        return child.ending(errors.childs.isOpen() ? reply.err : reply.out);
-    }
-    return Clock::now() >= deadline ? std::optional(Ending{Ending::Kind::TimedOut}) : std::nullopt;
+    return ended ? std::optional(child.ending(errors.childs.isOpen() ? reply.err : reply.out))
+                 : std::nullopt;
 }
 
 } // namespace ttt

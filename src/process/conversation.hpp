@@ -3,6 +3,7 @@
 
 #include "process/child.hpp"
 #include "process/input_watch.hpp"
+#include "process/stopwatch.hpp"
 
 namespace ttt {
 
@@ -19,7 +20,7 @@ struct Reply {
 };
 
 /// The child gets a pseudo-terminal, since on a pipe a printf prompt would stay in its buffer.
-/// The time limit counts only time spent in listen.
+/// The time limit counts only the child's own time, and only in listen.
 class Conversation {
 public:
     Conversation(const Supervisor& owner, const Program& program, const Limits& allowed,
@@ -39,7 +40,7 @@ private:
     bool collect(Reply& reply);
     void sendPending();
     bool inputIsUnread() const;
-    std::optional<Ending> checkForEnding(Reply& reply, Clock::time_point deadline);
+    std::optional<Ending> checkForEnding(Reply& reply);
 
     const Supervisor& supervisor;
     Limits limits;
@@ -48,7 +49,8 @@ private:
     Child child;
     InputWatch watch;
     std::string pending;
-    Clock::duration timeLeft;
+    Stopwatch stopwatch;
+    bool inputEnded = false;
     std::size_t outLeft;
     std::size_t errLeft;
 };

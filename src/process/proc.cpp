@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include <cstdlib>
+#include <sstream>
 
 namespace ttt {
 namespace {
@@ -69,6 +70,29 @@ std::vector<pid_t> childrenOf(pid_t process) {
 
 char stateOf(const std::string& thread) {
     return statFields(thread).front();
+}
+
+TreeUsage usageOf(pid_t root) {
+    constexpr int FIELDS_BEFORE_TIMES = 11;
+    constexpr int TIMES = 4; // User and system time, its own and its reaped children's.
+    TreeUsage usage;
+    std::vector<pid_t> processes = {root};
+    for (std::size_t next = 0; next < processes.size(); ++next) {
+        std::istringstream fields(statFields("/proc/" + std::to_string(processes[next])));
+        std::string field;
+        for (int index = 0; index < FIELDS_BEFORE_TIMES + TIMES && fields >> field; ++index) {
+            const long ticks = index < FIELDS_BEFORE_TIMES ? 0 : std::stol(field);
+            usage.processorTime +=
+                std::chrono::nanoseconds(1'000'000'000 / sysconf(_SC_CLK_TCK) * ticks);
+        }
+        for (const std::string& thread : threadsOf(processes[next])) {
+            usage.allAsleep &=
+                std::string_view("RDT").find(stateOf(thread)) == std::string_view::npos;
+        }
+        const std::vector<pid_t> children = childrenOf(processes[next]);
+        processes.insert(processes.end(), children.begin(), children.end());
+    }
+    return usage;
 }
 
 } // namespace ttt

@@ -3,6 +3,7 @@
 
 #include <sys/types.h>
 
+#include <chrono>
 #include <string>
 #include <vector>
 
@@ -17,5 +18,13 @@ std::vector<pid_t> childrenOf(pid_t process);
 
 /// The one-letter state of a thread: `R` is running and `S` is asleep.
 char stateOf(const std::string& thread);
+
+struct TreeUsage {
+    std::chrono::nanoseconds processorTime{};
+    bool allAsleep = true; ///< No thread is running, ready to run, waiting for a disk or stopped.
+};
+
+/// Of a process and all below it.
+TreeUsage usageOf(pid_t root);
 
 } // namespace ttt

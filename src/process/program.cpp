@@ -1,8 +1,11 @@
 #include "process/program.hpp"
 
+#include "io/file.hpp"
+#include "io/unicode.hpp"
 #include "process/descriptor.hpp"
 
 #include <fcntl.h>
+#include <pwd.h>
 #include <unistd.h>
 
 #include <cctype>
@@ -100,6 +103,10 @@ Program resolveProgram(std::vector<std::string> words) {
         }
     }
     words.front() = *executable;
+    if (executable->ends_with("/java")) {
+        // Java takes a 64th of the host's memory at once, which on a large host is past our limit.
+        words.insert(words.begin() + 1, "-XX:InitialRAMPercentage=0.01");
+    }
     return {std::move(words)};
 }
 
@@ -112,6 +119,21 @@ void makeExecutable(const std::string& path) {
         usleep(1000);
     }
     fcntl(file.get(), F_SETLEASE, F_UNLCK);
+}
+
+User findUser(const std::string& name) {
+    // getpwnam needs shared libraries, which a static program cannot count on.
+    const File users = openForReading("/etc/passwd");
+    while (const passwd* entry = fgetpwent(users.get())) {
+        if (entry->pw_name != name && std::to_string(entry->pw_uid) != name) {
+            continue;
+        }
+        if (geteuid() != 0) {
+            throw std::runtime_error("only root can run programs as another user");
+        }
+        return {entry->pw_uid, entry->pw_gid};
+    }
+    throw std::runtime_error("there is no user " + inQuotes(name) + " in /etc/passwd");
 }
 
 Program thisProgram() {

@@ -1,12 +1,22 @@
 // What to run, within which limits, and how it ended.
 #pragma once
 
+#include <sys/types.h>
+
 #include <chrono>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace ttt {
+
+class Room;
+
+struct User {
+    uid_t id;
+    gid_t group;
+};
 
 struct Program {
     /// The first is the executable's absolute path.
@@ -15,11 +25,16 @@ struct Program {
     /// No sleeping and no address randomisation: quick runs that go wrong the same way each time.
     bool repeatable = false;
 
-    /// It runs under a wrapper that reports signal N as exit status 128 + N.
-    bool wrapped = false;
-
     /// Folders whose contents are copied into the scratch folder of each run.
     std::vector<std::string> dataFolders;
+
+    std::vector<std::string> environment; ///< Settings `NAME=VALUE`, on top of ours.
+    std::string workingFolder;            ///< If empty, the scratch folder.
+    std::optional<User> user;             ///< Who it runs as, if not as we do.
+    std::shared_ptr<Room> room;           ///< The sandbox that it runs in, if any.
+
+    /// It is not killed when the thread that started it ends, so it must notice our end itself.
+    bool resident = false;
 
     Program with(const std::vector<std::string>& arguments) const {
         Program longer = *this;
@@ -32,6 +47,9 @@ struct Limits {
     std::chrono::duration<double> time{5};
     std::size_t outputBytes = 1 << 20;
     std::size_t memoryMebibytes = 1024; ///< 0 is no limit.
+
+    /// In lock-step, the time and the output are counted afresh for each reply.
+    bool perReply = false;
 };
 
 struct Ending {
@@ -40,6 +58,9 @@ struct Ending {
     Kind kind = Kind::Exited;
     int code = 0; ///< The exit status or the signal.
 
+    bool stillPrinting = false; ///< When it timed out.
+
+    bool timedOut() const { return kind == Kind::TimedOut; }
     bool exited() const { return kind == Kind::Exited; }
     bool flooded() const { return kind == Kind::Flooded || kind == Kind::FloodedStderr; }
 
@@ -57,6 +78,9 @@ Program resolveProgram(std::vector<std::string> words);
 /// Lets anyone run a file that we have just written, and waits until they can: a child that another
 /// thread started as we wrote holds it open for writing until its own exec.
 void makeExecutable(const std::string& path);
+
+/// Throws if there is no such user, or we are not root.
+User findUser(const std::string& name);
 
 /// Our own executable.
 Program thisProgram();

@@ -1,5 +1,7 @@
 #include "process/run.hpp"
 
+#include "process/stopwatch.hpp"
+
 #include <unistd.h>
 
 #include <array>
@@ -24,10 +26,8 @@ void feed(Descriptor& pipe, std::string_view& input) {
     }
 }
 
-} // namespace
-
-Run runOnPipes(const Supervisor& supervisor, const Program& program, std::string_view input,
-               const Limits& limits) {
+Run runOnce(const Supervisor& supervisor, const Program& program, std::string_view input,
+            const Limits& limits) {
     Pipe in = Pipe::toChild();
     Pipe out = Pipe::fromChild();
     Pipe err = Pipe::fromChild();
@@ -36,14 +36,14 @@ Run runOnPipes(const Supervisor& supervisor, const Program& program, std::string
     in.childs.close();
 
     // The child's exit ends the run, not the end of its output: a grandchild may hold that open.
-    const auto deadline = Clock::now() + std::chrono::ceil<Clock::duration>(limits.time);
+    Stopwatch stopwatch(child.root());
     Run run;
     while (true) {
         std::array<pollfd, 4> wanted{{{in.ours.get(), POLLOUT, 0},
                                       {out.ours.get(), POLLIN, 0},
                                       {err.ours.get(), POLLIN, 0},
                                       {child.exitDescriptor(), POLLIN, 0}}};
-        supervisor.wait(wanted, child.exitDescriptor() < 0 ? 1ms : deadline - Clock::now());
+        supervisor.wait(wanted, child.exitDescriptor() < 0 ? 1ms : Stopwatch::INTERVAL);
         const bool ended = child.hasEnded();
         if (ended) {
             child.stop();
@@ -58,13 +58,21 @@ Run runOnPipes(const Supervisor& supervisor, const Program& program, std::string
             run.ending.kind = Ending::Kind::FloodedStderr;
         } else if (ended) {
             run.ending = child.ending(run.err);
-        } else if (Clock::now() >= deadline) {
+        } else if (stopwatch.tick() >= limits.time) {
             run.ending.kind = Ending::Kind::TimedOut;
         } else {
             continue;
         }
         return run;
     }
+}
+
+} // namespace
+
+Run runOnPipes(const Supervisor& supervisor, const Program& program, std::string_view input,
+               const Limits& limits) {
+    return supervisor.withSecondChance([&] { return runOnce(supervisor, program, input, limits); },
+                                       [](const Run& run) { return run.ending.timedOut(); });
 }
 
 } // namespace ttt

@@ -11,7 +11,8 @@ struct Run {
     std::string err;
 };
 
-/// The program gets all of `input`, then end of input. SIGPIPE must be ignored.
+/// The program gets all of `input`, then end of input. A run that times out is repeated alone.
+/// SIGPIPE must be ignored.
 Run runOnPipes(const Supervisor& supervisor, const Program& program, std::string_view input,
                const Limits& limits);
 

@@ -1,5 +1,9 @@
 #include "process/sandbox.hpp"
 
+#include "io/text.hpp"
+#include "process/room.hpp"
+#include "process/warden.hpp"
+
 #include <unistd.h>
 
 #include <algorithm>
@@ -61,62 +65,93 @@ std::optional<fs::path> installationOf(const fs::path& executable) {
     return prefix;
 }
 
+std::string cureFor(std::string_view complaint) {
+    if (contains(complaint, "RTM_NEW") || contains(complaint, "uid map")) {
+        return "AppArmor forbids it, as on Ubuntu 24.04. Give /usr/bin/bwrap a profile with "
+               "'userns,', or run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0";
+    }
+    if (contains(complaint, "does not support user namespaces")) {
+        return "This kernel has no user namespaces. If it is WSL 1, change to WSL 2: wsl "
+               "--set-version DISTRO 2";
+    }
+    if (contains(complaint, "new namespace") || contains(complaint, "mount proc")) {
+        return "In Docker and its like, the container is the sandbox: as root, pass --no-sandbox "
+               "--user nobody. Elsewhere, allow user namespaces.";
+    }
+    return "It needs version 0.5 or later, and user namespaces.";
+}
+
 } // namespace
 
-Sandbox::Sandbox(const Supervisor& supervisor) : mounts(systemMounts()) {
-    constexpr std::string_view ADVICE =
-        "\nInstall bubblewrap 0.7 or later (apt install bubblewrap) and allow user namespaces, or "
-        "pass --no-sandbox to run submissions unconfined.";
+Sandbox::Sandbox(const Supervisor& owner, std::optional<User> user)
+    : supervisor(owner), staging(owner), mounts(systemMounts()) {
+    constexpr User NOBODY{65534, 65534};
+    constexpr const char* LAST_RESORT = "\nOr pass --no-sandbox to run submissions unconfined.";
     const char* searchPath = std::getenv("PATH");
-    const auto found = findExecutable("bwrap", searchPath != nullptr ? searchPath : SYSTEM_PATH);
-    if (!found) {
-        throw std::runtime_error(std::string("the sandbox needs bubblewrap").append(ADVICE));
-    }
-    bubblewrap = *found;
-    const Run trial =
-        runOnPipes(supervisor, confine({{"true"}}, {}, 1), "", {.time = std::chrono::seconds(30)});
-    if (!trial.ending.exited() || trial.ending.code != 0) {
+    bubblewrap =
+        findExecutable("bwrap", searchPath != nullptr ? searchPath : SYSTEM_PATH).value_or("");
+    if (bubblewrap.empty()) {
         throw std::runtime_error(
-            ("bubblewrap cannot run here: " + trial.err.substr(0, trial.err.find('\n')))
-                .append(ADVICE));
+            std::string("the sandbox needs bubblewrap: apt install bubblewrap") + LAST_RESORT);
+    }
+    // Root ignores the limit on processes. A copy of ourselves is one that the guest can read.
+    guest = geteuid() == 0 ? std::optional(user.value_or(NOBODY)) : std::nullopt;
+    fs::permissions(staging.path(), static_cast<fs::perms>(0755));
+    fs::copy_file("/proc/self/exe", staging.path() + "/warden");
+    makeExecutable(staging.path() + "/warden");
+    while (true) {
+        try {
+            room({}, 1)->borrow();
+            return;
+        } catch (const Interrupted&) {
+            throw;
+        } catch (const std::runtime_error& error) {
+            const std::string complaint = error.what();
+            if (sized && (contains(complaint, "--perms") || contains(complaint, "--size"))) {
+                sized = false;
+            } else if (guest && !leavesRootFirst && !contains(complaint, "bwrap: ")) {
+                leavesRootFirst = true; // Inside, root has lost the right to become another user.
+            } else {
+                throw std::runtime_error(complaint + '\n' + cureFor(complaint) + LAST_RESORT);
+            }
+        }
     }
 }
 
-Program Sandbox::confine(Program program, const std::vector<Share>& shares,
-                         std::size_t scratchMebibytes) const {
-    const bool root = geteuid() == 0;
+std::shared_ptr<Room> Sandbox::room(const std::vector<Share>& shares,
+                                    std::size_t scratchMebibytes) const {
     const std::string scratchBytes = std::to_string(scratchMebibytes << 20);
-    Words words = {bubblewrap,      "--die-with-parent", "--unshare-pid", "--unshare-net",
-                   "--unshare-ipc", "--unshare-uts",     "--clearenv"};
-    append(words, {"--setenv", "PATH", SYSTEM_PATH, "--setenv", "TERM", "dumb"});
-    append(words, {"--setenv", "HOME", "/tmp"});
+    Words words = {bubblewrap,      "--as-pid-1",    "--unshare-pid", "--unshare-net",
+                   "--unshare-ipc", "--unshare-uts", "--clearenv"};
+    append(words, {"--setenv", "PATH", SYSTEM_PATH, "--setenv", "HOME", "/tmp"});
     append(words, mounts);
-    append(words, {"--proc", "/proc", "--dev", "/dev"});
+    append(words, {"--proc", "/proc", "--dev", "/dev", "--ro-bind", staging.path() + "/warden",
+                   "/warden"});
     append(words,
-           {"--perms", "1777", "--size", scratchBytes, "--tmpfs", "/tmp", "--chdir", "/tmp"});
+           sized ? Words{"--perms", "1777", "--size", scratchBytes} : Words{"--perms", "1777"});
+    append(words, {"--tmpfs", "/tmp", "--chdir", "/tmp"});
     for (const Share& share : shares) {
-        append(words,
-               {"--dir", fs::path(share.to).parent_path(), "--ro-bind", share.from, share.to});
+        append(words, {"--dir", fs::path(share.to).parent_path(),
+                       share.writable ? "--bind" : "--ro-bind", share.from, share.to});
     }
     append(words, {"--remount-ro", "/dev", "--remount-ro", "/", "--"});
-    if (root) {
-        // Root ignores the limit on processes, so become nobody; but only inside, where the shares
-        // are mounted already. A user namespace makes that limit this sandbox's own.
-        append(words, {"setpriv", "--reuid=65534", "--regid=65534", "--clear-groups", "unshare",
-                       "--user"});
+    if (guest && !leavesRootFirst) {
+        // Only inside, where the shares that root alone can reach are mounted already. A user
+        // namespace makes the limit on processes this sandbox's own.
+        append(words,
+               {"setpriv", "--reuid=" + std::to_string(guest->id),
+                "--regid=" + std::to_string(guest->group), "--clear-groups", "unshare", "--user"});
     }
     const unsigned processes = 64 + 4 * std::thread::hardware_concurrency(); // Threads count too.
-    append(words,
-           {"prlimit", "--nproc=" + std::to_string(processes), "--fsize=" + scratchBytes, "--"});
-    append(words, program.words);
-    program.words = std::move(words);
-    program.wrapped = true;
-    return program;
+    append(words, {"prlimit", "--nproc=" + std::to_string(processes), "--fsize=" + scratchBytes,
+                   "--", "/warden", "grade", std::string(WARDEN_ARGUMENT)});
+    return std::make_shared<Room>(
+        supervisor,
+        Program{.words = words, .user = leavesRootFirst ? guest : std::nullopt, .resident = true});
 }
 
-bool Sandbox::failedItself(const Run& run) {
-    return run.ending.exited() && run.ending.code == 1 && run.out.empty() &&
-           run.err.starts_with("bwrap: ");
+std::string pathInside(const std::string& path) {
+    return isWithin(path, "/tmp") ? "/host" + path : path;
 }
 
 Program resolveForSandbox(std::vector<std::string> words) {
@@ -133,23 +168,25 @@ std::vector<Share> sharesFor(const Program& program, const std::string& staging)
     const fs::path executable = program.words.front();
     for (const fs::path& path : {executable, fs::canonical(executable)}) {
         if (const auto prefix = installationOf(path)) {
-            shares.push_back({*prefix, *prefix});
+            shares.push_back({*prefix, pathInside(*prefix)});
         }
     }
     for (const std::string& word : program.words) {
-        const auto covers = [&](const Share& share) { return isWithin(word, share.to); };
+        const auto covers = [&](const Share& share) {
+            return isWithin(pathInside(word), share.to);
+        };
         if (!word.starts_with('/') || isInSystemFolder(word) ||
             std::ranges::any_of(shares, covers)) {
             continue;
         }
         std::error_code notAPath;
         if (fs::is_directory(word, notAPath)) {
-            shares.push_back({word, word});
+            shares.push_back({word, pathInside(word)});
         } else if (fs::is_regular_file(word, notAPath)) {
             const std::string copy = staging + "/shared-" + std::to_string(shares.size());
             fs::copy_file(word, copy);
             makeExecutable(copy);
-            shares.push_back({copy, word});
+            shares.push_back({copy, pathInside(word)});
         }
     }
     return shares;

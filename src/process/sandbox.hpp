@@ -5,28 +5,38 @@
 
 namespace ttt {
 
-/// A file or folder that a confined program sees, read-only.
+/// A file or folder that a confined program sees.
 struct Share {
     std::string from;
     std::string to;
+    bool writable = false;
 };
 
 class Sandbox {
 public:
-    /// Tries bubblewrap once. Throws, with advice, if it is missing or cannot run.
-    explicit Sandbox(const Supervisor& supervisor);
+    /// Finds a way to start bubblewrap on this host, or throws with the cure. Under root, programs
+    /// run as `user`, or else as nobody.
+    Sandbox(const Supervisor& owner, std::optional<User> user);
 
-    /// The program sees the system's folders, `shares`, and an empty /tmp of the given size.
-    Program confine(Program program, const std::vector<Share>& shares,
-                    std::size_t scratchMebibytes) const;
+    /// False for a bubblewrap before 0.7, which can limit each scratch file but not their sum.
+    bool capsScratchFolder() const { return sized; }
 
-    /// The sandbox exits 1 when it fails, as a program might; only its message tells them apart.
-    static bool failedItself(const Run& run);
+    /// A program in this room sees the system's folders, `shares`, and an empty /tmp of this size.
+    std::shared_ptr<Room> room(const std::vector<Share>& shares,
+                               std::size_t scratchMebibytes) const;
 
 private:
+    const Supervisor& supervisor;
+    ScratchFolder staging;
     std::string bubblewrap;
     std::vector<std::string> mounts;
+    std::optional<User> guest;
+    bool sized = true;
+    bool leavesRootFirst = false;
 };
+
+/// Where a confined program sees a path of ours. /tmp is its scratch folder, so nothing is there.
+std::string pathInside(const std::string& path);
 
 /// As resolveProgram, but passes over a version manager's stand-in for a system interpreter: the
 /// stand-in needs the home folder.

@@ -1,15 +1,22 @@
 #include "process/spawn.hpp"
 
+#include "io/file.hpp"
+#include "process/descriptor.hpp"
+
 #include <linux/filter.h>
 #include <linux/seccomp.h>
 #include <sys/personality.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
+#include <csignal>
 #include <cstddef>
+#include <filesystem>
 
 namespace ttt {
 namespace {
@@ -44,6 +51,13 @@ void lowerLimit(int resource, rlim_t value) {
     setrlimit(resource, &limit); // Fails only if the limit is lower already.
 }
 
+/// By bare system calls: the library's would try to change our parent's threads too.
+bool becomeUser(const std::optional<User>& user) {
+    return !user || (syscall(SYS_setgroups, 0, nullptr) == 0 &&
+                     syscall(SYS_setresgid, user->group, user->group, user->group) == 0 &&
+                     syscall(SYS_setresuid, user->id, user->id, user->id) == 0);
+}
+
 [[noreturn]] void becomeProgram(Plan& plan) {
     setsid();
     lowerLimit(RLIMIT_CORE, 0);
@@ -55,10 +69,12 @@ void lowerLimit(int resource, rlim_t value) {
         skipSleeps();
     }
     if (dup2(plan.streams.in, STDIN_FILENO) >= 0 && dup2(plan.streams.out, STDOUT_FILENO) >= 0 &&
-        dup2(plan.streams.err, STDERR_FILENO) >= 0 && chdir(plan.folder) == 0) {
+        dup2(plan.streams.err, STDERR_FILENO) >= 0 && chdir(plan.folder) == 0 &&
+        becomeUser(plan.program.user)) {
         syscall(SYS_close_range, STDERR_FILENO + 1, ~0U,
                 0); // What we inherited is not the child's.
-        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        prctl(PR_SET_PDEATHSIG, plan.program.resident ? 0 : SIGKILL);
+        prctl(PR_SET_CHILD_SUBREAPER, 1); // So its orphans become ours only when it has ended.
         signal(SIGPIPE, SIG_DFL);
         signal(SIGXFSZ, SIG_DFL);
         sigset_t none;
@@ -81,31 +97,76 @@ void lowerLimit(int resource, rlim_t value) {
     return pid;
 }
 
+void furnish(const std::string& scratch, const Program& program) {
+    for (const std::string& data : program.dataFolders) {
+        copyContents(data, scratch);
+    }
+    if (const auto& user = program.user) {
+        for (const auto& entry : std::filesystem::recursive_directory_iterator(scratch)) {
+            checked(lchown(entry.path().c_str(), user->id, user->group),
+                    "cannot hand over a data file");
+        }
+        checked(chown(scratch.c_str(), user->id, user->group), "cannot hand over a scratch folder");
+    }
+}
+
 } // namespace
 
-pid_t spawn(const Program& program, const Limits& limits, StandardStreams streams,
-            const std::string& folder) {
-    Plan plan{program, {}, {}, streams, folder.c_str(), limits.memoryMebibytes << 20};
+pid_t spawn(const Program& program, std::size_t memoryMebibytes, StandardStreams streams,
+            const std::string& scratch) {
+    furnish(scratch, program);
+    const std::string& folder = program.workingFolder.empty() ? scratch : program.workingFolder;
+    Plan plan{program, {}, {}, streams, folder.c_str(), memoryMebibytes << 20};
     for (const std::string& word : program.words) {
         plan.words.push_back(const_cast<char*>(word.c_str()));
     }
     plan.words.push_back(nullptr);
+
+    std::vector<std::string> own = program.environment;
+    own.emplace_back("TERM=dumb");
+    if (program.user) {
+        own.push_back("HOME=" + scratch);
+    }
     for (char** variable = environ; *variable != nullptr; ++variable) {
         const std::string_view setting = *variable;
-        if (!setting.starts_with("TERM=") && !setting.starts_with("PWD=")) {
+        const std::string_view name = setting.substr(0, setting.find('=') + 1);
+        if (name != "PWD=" &&
+            std::ranges::none_of(own, [&](auto& ours) { return ours.starts_with(name); })) {
             plan.environment.push_back(*variable);
         }
     }
-    std::string terminal = "TERM=dumb";
-    plan.environment.insert(plan.environment.end(), {terminal.data(), nullptr});
+    for (std::string& setting : own) {
+        plan.environment.push_back(setting.data());
+    }
+    plan.environment.push_back(nullptr);
 
     const pid_t pid = checked(start(plan), "cannot make a process");
     if (plan.error != 0) {
         waitpid(pid, nullptr, 0);
-        throw StartError(plan.error, std::generic_category(),
-                         "cannot start " + program.words.front());
+        throw StartError(plan.error, program);
     }
     return pid;
+}
+
+bool hasExited(pid_t child) {
+    siginfo_t info{};
+    return waitid(P_PID, static_cast<id_t>(child), &info, WEXITED | WNOHANG | WNOWAIT) != 0 ||
+           info.si_pid != 0;
+}
+
+Exit killAndReap(pid_t child) {
+    Exit exit;
+    rusage its{};
+    rusage ours{};
+    kill(-child, SIGKILL);
+    wait4(child, &exit.status, 0, &its);
+    while (waitpid(-child, nullptr, 0) > 0) {
+    }
+    // The kernel starts a child's peak at its parent's, so one that is no higher says nothing.
+    getrusage(RUSAGE_SELF, &ours);
+    exit.peakMebibytes =
+        its.ru_maxrss > ours.ru_maxrss ? static_cast<double>(its.ru_maxrss) / 1024 : 0;
+    return exit;
 }
 
 } // namespace ttt

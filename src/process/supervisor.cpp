@@ -32,12 +32,8 @@ void removeFolder(const std::string& folder) {
     if (rmdir(folder.c_str()) == 0) {
         return;
     }
-    std::error_code error;
-    fs::remove_all(folder, error);
-    if (error) {
-        unlock(folder);
-        fs::remove_all(folder, error);
-    }
+    emptyFolder(folder);
+    rmdir(folder.c_str());
 }
 
 /// A shell can leave us children of its own, such as the tee in `> >(tee log)`. Ours all start new
@@ -46,23 +42,21 @@ bool isTheCallers(pid_t process) {
     return getsid(process) == getsid(0);
 }
 
-/// As subreaper we inherit the processes that left their group and lost their parent.
-void killStrays() {
-    for (bool killedAny = true; killedAny;) {
-        killedAny = false;
-        for (const pid_t stray : childrenOf(getpid())) {
-            if (!isTheCallers(stray)) {
-                kill(-stray, SIGKILL);
-                killedAny |= kill(stray, SIGKILL) == 0 && waitpid(stray, nullptr, 0) == stray;
-            }
-        }
-    }
-}
-
 } // namespace
 
+bool emptyFolder(const std::string& folder) {
+    std::error_code error;
+    if (fs::is_empty(folder, error) && access(folder.c_str(), W_OK | X_OK) == 0) {
+        return true;
+    }
+    unlock(folder);
+    for (const auto& entry : fs::directory_iterator(folder, error)) {
+        fs::remove_all(entry, error);
+    }
+    return fs::is_empty(folder, error);
+}
+
 Supervisor::Supervisor() {
-    sigset_t stoppers;
     sigemptyset(&stoppers);
     for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
         struct sigaction current {};
@@ -85,12 +79,80 @@ Supervisor::Supervisor() {
         throw std::system_error(error, std::generic_category(),
                                 "cannot make a scratch folder in " + parent.string());
     }
+    watchdog = std::thread([this] { endIfStuck(); });
 }
 
 Supervisor::~Supervisor() {
     killStrays();
     removeFolder(scratchRoot);
+    farewell.ours.close();
+    watchdog.join();
     pthread_sigmask(SIG_SETMASK, &previousMask, nullptr);
+}
+
+/// A thread that is blocked in a write or deep in a comparison does not see a signal.
+void Supervisor::endIfStuck() {
+    constexpr int GRACE_MILLISECONDS = 3000;
+    std::array<pollfd, 2> wanted{{{farewell.childs.get(), POLLIN, 0}, {signals.get(), POLLIN, 0}}};
+    while (poll(wanted.data(), 2, -1) <= 0) {
+    }
+    if (poll(wanted.data(), 1, GRACE_MILLISECONDS) == 0) {
+        {
+            const std::scoped_lock lock(listing);
+            adopted.clear();
+        }
+        killStrays();
+        removeFolder(scratchRoot);
+        pthread_sigmask(SIG_SETMASK, &previousMask, nullptr);
+    }
+}
+
+int Supervisor::takeSignal() {
+    const timespec now{};
+    return std::max(sigtimedwait(&stoppers, nullptr, &now), 0);
+}
+
+pid_t Supervisor::adopt(const std::function<pid_t()>& start) const {
+    const std::shared_lock noSweep(starting);
+    const pid_t child = start();
+    const std::scoped_lock lock(listing);
+    adopted.insert(child);
+    return child;
+}
+
+void Supervisor::release(pid_t child) const {
+    {
+        const std::scoped_lock lock(listing);
+        adopted.erase(child);
+    }
+    if (!strays().empty()) {
+        killStrays();
+    }
+}
+
+/// As subreaper we inherit the processes that a child leaves behind.
+std::vector<pid_t> Supervisor::strays() const {
+    std::vector<pid_t> children = childrenOf(getpid());
+    const std::scoped_lock lock(listing);
+    std::erase_if(children,
+                  [&](pid_t child) { return adopted.contains(child) || isTheCallers(child); });
+    return children;
+}
+
+void Supervisor::killStrays() const {
+    const std::scoped_lock noStart(starting);
+    for (bool killedAny = true; killedAny;) {
+        killedAny = false;
+        for (const pid_t stray : strays()) {
+            kill(-stray, SIGKILL);
+            killedAny |= kill(stray, SIGKILL) == 0 && waitpid(stray, nullptr, 0) == stray;
+        }
+    }
+}
+
+void Supervisor::admit(gid_t group) const {
+    checked(chown(scratchRoot.c_str(), geteuid(), group), "cannot share the scratch folder");
+    checked(chmod(scratchRoot.c_str(), 0710), "cannot share the scratch folder");
 }
 
 void Supervisor::wait(std::span<pollfd> wanted, Clock::duration atMost) const {

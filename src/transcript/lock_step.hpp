@@ -43,6 +43,8 @@ public:
     /// Without whichever quirk stands between it and this output.
     WatchedRun closestTo(std::string_view out, std::string_view err) const;
 
+    const Ending& ending() const { return whole.ending; }
+
     /// All that was typed.
     const std::string& input() const { return typed; }
 

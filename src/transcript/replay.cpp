@@ -14,6 +14,13 @@ std::size_t roomFor(const Case& wanted) {
     return longest + longest / 4;
 }
 
+LockStep inLockStep(const Supervisor& supervisor, const Program& program, const Case& wanted,
+                    const Limits& limits, ConversationOptions options = {}) {
+    return supervisor.withSecondChance(
+        [&] { return LockStep(supervisor, program, limits, {wanted.typist()}, options); },
+        [](const LockStep& dialogue) { return dialogue.ending().timedOut(); });
+}
+
 Replayed judged(const Case& wanted, WatchedRun watched, const ReplayOptions& options) {
     Check check = judgeRun(wanted, watched, options);
     return {std::move(check), std::move(watched)};
@@ -21,7 +28,7 @@ Replayed judged(const Case& wanted, WatchedRun watched, const ReplayOptions& opt
 
 Replayed replayInLockStep(const Supervisor& supervisor, const Program& program, const Case& wanted,
                           const ReplayOptions& options) {
-    const LockStep dialogue(supervisor, program, options.limits, {wanted.typist()});
+    const LockStep dialogue = inLockStep(supervisor, program, wanted, options.limits);
     Replayed result = judged(wanted, dialogue.without(Quirk::None), options);
     if (result.check.passed()) {
         return result;
@@ -41,8 +48,8 @@ Replayed replayInLockStep(const Supervisor& supervisor, const Program& program, 
 /// A screen shows stderr too, so it gets a run in which the two streams are one.
 Replayed replayAsScreen(const Supervisor& supervisor, const Program& program, const Case& wanted,
                         const ReplayOptions& options, Replayed apart) {
-    const LockStep dialogue(supervisor, program, options.limits, {wanted.typist()},
-                            {.mergeStderr = true});
+    const LockStep dialogue =
+        inLockStep(supervisor, program, wanted, options.limits, {.mergeStderr = true});
     Replayed merged = judged(wanted, dialogue.without(Quirk::None), options);
     const std::string_view complaint = lastLineOf(apart.watched.run.err);
     if (merged.check.passed() || (!complaint.empty() && contains(wanted.expected.out, complaint))) {

@@ -88,17 +88,24 @@ BOOST_AUTO_TEST_CASE(the_transcript_example_replays) {
     BOOST_TEST(output("tictactoe replay $ENGINE_LIMITS t.transcript") == "1 passed, 0 failed\n");
 }
 
-BOOST_AUTO_TEST_CASE(the_autograder_runs_in_gradescopes_layout) {
+BOOST_AUTO_TEST_CASE(the_autograder_runs_in_gradescopes_layout,
+                     *boost::unit_test::precondition(isRoot)) {
     write("autograder/run_autograder", example("tictactoe-grade.6", "run_autograder"));
     write("autograder/submission/main.cpp",
-          replaced(source("tests/submissions/model_answer.cpp"), "isBoardFull(board))", "false)"));
-    BOOST_TEST(run("mkdir autograder/results; chmod +x autograder/run_autograder; "
+          replaced(source("tests/submissions/model_answer.cpp"), "isBoardFull(board))", "false)") +
+              "#include <fstream>\nconst bool tried = !(std::ofstream(\"" +
+              path("autograder/results/marker") + "\") << 1);\n");
+    write("autograder/results/marker", "untouched");
+    BOOST_TEST(run("mkdir autograder/source; chmod -R a+rwx .; "
                    "autograder/run_autograder")
                    .status == 0);
     BOOST_TEST(
         output(
             R"(jq -r '.score, (.tests[] | select(.status == "failed") | .name)' autograder/results/results.json)") ==
         "90\nties\n");
+    BOOST_TEST(read("autograder/results/marker") == "untouched");
+    BOOST_TEST(output("rm -r autograder/submission; autograder/run_autograder; jq .score "
+                      "autograder/results/results.json") == "0\n");
     BOOST_TEST(run("bash -n", example("tictactoe-grade.6", "setup.sh")).status == 0);
 }
 

@@ -4,6 +4,8 @@
 #include "io/text.hpp"
 #include "shell.hpp"
 
+#include <unistd.h>
+
 #include <boost/test/unit_test.hpp>
 
 inline boost::test_tools::predicate_result holds(std::string_view text, std::string_view part) {
@@ -23,6 +25,10 @@ std::vector<Row> myShareOf(const Row (&table)[Size]) {
         rows.push_back(table[at]);
     }
     return rows;
+}
+
+inline boost::test_tools::assertion_result isRoot(boost::unit_test::test_unit_id /*test*/) {
+    return geteuid() == 0;
 }
 
 /// A precondition: some containers forbid bubblewrap. In CI such tests must run all the same.

@@ -35,6 +35,49 @@ BOOST_AUTO_TEST_CASE(without_bubblewrap_it_stops_and_advises) {
     BOOST_TEST(holds(broken.err, "--no-sandbox"));
 }
 
+BOOST_AUTO_TEST_CASE(each_host_is_told_its_own_cure) {
+    const std::pair<std::string, std::string> hosts[] = {
+        {"loopback: Failed RTM_NEWADDR: Operation not permitted", "AppArmor"},
+        {"Creating new namespace failed: Operation not permitted", "Docker"},
+        {"No permissions to create new namespace", "Docker"},
+        {"Creating new namespace failed, likely because the kernel does not support user "
+         "namespaces.",
+         "WSL 2"}};
+    for (const auto& [complaint, cure] : hosts) {
+        write("bwrap", "#!/bin/sh\necho 'bwrap: " + complaint + "' >&2; exit 1\n");
+        BOOST_TEST(
+            holds(run("chmod +x bwrap; PATH=$PWD \"$TICTACTOE\" grade -- /bin/true").err, cure));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(it_is_started_once_on_old_and_restricted_hosts_too,
+                     *precondition(sandboxWorks)) {
+    const std::string real = output("command -v bwrap | tr -d '\\n'");
+    for (const std::string& script : {"exec " + real, "exec " + real + " --cap-drop ALL",
+                                      "case $* in *--size*) echo 'bwrap: --perms must be followed "
+                                      "by' >&2; exit 1; esac; exec " +
+                                          real}) {
+        write("bin/bwrap", "#!/bin/sh\necho >>" + path("starts") + '\n' + script + " \"$@\"\n");
+        write("starts", "");
+        BOOST_TEST(
+            run("chmod -R a+rwx .; PATH=$PWD/bin:$PATH tictactoe grade --jobs 1 -- model_answer")
+                    .status == 0,
+            script);
+        BOOST_TEST(read("starts").size() <= 3U); // At most two are trials.
+    }
+}
+
+BOOST_AUTO_TEST_CASE(each_run_starts_clean_and_cannot_reach_the_warden,
+                     *precondition(sandboxWorks)) {
+    write("probe.sh",
+          "exec 2>/dev/null; ls -A; pgrep -x tail; ls /proc/1/fd; kill -9 1; echo clean\n"
+          "mkdir -p a/b; touch .c; chmod 0 a; setsid tail -f /dev/null &\n");
+    write("cases/first.transcript", "| clean\n");
+    write("cases/second.transcript", "| clean\n");
+    grade("--jobs 1 --expect cases -- bash probe.sh");
+    BOOST_TEST(field("first", ".status") + field("second", ".status") == "passpass");
+}
+
 BOOST_AUTO_TEST_CASE(a_correct_program_passes_in_it, *precondition(sandboxWorks)) {
     write("game.cpp", modelAnswer());
     BOOST_TEST(grade("--expect \"$ROOT/transcripts/assignment/sample.transcript\" game.cpp") == 0);

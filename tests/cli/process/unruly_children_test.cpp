@@ -19,7 +19,7 @@ BOOST_AUTO_TEST_CASE(each_failure_is_named_while_the_others_go_on) {
     }
     write("ok.transcript", "| ok\n");
     const ShellResult result =
-        run("tictactoe replay --timeout 3 --max-memory 32 --jobs 4 . -- unruly");
+        run("tictactoe replay --timeout 0.5 --max-memory 32 --jobs 4 . -- unruly");
     BOOST_TEST(result.status == 1);
     for (const auto& [way, cause] : causes) {
         BOOST_TEST(holds(result.out, way + ".transcript:2: the program " + cause));
@@ -60,7 +60,7 @@ BOOST_AUTO_TEST_CASE(a_signal_leaves_nothing_behind) {
     for (const std::string command : {"replay t.transcript", "record made", "grade --no-sandbox"}) {
         for (const auto& [name, status] : {std::pair{"INT"s, "130\n"}, {"TERM", "143\n"}}) {
             BOOST_TEST(
-                output("set -m; TMPDIR=tmp tictactoe " + command +
+                output("set -m; TMPDIR=tmp tictactoe >/dev/null " + command +
                        " --timeout 600 -- sh child.sh unruly &\n"
                        "until [ \"$(pgrep -cf \"^$PWD/unruly\")\" = 2 ]; do sleep 0.01; done\n"
                        "kill -" +
@@ -83,6 +83,43 @@ BOOST_AUTO_TEST_CASE(a_program_that_cannot_start_is_one_error) {
         BOOST_TEST(result.err.starts_with("tictactoe: cannot start "));
         BOOST_TEST(ttt::splitLines(result.err).size() == 1U);
     }
+}
+
+BOOST_AUTO_TEST_CASE(a_daemon_is_gone_before_the_next_case) {
+    write("a.transcript", "args daemon\n| ok\n| 1\n");
+    write("b.transcript", "args ok\n| ok\n| 0\n");
+    write("count.sh", "\"$1\" \"$2\"; pgrep -cf \"^$1\"; true\n");
+    BOOST_TEST(
+        output(
+            "cp \"$(command -v unruly)\" .; tictactoe replay --jobs 1 . -- sh count.sh unruly") ==
+        "2 passed, 0 failed\n");
+}
+
+BOOST_AUTO_TEST_CASE(a_time_out_counts_only_if_it_repeats) {
+    write("t.transcript", "| ok\n");
+    write("once.sh", "mkdir " + path("seen") + " 2>/dev/null && exec unruly hang; echo ok\n");
+    for (const std::string way : {"", "--terminal"}) {
+        BOOST_TEST(run("rm -rf seen; tictactoe replay --timeout 0.3 t.transcript " + way +
+                       " -- sh once.sh")
+                       .status == 0);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(time_spent_stopped_is_not_the_programs) {
+    write("t.transcript", "| ok\n");
+    write("stops.sh", "echo >>" + path("starts") +
+                          "; (sleep 1.5; kill -CONT $PPID $$) & kill -STOP $PPID $$; echo ok\n");
+    BOOST_TEST(run("tictactoe replay --timeout 1 t.transcript -- sh stops.sh").status == 0);
+    BOOST_TEST(read("starts") == "\n");
+}
+
+BOOST_AUTO_TEST_CASE(root_can_run_a_program_as_another_user,
+                     *boost::unit_test::precondition(isRoot)) {
+    write("t.transcript", "| nobody\n");
+    BOOST_TEST(
+        run("tictactoe replay --user nobody t.transcript -- sh -c 'touch made && id -un'").status ==
+        0);
+    BOOST_TEST(run("tictactoe replay --user no-such-user t.transcript -- true").status == 2);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,0 +1,64 @@
+#include "cli/inputs.hpp"
+
+#include "io/file.hpp"
+#include "io/text.hpp"
+#include "report/result.hpp"
+
+#include <filesystem>
+
+namespace ttt {
+
+namespace fs = std::filesystem;
+
+bool isEarlierReport(const std::string& path) {
+    constexpr std::size_t MAX_MEBIBYTES = 64;
+    constexpr std::string_view OPENINGS[] = {
+        "name,verdict,score,", "{\"passed\":", "{\"scope\":", "{\"score\":", "TAP version 13\n"};
+    std::error_code missing;
+    if (!fs::is_regular_file(path, missing) || fs::file_size(path, missing) > MAX_MEBIBYTES << 20) {
+        return false;
+    }
+    const std::string text = readFile(path, MAX_MEBIBYTES);
+    return contains(text, SOURCE_NOT_JUDGED) ||
+           std::ranges::any_of(OPENINGS, [&](auto opening) { return text.starts_with(opening); });
+}
+
+Target::Target(std::string writer, std::string path)
+    : option(std::move(writer)), file(std::move(path)) {
+    std::error_code missing;
+    replacesSomething = fs::exists(file, missing) && !isStream(file);
+    requireWritable(file);
+}
+
+void Target::mustSpare(const std::string& input, std::string_view what) const {
+    std::error_code missing;
+    if (!replacesSomething || !fs::exists(input, missing)) {
+        return;
+    }
+    // The file may be a link, in the folder or into it.
+    const auto isWithin = [&](const fs::path& path) {
+        const fs::path folder = fs::canonical(input);
+        return std::ranges::mismatch(folder, path).in1 == folder.end();
+    };
+    const bool inFolder = fs::is_directory(input, missing) &&
+                          (isWithin(fs::canonical(file)) ||
+                           isWithin(fs::canonical(fs::absolute(file).parent_path())));
+    if (fs::equivalent(file, input, missing) || (inFolder && !isEarlierReport(file))) {
+        throw std::runtime_error(option + " would replace " + file + ", which is " +
+                                 std::string(what));
+    }
+}
+
+void Target::mustSpare(const Program& program) const {
+    for (const std::string& word : program.words) {
+        // In `java -cp . Game` the folder is the program's, but a report may lie there too.
+        if (std::error_code missing; !fs::is_directory(word, missing) || file.ends_with(".class")) {
+            mustSpare(word, "part of the program under test");
+        }
+    }
+    for (const std::string& folder : program.dataFolders) {
+        mustSpare(folder, "a data file");
+    }
+}
+
+} // namespace ttt

@@ -1,0 +1,51 @@
+// A sandbox that stays up between runs, seen from outside.
+#pragma once
+
+#include "process/child.hpp"
+
+namespace ttt {
+
+/// One running bubblewrap, and the socket to the warden in it. It holds one run at a time.
+class WardenLink {
+public:
+    /// Throws what bubblewrap said, if it cannot start.
+    WardenLink(const Supervisor& owner, const Program& bubblewrap);
+
+    pid_t id() const { return warden; }
+
+    /// Readable once the run has ended.
+    int descriptor() const { return socket.ours.get(); }
+
+    void start(const Program& program, std::size_t memoryMebibytes, StandardStreams streams);
+
+    /// Ends the run if need be. None if the warden is gone.
+    std::optional<Exit> finish();
+
+private:
+    /// None if the warden is gone.
+    std::optional<int> awaitAnswer() const;
+
+    const Supervisor& supervisor;
+    Pipe socket;
+    Pipe complaints;
+    Child process;
+    pid_t warden = -1;
+};
+
+/// Starts bubblewrap when it is first needed, and again only for runs that overlap.
+class Room {
+public:
+    Room(const Supervisor& owner, Program command)
+        : supervisor(owner), bubblewrap(std::move(command)) {}
+
+    std::unique_ptr<WardenLink> borrow();
+    void giveBack(std::unique_ptr<WardenLink> link);
+
+private:
+    const Supervisor& supervisor;
+    Program bubblewrap;
+    std::mutex mutex;
+    std::vector<std::unique_ptr<WardenLink>> idle;
+};
+
+} // namespace ttt
