@@ -9,7 +9,10 @@ ENGINE_PACKAGES=(
     libboost-program-options-dev:libboost_program_options.so
 )
 # shellcheck disable=SC2034
-CHECKER_PACKAGES=(bubblewrap:bwrap nlohmann-json3-dev:nlohmann/json.hpp libdtl-dev:dtl/dtl.hpp)
+CHECKER_PACKAGES=(
+    bubblewrap:bwrap libarchive-tools:bsdtar nlohmann-json3-dev:nlohmann/json.hpp
+    libdtl-dev:dtl/dtl.hpp
+)
 
 is_present() {
     case $1 in

@@ -60,22 +60,21 @@ if get_option('checker')
   cpp.has_header('dtl/dtl.hpp', required: true)
 
   embedded = {'sample': fs.read('../transcripts/assignment/sample.transcript')}
-  foreach name : ['conio', 'prelude', 'stdafx', 'support', 'tchar', 'windows']
-    embedded += {name: fs.read('grade/compat' / name + '.h')}
+  foreach name : ['conio.h', 'prelude.h', 'stdafx.h', 'support.h', 'tchar.h', 'windows.h',
+                  'launch.py', 'survey.py', 'Fixed.java']
+    embedded += {fs.stem(name): fs.read('submission/compat' / name)}
   endforeach
-  configure_file(input: 'grade/embedded.hpp.in', output: 'embedded.hpp', configuration: embedded)
+  configure_file(input: 'embedded.hpp.in', output: 'embedded.hpp', configuration: embedded)
 
   parts += {
     'grade': files(
       'grade/announcements.cpp',
       'grade/bad_entries.cpp',
       'grade/clean_game.cpp',
-      'grade/compiler.cpp',
       'grade/convention.cpp',
       'grade/discovery.cpp',
       'grade/grader.cpp',
       'grade/habits.cpp',
-      'grade/hand_in.cpp',
       'grade/input_checks.cpp',
       'grade/labels.cpp',
       'grade/layout_fit.cpp',
@@ -86,7 +85,6 @@ if get_option('checker')
       'grade/rule_checks.cpp',
       'grade/screen.cpp',
       'grade/sitting.cpp',
-      'grade/staging.cpp',
       'grade/suite.cpp',
       'grade/text_checks.cpp',
       'grade/vocabulary.cpp',
@@ -118,6 +116,21 @@ if get_option('checker')
       'report/tap_report.cpp',
       'report/text_report.cpp',
     ),
+    'submission': files(
+      'submission/archive.cpp',
+      'submission/build.cpp',
+      'submission/c_build.cpp',
+      'submission/c_headers.cpp',
+      'submission/download.cpp',
+      'submission/files.cpp',
+      'submission/java_build.cpp',
+      'submission/languages.cpp',
+      'submission/layouts.cpp',
+      'submission/python_build.cpp',
+      'submission/site_names.cpp',
+      'submission/source_text.cpp',
+      'submission/workshop.cpp',
+    ),
     'transcript': files(
       'transcript/align.cpp',
       'transcript/case.cpp',
@@ -143,6 +156,7 @@ if get_option('checker')
     'cli/checking_options.cpp',
     'cli/grade_command.cpp',
     'cli/inputs.cpp',
+    'cli/program_under_test.cpp',
     'cli/progress.cpp',
     'cli/record_command.cpp',
     'cli/replay_command.cpp',

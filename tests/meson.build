@@ -36,6 +36,8 @@ suites = [
   'cli/grade/grade_limits',
   'cli/grade/grade_hand_ins',
   'cli/grade/grade_options',
+  'cli/submission/languages',
+  'cli/submission/archives',
   'cli/process/sandbox',
   'cli/process/nothing_lost',
   'cli/process/unruly_children',
@@ -52,6 +54,7 @@ suites = [
   'unit/io/entries',
   'unit/transcript/transcript_format',
   'unit/transcript/matching',
+  'unit/submission/layouts',
   'unit/grade/grade_suite',
 ]
 test_sources = {'unit': ['main.cpp'], 'cli': ['main.cpp']}

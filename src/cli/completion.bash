@@ -23,6 +23,7 @@ _tictactoe() {
     --level) words='easy medium perfect' ;;
     --color) words='auto always never' ;;
     --format) words='text tap junit gradescope json csv' ;;
+    --layout) words='canvas moodle blackboard brightspace gradescope github plain' ;;
     --convention) words='row-col row-col-0 col-row col-row-0 cell cell-0' ;;
     *)
         if [[ $current == -* ]]; then
@@ -30,7 +31,7 @@ _tictactoe() {
             gtp) words=$computer ;;
             record) words="--force $limits $play" ;;
             replay) words="--update $checking" ;;
-            grade) words="--expect --single --thorough --convention --before --points --compile
+            grade) words="--expect --single --layout --thorough --convention --before --points --compile
                 --no-sandbox $checking" ;;
             *) words=$play ;;
             esac

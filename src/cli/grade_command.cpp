@@ -10,6 +10,7 @@
 #include "process/parallel.hpp"
 #include "process/warden.hpp"
 #include "report/save_folder.hpp"
+#include "submission/download.hpp"
 #include "transcript/find_cases.hpp"
 
 #include <filesystem>
@@ -30,6 +31,8 @@ executable, or a folder of submissions. See tictactoe-grade(6).
 constexpr Option GRADE_OPTIONS[] = {
     {"expect", "PATH", "also replay these cases on every submission"},
     {"single", nullptr, "a folder is one submission of several files"},
+    {"layout", "NAME",
+     "who named the files: canvas, moodle, blackboard, brightspace, gradescope, github or plain"},
     {"thorough", nullptr, "visit all 5,478 positions"},
     {"convention", "NAME",
      "how moves are typed: row-col, row-col-0, col-row, col-row-0, cell or cell-0"},
@@ -78,15 +81,7 @@ GradeOptions gradeOptionsFrom(const Arguments& arguments) {
     }
     options.hints.before = arguments.all("before");
     options.limits.perReply = true;
-    options.user = userFrom(arguments);
     options.thorough = arguments.has("thorough");
-    options.sandboxed = !arguments.has("no-sandbox");
-    if (const auto command = arguments.text("compile")) {
-        options.compileCommand = splitArguments(*command);
-        if (options.compileCommand.empty()) {
-            throw badValue("compile", *command, "a command");
-        }
-    }
     for (const CheckWeight& check : STANDARD_CHECKS) {
         options.points[std::string(check.name)] = check.points;
     }
@@ -95,6 +90,19 @@ GradeOptions gradeOptionsFrom(const Arguments& arguments) {
     }
     for (const std::string& setting : arguments.all("points")) {
         setPoints(setting, options.points);
+    }
+    return options;
+}
+
+WorkshopOptions workshopOptionsFrom(const Arguments& arguments) {
+    WorkshopOptions options{!arguments.has("no-sandbox"), userFrom(arguments),
+                            dataFoldersFrom(arguments)};
+    if (const auto command = arguments.text("compile")) {
+        options.compileCommand = splitArguments(*command);
+        if (options.compileCommand.empty()) {
+            throw badValue("compile", *command, "a command");
+        }
+        resolveProgram(options.compileCommand);
     }
     return options;
 }
@@ -145,17 +153,12 @@ int gradeCommand(const Words& words) {
     }
     GradeOptions options = gradeOptionsFrom(arguments);
     std::optional<Program> program;
-    std::vector<HandIn> handIns;
-    if (arguments.program().empty()) {
-        handIns = findHandIns(arguments.operands(), arguments.has("single"));
-    } else {
-        program = (options.sandboxed ? resolveForSandbox : resolveProgram)(arguments.program());
+    const WorkshopOptions place = workshopOptionsFrom(arguments);
+    if (!arguments.program().empty()) {
+        program = (place.sandboxed ? resolveForSandbox : resolveProgram)(arguments.program());
     }
-    const std::size_t count = program ? 1 : handIns.size();
     const std::size_t jobs = jobsFrom(arguments);
-    options.jobs = std::max<std::size_t>(jobs / count, 1);
-    const auto report =
-        reportFrom(arguments, count == 1 ? Subject::OneSubmission : Subject::ManySubmissions);
+    std::unique_ptr<Report> report;
     for (const Target& target : reportTargets(arguments)) {
         target.mustSpare(program.value_or(Program()));
         for (const std::string& path : arguments.operands()) {
@@ -174,14 +177,24 @@ int gradeCommand(const Words& words) {
     int signal = 0;
     {
         Supervisor supervisor;
+        const Workshop workshop(supervisor, place);
+        Bench downloads(workshop);
+        const HandInSearch search{arguments.has("single"),
+                                  arguments.choice<Site>("layout", SITE_NAMES),
+                                  arguments.all("save"), printError};
+        const std::vector<HandIn> handIns =
+            program ? std::vector<HandIn>() : findHandIns(arguments.operands(), search, downloads);
+        const std::size_t count = program ? 1 : handIns.size();
+        options.jobs = std::max<std::size_t>(jobs / count, 1);
+        report =
+            reportFrom(arguments, count == 1 ? Subject::OneSubmission : Subject::ManySubmissions);
         Progress progress;
         if (count == 1) {
             options.onProgress = [&](auto done, auto total) {
                 progress.show("Playing", done, total);
             };
         }
-        const Grader grader(supervisor, options,
-                            std::ranges::count(handIns, HandIn::Kind::Sources, &HandIn::kind) > 0);
+        const Grader grader(workshop, options);
         const auto work = [&](std::size_t index) {
             const std::string name = program ? nameOf(*program) : handIns[index].name;
             try {

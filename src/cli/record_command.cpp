@@ -1,6 +1,7 @@
 #include "cli/checking_options.hpp"
 #include "cli/engine_options.hpp"
 #include "cli/messages.hpp"
+#include "cli/program_under_test.hpp"
 #include "io/encoding.hpp"
 #include "io/file.hpp"
 #include "io/line_reader.hpp"
@@ -96,6 +97,7 @@ private:
 Recording recordFromStdin(const Program& program, const Words& args, const Limits& limits,
                           const std::string& path) {
     const Supervisor supervisor;
+    const ProgramUnderTest tested(supervisor, program);
     Keyboard keyboard(supervisor);
     const auto show = [](const Reply& reply) {
         constexpr std::size_t FLOOD_SAMPLE = 2000;
@@ -107,8 +109,8 @@ Recording recordFromStdin(const Program& program, const Words& args, const Limit
         printOut(shown(reply.out));
         printErr(shown(reply.err));
     };
-    return record(supervisor, program, args, limits, {[&] { return keyboard.nextLine(); }, show},
-                  path);
+    return record(supervisor, tested.program(), args, limits,
+                  {[&] { return keyboard.nextLine(); }, show}, path);
 }
 
 } // namespace
@@ -126,9 +128,7 @@ int recordCommand(const Words& words) {
     }
     const std::string& path = arguments.operands().front();
     const Words args = engineArgs(arguments);
-    Program program =
-        arguments.program().empty() ? thisProgram() : resolveProgram(arguments.program());
-    program.user = userFrom(arguments);
+    const Program program = namedProgram(arguments);
     const auto requireFree = [&] {
         if (!arguments.has("force") && std::filesystem::exists(path)) {
             throw std::runtime_error(path + " exists; --force replaces it");

@@ -1,6 +1,7 @@
 #include "cli/checking_options.hpp"
 #include "cli/engine_options.hpp"
 #include "cli/messages.hpp"
+#include "cli/program_under_test.hpp"
 #include "cli/progress.hpp"
 #include "io/stream.hpp"
 #include "io/text.hpp"
@@ -153,9 +154,7 @@ int replayCommand(const Words& words) {
     const std::size_t jobs = jobsFrom(arguments);
     const auto report = reportFrom(arguments, Subject::Cases);
     const bool builtIn = arguments.program().empty();
-    Program program = builtIn ? thisProgram() : resolveProgram(arguments.program());
-    program.user = userFrom(arguments);
-    program.dataFolders = dataFoldersFrom(arguments);
+    const Program program = namedProgram(arguments);
     const std::vector<CaseFiles> cases =
         findCases(arguments.operands(),
                   {printWarning, arguments.has("update"), arguments.text("save").value_or("")});
@@ -178,12 +177,9 @@ int replayCommand(const Words& words) {
     int signal = 0;
     {
         Supervisor supervisor;
-        const Replayer replayer{supervisor,
-                                program,
-                                options,
-                                builtIn,
-                                arguments.has("update"),
-                                saved ? &*saved : nullptr};
+        const ProgramUnderTest tested(supervisor, program);
+        const Replayer replayer{supervisor, tested.program(),        options,
+                                builtIn,    arguments.has("update"), saved ? &*saved : nullptr};
         Progress progress;
         std::size_t done = 0;
         const auto work = [&](std::size_t index) {

@@ -13,8 +13,6 @@
 namespace ttt {
 namespace {
 
-constexpr std::size_t PROGRAM_SCRATCH_MEBIBYTES = 16;
-
 template <typename Item>
 void append(std::vector<Item>& items, std::vector<Item> more) {
     std::ranges::move(more, std::back_inserter(items));
@@ -63,60 +61,49 @@ std::string troubleFrom(Work work) {
 
 } // namespace
 
-Grader::Grader(const Supervisor& owner, const GradeOptions& chosen, bool needsCompiler)
-    : supervisor(owner), options(chosen), suite(makeSuite(chosen.thorough)) {
-    if (options.sandboxed) {
-        sandbox.emplace(supervisor, options.user);
-    }
-    if (needsCompiler) {
-        compiler.emplace(supervisor, sandbox ? &*sandbox : nullptr, options.compileCommand,
-                         options.user);
-    }
-}
+Grader::Grader(const Workshop& place, const GradeOptions& chosen)
+    : workshop(place), options(chosen), suite(makeSuite(chosen.thorough)) {}
 
 Submission Grader::grade(const HandIn& handIn) const {
-    if (handIn.kind == HandIn::Kind::Executable) {
-        return grade(handIn.name, Program{{handIn.files.front().path}});
-    }
-    if (handIn.kind == HandIn::Kind::Unusable || !compiler) {
-        return completed({handIn.name}, handIn.problem);
-    }
-    Submission result{.name = handIn.name, .notes = handIn.notes};
+    std::vector<Submission> results;
     const std::string trouble = troubleFrom([&] {
-        const ScratchFolder folder(supervisor);
-        const Build built = compiler->build(handIn, folder.path());
-        append(result.notes, built.notes);
-        result.checks = {built.check};
-        result.failedToBuild = built.check.status == Status::Fail;
-        if (built.check.passed()) {
-            const Share share{built.executable, sandbox ? "/submission/program" : built.executable};
-            examine({{share.to}}, {share}, result);
+        Bench bench(workshop);
+        for (Build& build : buildHandIn(bench, handIn)) {
+            build.check.name = "compiles";
+            Submission result{
+                build.name, "", build.notes, {build.check}, build.check.status == Status::Fail};
+            if (build.check.passed()) {
+                examine(build.program, result);
+            }
+            results.push_back(completed(std::move(result), "not run, because it was not built"));
         }
     });
-    return completed(std::move(result),
-                     trouble.empty() ? "not run, because it was not built" : trouble);
+    Submission best = trouble.empty() ? std::ranges::max(results, {}, &Submission::score)
+                                      : completed({}, trouble);
+    for (const Submission& other : results) {
+        if (other.name != best.name) {
+            best.notes.push_back(best.name + " counts; " + other.name + " scores " +
+                                 std::to_string(other.score()));
+        }
+    }
+    append(best.notes, handIn.notes);
+    best.name = handIn.name;
+    best.id = handIn.id;
+    best.late = handIn.late;
+    return best;
 }
 
 Submission Grader::grade(const std::string& name, const Program& program) const {
     Submission result{.name = name, .checks = {{"compiles", Status::Pass}}};
     const std::string trouble = troubleFrom([&] {
-        const ScratchFolder folder(supervisor);
-        makeReadableByAll(folder.path());
-        examine(program, sandbox ? sharesFor(program, folder.path()) : std::vector<Share>(),
-                result);
+        Bench bench(workshop);
+        examine(bench.adopt(program), result);
     });
     return completed(std::move(result), trouble);
 }
 
-void Grader::examine(Program program, const std::vector<Share>& shares, Submission& result) const {
-    program.repeatable = true;
-    if (sandbox) {
-        program.room = sandbox->room(shares, PROGRAM_SCRATCH_MEBIBYTES);
-        std::ranges::transform(program.words, program.words.begin(), pathInside);
-    } else {
-        program.user = options.user;
-    }
-    const Candidate candidate{supervisor, program, options.limits};
+void Grader::examine(const Program& program, Submission& result) const {
+    const Candidate candidate{workshop.supervisor, program, options.limits};
     const Discovery discovery = discover(candidate, options.hints);
     if (const std::optional<Protocol>& protocol = discovery.protocol) {
         const Habits habits(candidate, *protocol);

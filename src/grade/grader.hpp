@@ -1,9 +1,9 @@
 // Grading one submission from start to finish.
 #pragma once
 
-#include "grade/compiler.hpp"
 #include "grade/discovery.hpp"
 #include "grade/suite.hpp"
+#include "submission/build.hpp"
 #include "transcript/case.hpp"
 #include "transcript/leniency.hpp"
 
@@ -30,12 +30,9 @@ struct GradeOptions {
     Leniency leniency;
     Hints hints;
     bool thorough = false;
-    bool sandboxed = true;
-    std::optional<User> user;
     std::size_t jobs = 1;                               ///< For the games of one submission.
     std::vector<std::pair<std::string, Case>> expected; ///< The teacher's cases, by check name.
     std::map<std::string, int> points;                  ///< For every check.
-    std::vector<std::string> compileCommand;
 
     /// Called as games finish, by one thread of a submission at a time.
     std::function<void(std::size_t done, std::size_t total)> onProgress;
@@ -44,8 +41,7 @@ struct GradeOptions {
 /// Grading may go on in several threads at once.
 class Grader {
 public:
-    /// Throws if the sandbox, or a compiler that is needed, cannot be had.
-    Grader(const Supervisor& owner, const GradeOptions& chosen, bool needsCompiler);
+    Grader(const Workshop& place, const GradeOptions& chosen);
 
     /// Whatever goes wrong with one hand-in is its own result, and is not thrown.
     Submission grade(const HandIn& handIn) const;
@@ -53,13 +49,11 @@ public:
     Submission completed(Submission partial, const std::string& whyUnknown) const;
 
 private:
-    void examine(Program program, const std::vector<Share>& shares, Submission& result) const;
+    void examine(const Program& program, Submission& result) const;
 
-    const Supervisor& supervisor;
+    const Workshop& workshop;
     const GradeOptions& options;
     Suite suite;
-    std::optional<Sandbox> sandbox;
-    std::optional<Compiler> compiler;
 };
 
 } // namespace ttt

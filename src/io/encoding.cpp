@@ -130,6 +130,10 @@ Source decodingSource(Source source) {
     };
 }
 
+bool isUtf16(std::string_view bytes) {
+    return isUtf16(detectEncoding(bytes));
+}
+
 std::string decodeText(std::string_view bytes) {
     TextDecoder decoder;
     std::string text;

@@ -25,6 +25,8 @@ private:
 
 Source decodingSource(Source source);
 
+bool isUtf16(std::string_view bytes);
+
 /// A whole file, less any closing Ctrl-Z.
 std::string decodeText(std::string_view bytes);
 

@@ -148,7 +148,9 @@ void makeReadableByAll(const std::string& folder) {
     constexpr auto READ_AND_ENTER = static_cast<fs::perms>(0555);
     fs::permissions(folder, READ_AND_ENTER, fs::perm_options::add);
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
-        fs::permissions(entry, READ_AND_ENTER, fs::perm_options::add);
+        if (!entry.is_symlink()) {
+            fs::permissions(entry, READ_AND_ENTER, fs::perm_options::add);
+        }
     }
 }
 

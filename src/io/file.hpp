@@ -38,7 +38,7 @@ void writeFile(const std::string& path, std::string_view bytes);
 /// Copies the files and folders in `from` into `to`, where their new owner can change them.
 void copyContents(const std::string& from, const std::string& to);
 
-/// For a folder of our own making, with no links in it.
+/// For a folder of our own making. Links are not followed.
 void makeReadableByAll(const std::string& folder);
 
 } // namespace ttt

@@ -89,6 +89,15 @@ std::optional<std::string> findExecutable(const std::string& name, std::string_v
     return std::nullopt;
 }
 
+std::vector<std::string> withAbsolutePaths(std::vector<std::string> words) {
+    for (std::string& word : words) {
+        if (access(word.c_str(), F_OK) == 0) {
+            word = madeAbsolute(word);
+        }
+    }
+    return words;
+}
+
 Program resolveProgram(std::vector<std::string> words) {
     const char* searchPath = std::getenv("PATH");
     const auto executable =
@@ -97,15 +106,12 @@ Program resolveProgram(std::vector<std::string> words) {
         throw std::runtime_error("cannot start " + words.front() + ": " +
                                  whyNotExecutable(words.front()));
     }
-    for (std::string& word : words) {
-        if (access(word.c_str(), F_OK) == 0) {
-            word = madeAbsolute(word);
-        }
-    }
+    words = withAbsolutePaths(std::move(words));
     words.front() = *executable;
-    if (executable->ends_with("/java")) {
+    constexpr const char* SMALL_START = "-XX:InitialRAMPercentage=0.01";
+    if (executable->ends_with("/java") && (words.size() == 1 || words[1] != SMALL_START)) {
         // Java takes a 64th of the host's memory at once, which on a large host is past our limit.
-        words.insert(words.begin() + 1, "-XX:InitialRAMPercentage=0.01");
+        words.insert(words.begin() + 1, SMALL_START);
     }
     return {std::move(words)};
 }

@@ -71,8 +71,10 @@ struct Ending {
 /// Where `name` is, by the rules of a shell, with `searchPath` as PATH.
 std::optional<std::string> findExecutable(const std::string& name, std::string_view searchPath);
 
-/// Finds the executable and makes file arguments absolute, since a child runs in a scratch folder.
-/// Throws if there is no such executable.
+/// Each word that names a file is made absolute, since a child runs in a scratch folder.
+std::vector<std::string> withAbsolutePaths(std::vector<std::string> words);
+
+/// Does that, and finds the executable. Throws if there is none.
 Program resolveProgram(std::vector<std::string> words);
 
 /// Lets anyone run a file that we have just written, and waits until they can: a child that another

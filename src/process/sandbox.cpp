@@ -183,7 +183,8 @@ std::vector<Share> sharesFor(const Program& program, const std::string& staging)
         if (fs::is_directory(word, notAPath)) {
             shares.push_back({word, pathInside(word)});
         } else if (fs::is_regular_file(word, notAPath)) {
-            const std::string copy = staging + "/shared-" + std::to_string(shares.size());
+            const std::string copy =
+                staging + '/' + std::to_string(std::distance(fs::directory_iterator(staging), {}));
             fs::copy_file(word, copy);
             makeExecutable(copy);
             shares.push_back({copy, pathInside(word)});

@@ -51,13 +51,15 @@ public:
     void addSubmission(const Submission& submission) override {
         Json checks = Json::array();
         for (const Check& check : submission.checks) {
-            checks.push_back({{"id", check.name},
-                              {"status", statusName(check.status)},
-                              {"points", check.points},
-                              {"message", visibleLines(check.message)},
-                              {"input", splitLines(check.input)},
-                              {"output", visibleLines(check.output)},
-                              {"diff", visibleLines(check.diff)}});
+            checks.push_back(
+                {{"id", check.name},
+                 {"status", statusName(check.status)},
+                 {"points", check.points},
+                 {"message",
+                  visibleLines(check.message + (check.advice.empty() ? "" : '\n' + check.advice))},
+                 {"input", splitLines(check.input)},
+                 {"output", visibleLines(check.output)},
+                 {"diff", visibleLines(check.diff)}});
         }
         const bool discovered = !submission.convention.empty();
         listing.add({{"name", submission.name},
@@ -67,7 +69,9 @@ public:
                      {"needs_review", submission.needsReview()},
                      {"convention", discovered ? Json(submission.convention) : Json()},
                      {"notes", submission.notes},
-                     {"checks", checks}});
+                     {"checks", checks},
+                     {"id", submission.id},
+                     {"late", submission.late}});
     }
 
     std::string finish() override {

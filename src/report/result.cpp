@@ -31,7 +31,7 @@ std::string_view statusName(Status status) {
 }
 
 std::string Check::explanation() const {
-    std::string text = indented(message, "");
+    std::string text = indented(message, "") + indented(advice, "");
     if (!input.empty()) {
         text += "Input, one to a line:" + typedLines(input) + '\n';
     }

@@ -21,6 +21,8 @@ struct Check {
     std::string output; ///< The end of what the program or the compiler printed.
     int points = 1;     ///< 0 makes a failure a mere note.
 
+    std::string advice; ///< For the teacher: what would decide an unknown check.
+
     bool passed() const { return status == Status::Pass; }
     int score() const { return passed() ? points : 0; }
 
@@ -34,6 +36,8 @@ struct Submission {
     std::vector<std::string> notes;
     std::vector<Check> checks;
     bool failedToBuild = false;
+    std::string id; ///< The course site's.
+    bool late = false;
 
     Status verdict() const;
     int score() const;

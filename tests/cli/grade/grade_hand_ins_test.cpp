@@ -29,7 +29,7 @@ BOOST_AUTO_TEST_CASE(the_stand_in_for_scanf_s_skips_sizes) {
     write("reads.c", "#include \"prelude.h\"\nint main(void) { char c; char s[9]; int n;\n"
                      "int got = scanf_s(\" %c %8s %d\", &c, 1, s, 9, &n);\n"
                      "printf(\"%d %c %s %d\", got, c, s, n); }\n");
-    BOOST_TEST(output("gcc -I\"$ROOT/src/grade/compat\" reads.c && ./a.out", "x abc 7") ==
+    BOOST_TEST(output("gcc -I\"$ROOT/src/submission/compat\" reads.c && ./a.out", "x abc 7") ==
                "3 x abc 7");
 }
 
@@ -56,12 +56,12 @@ BOOST_AUTO_TEST_CASE(every_hand_in_of_a_class_gets_a_row) {
     BOOST_TEST(grade("--no-sandbox class") == 1);
     BOOST_TEST(each(R"jq("\(.name) \(.verdict) \(.score)")jq") ==
                "a pass 100\nb unknown 0\nc folder pass 100\nd.cpp fail 0\ne.cpp fail 75\n"
-               "f.pdf unknown 0\ng unknown 0\nh.cpp unknown 0");
+               "f.pdf unknown 0\ng pass 100\nh.cpp unknown 0");
     const std::string reasons = field("compiles", ".message, .output");
-    for (const char* reason :
-         {"archive", "d.cpp:1:", "oops", "document", "several programs", "symbolic link"}) {
+    for (const char* reason : {"archive", "d.cpp:1:", "oops", "document", "symbolic link"}) {
         BOOST_TEST(holds(reasons, reason));
     }
+    BOOST_TEST(holds(each(".notes[]"), "two.cpp scores 100"));
     BOOST_TEST(grade("--no-sandbox --single 'class/c folder'") == 0);
     BOOST_TEST(each(".name") == "c folder");
 }

@@ -1,14 +1,10 @@
-/* Linked into each submission, as C or C++, with the linker's --wrap for these functions. */
+/* Linked into each submission, as C, with the linker's --wrap for these functions. */
 #include <stdio.h>
 #include <stdio_ext.h>
 #include <string.h>
 #include <strings.h>
 #include <time.h>
 #include <unistd.h>
-
-#ifdef __cplusplus
-extern "C" {
-#endif
 
 int __real_system(const char* command);
 
@@ -26,16 +22,32 @@ int __wrap_system(const char* command) {
     return __real_system(command);
 }
 
-/* The usual seeds are fixed, so that a submission gets the same report every time. */
-time_t __wrap_time(time_t* result) {
-    static struct timespec start;
+/* The usual seeds are fixed, so that a submission gets the same report every time. Each clock reads
+ * the same at its first use, and then runs on, so that a loop that waits for it ends. */
+static long long fixedNanoseconds(long long* start) {
+    const long long billion = 1000000000;
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
-    if (start.tv_sec == 0) {
-        start = now;
-    }
-    now.tv_sec = 1000000000 + now.tv_sec - start.tv_sec - (now.tv_nsec < start.tv_nsec);
-    return result ? *result = now.tv_sec : now.tv_sec;
+    const long long nanoseconds = now.tv_sec * billion + now.tv_nsec;
+    *start = *start == 0 ? nanoseconds : *start;
+    return billion * billion + nanoseconds - *start;
+}
+
+time_t __wrap_time(time_t* result) {
+    static long long start;
+    const time_t now = fixedNanoseconds(&start) / 1000000000;
+    return result ? *result = now : now;
+}
+
+/* std::chrono::system_clock and steady_clock */
+long long __wrap__ZNSt6chrono3_V212system_clock3nowEv(void) {
+    static long long start;
+    return fixedNanoseconds(&start);
+}
+
+long long __wrap__ZNSt6chrono3_V212steady_clock3nowEv(void) {
+    static long long start;
+    return fixedNanoseconds(&start);
 }
 
 /* std::random_device */
@@ -52,7 +64,3 @@ int __wrap_fflush(FILE* stream) {
     }
     return __real_fflush(stream);
 }
-
-#ifdef __cplusplus
-}
-#endif

@@ -1,15 +1,26 @@
 /* What Visual Studio provides unasked. Forced in only after a plain build has failed. */
 #pragma once
 
+#include <assert.h>
 #include <ctype.h>
+#include <errno.h>
+#include <float.h>
+#include <inttypes.h>
+#include <iso646.h>
 #include <limits.h>
+#include <locale.h>
 #include <math.h>
+#include <setjmp.h>
+#include <signal.h>
 #include <stdarg.h>
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+#include <wchar.h>
+#include <wctype.h>
 
 #ifdef __cplusplus
 #include <algorithm>

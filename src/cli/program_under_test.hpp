@@ -1,0 +1,26 @@
+// The program after `--`, for `record` and `replay`.
+#pragma once
+
+#include "cli/arguments.hpp"
+#include "submission/workshop.hpp"
+
+namespace ttt {
+
+/// The program, or this engine if none is named. A source file is left as the first word.
+Program namedProgram(const Arguments& arguments);
+
+/// Builds a source file as `grade` does, and keeps the result for as long as it lives.
+class ProgramUnderTest {
+public:
+    /// Throws the compiler's message if it does not build.
+    ProgramUnderTest(const Supervisor& supervisor, Program named);
+
+    const Program& program() const { return ready; }
+
+private:
+    Workshop workshop;
+    std::optional<Bench> bench;
+    Program ready;
+};
+
+} // namespace ttt

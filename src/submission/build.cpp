@@ -1,0 +1,218 @@
+#include "submission/build.hpp"
+
+#include "io/encoding.hpp"
+#include "io/file.hpp"
+#include "io/text.hpp"
+#include "submission/archive.hpp"
+#include "submission/files.hpp"
+
+#include <filesystem>
+#include <utility>
+
+namespace ttt {
+namespace {
+
+namespace fs = std::filesystem;
+using Files = std::vector<HandInFile>;
+
+constexpr int MAX_NESTING = 3;
+constexpr std::size_t MAX_SOURCES = 200;
+
+/// Every run gets a copy of the data files, in a folder of 16 MiB.
+constexpr std::uintmax_t MAX_DATA_BYTES = 4 << 20;
+constexpr std::size_t MAX_DATA_FILES = 100;
+
+/// A reason to grade nothing, which lies in the hand-in.
+struct Unusable : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+bool isRegular(const HandInFile& file) {
+    return fs::is_regular_file(fs::symlink_status(file.path));
+}
+
+/// Each archive becomes a folder of its name, unless it is all that there is.
+Files opened(Bench& bench, const Files& files, ArchiveAllowance& allowance, int depth) {
+    Files plain;
+    for (const HandInFile& file : files) {
+        if (isLitter(file.name)) {
+            continue;
+        }
+        if (!file.problem.empty()) {
+            throw Unusable(file.problem);
+        }
+        if (!isArchiveName(file.name) || !isRegular(file)) {
+            plain.push_back(file);
+            continue;
+        }
+        if (depth == MAX_NESTING) {
+            throw Unusable("archives are nested more than " + std::to_string(MAX_NESTING) +
+                           " deep");
+        }
+        for (HandInFile& inner :
+             opened(bench, unpack(bench, file.path, allowance), allowance, depth + 1)) {
+            inner.name.insert(0, files.size() == 1 ? "" : file.name + '/');
+            plain.push_back(std::move(inner));
+        }
+    }
+    return plain;
+}
+
+/// Gives a source that was saved as text its proper extension.
+void renameTextFiles(Files& files, Words& notes) {
+    const bool hasSource = std::ranges::any_of(files, languageOf, &HandInFile::name);
+    for (HandInFile& file : files) {
+        if (!hasExtension(file.name, ".txt") || !isRegular(file) ||
+            fs::file_size(file.path) > 1 << 20) {
+            continue;
+        }
+        const std::string stem = fs::path(file.name).replace_extension();
+        const std::string text = hasSource ? "" : decodeText(readFile(file.path, 1));
+        for (const Language* language : LANGUAGES) {
+            const std::string name =
+                language->owns(stem) ? stem : stem + std::string(language->recognise(text));
+            if (language->owns(name) && std::ranges::count(files, name, &HandInFile::name) == 0) {
+                notes.push_back("forgiven: the source is saved as " +
+                                std::exchange(file.name, name));
+                break;
+            }
+        }
+    }
+}
+
+/// A program finds them by their path from the top of the hand-in, or from its own folder.
+void gatherData(const Bench& bench, Files files, Build& build, const std::string& folder) {
+    std::erase_if(files, [](const HandInFile& file) {
+        const auto owns = [&](const Language* language) { return language->owns(file.name); };
+        return !isRegular(file) || std::ranges::any_of(LANGUAGES, owns) ||
+               isDocumentName(file.name) ||
+               hasExtension(file.name, ".exe .o .obj .class .pdb .ilk .jar") ||
+               isProgramFile(file.path);
+    });
+    std::ranges::stable_sort(files, {},
+                             [](const HandInFile& file) { return fs::file_size(file.path); });
+    const std::string own = build.name.substr(0, build.name.rfind('/') + 1);
+    std::uintmax_t bytes = 0;
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        const HandInFile& file = files[index];
+        if (bytes += fs::file_size(file.path); index == MAX_DATA_FILES || bytes > MAX_DATA_BYTES) {
+            build.notes.push_back("past 100 data files or 4 MiB, the largest were left out, from " +
+                                  file.name + " on");
+            return;
+        }
+        const std::string contents = readFile(file.path, MAX_DATA_BYTES >> 20);
+        for (fs::path from = own;; from = from.parent_path()) {
+            const std::string name = fs::path(file.name).lexically_relative(from);
+            if (std::error_code error; !name.starts_with("..") &&
+                                       fs::status(bench.path(folder + '/' + name), error).type() ==
+                                           fs::file_type::not_found &&
+                                       error != std::errc::not_a_directory) {
+                bench.write(folder + '/' + name, contents);
+            }
+            if (from.empty()) {
+                break;
+            }
+        }
+    }
+}
+
+Build whenNoSource(Bench& bench, const Files& files) {
+    if (files.empty() || files.front().name.empty() ||
+        (files.size() == 1 && files.front().name.ends_with('/'))) {
+        throw Unusable("no file was handed in");
+    }
+    const HandInFile& first = files.front();
+    if (fs::is_symlink(first.path)) {
+        return {"",
+                {.message = "it is a symbolic link", .advice = "Name it as a PATH to follow it."}};
+    }
+    if (files.size() == 1 && isProgramFile(first.path)) {
+        if (!bench.options().sandboxed && !bench.options().user) {
+            return {first.name, {.status = Status::Pass}, {{first.path}}};
+        }
+        fs::copy_file(first.path, bench.path("sources/program"));
+        makeExecutable(bench.path("sources/program"));
+        return {first.name, {.status = Status::Pass}, {{bench.seen("sources/program")}}};
+    }
+    if (isDocumentName(first.name) || hasExtension(first.name, ".txt")) {
+        return {
+            "",
+            {.message = "it is a document, not a program", .advice = "Ask for the source file."}};
+    }
+    if (C_FAMILY.owns(first.name)) {
+        return {"",
+                {.message = "it is a header with no source file",
+                 .advice = "If the folder is one submission, pass --single."}};
+    }
+    return {"",
+            {.message = "it has no C, C++, Python or Java source",
+             .advice = "Other languages are graded with -- PROGRAM."}};
+}
+
+std::vector<Build> buildIn(const Language& language, Bench& bench, const Files& files,
+                           const std::string& entry) {
+    Sources sources{.entry = entry};
+    for (const HandInFile& file : files) {
+        if (!language.owns(file.name) || !isRegular(file)) {
+            continue;
+        }
+        if (sources.texts.size() == MAX_SOURCES || fs::file_size(file.path) > 2 << 20) {
+            throw Unusable("there are over 200 source files, or one of over 2 MiB");
+        }
+        const std::string bytes = readFile(file.path, 2);
+        sources.texts[file.name] = decodeText(bytes);
+        if (isUtf16(bytes)) {
+            sources.notes.insert("forgiven: the source is saved as UTF-16");
+        }
+    }
+    if (std::ranges::none_of(sources.texts,
+                             [](auto& source) { return languageOf(source.first); })) {
+        return {};
+    }
+    std::vector<Build> builds = language.build(bench, sources);
+    for (Build& build : builds) {
+        build.notes.insert(build.notes.begin(), sources.notes.begin(), sources.notes.end());
+    }
+    return builds;
+}
+
+} // namespace
+
+std::vector<Build> buildHandIn(Bench& bench, const HandIn& handIn) {
+    try {
+        ArchiveAllowance allowance = STUDENT_ALLOWANCE;
+        Files files = opened(bench, handIn.files, allowance, 0);
+        Words notes;
+        renameTextFiles(files, notes);
+        std::vector<Build> builds;
+        for (const Language* language : LANGUAGES) {
+            std::ranges::move(buildIn(*language, bench, files, handIn.entry),
+                              std::back_inserter(builds));
+        }
+        if (builds.size() > MAX_PROGRAMS) {
+            throw Unusable("there are over " + std::to_string(MAX_PROGRAMS) + " programs in it");
+        }
+        if (builds.empty()) {
+            builds.push_back(whenNoSource(bench, files));
+        }
+        for (Build& build : builds) {
+            build.notes.insert(build.notes.begin(), notes.begin(), notes.end());
+            if (build.check.passed()) {
+                const std::string data = "data-" + std::to_string(&build - builds.data());
+                gatherData(bench, files, build, data);
+                build.program = bench.launchable(std::move(build.program), data);
+            }
+        }
+        return builds;
+    } catch (const Unusable& reason) {
+        return {{"", {.message = reason.what()}}};
+    }
+}
+
+bool needsBuilding(const std::string& path) {
+    std::error_code missing;
+    return languageOf(path) != nullptr && fs::is_regular_file(path, missing) &&
+           !isProgramFile(path);
+}
+
+} // namespace ttt

@@ -1,0 +1,25 @@
+package compat;
+
+/** Stands in for the usual sources of chance and delay, so that every run is the same. */
+public final class Fixed {
+    private static final java.util.Random SOURCE = new java.util.Random(1);
+    private static long start;
+
+    private Fixed() {}
+
+    public static long seed() {
+        return SOURCE.nextLong();
+    }
+
+    public static double random() {
+        return SOURCE.nextDouble();
+    }
+
+    public static long currentTimeMillis() {
+        final long now = System.currentTimeMillis();
+        start = start == 0 ? now : start;
+        return 1_000_000_000_000L + now - start;
+    }
+
+    public static void sleep(long... time) throws InterruptedException {}
+}

@@ -1,0 +1,76 @@
+"""Runs the script named on the command line, with randomness, the clock and sleeps fixed."""
+
+import datetime
+import os
+import random
+import sys
+import time
+import types
+from collections.abc import Callable
+
+START = 1_000_000_000
+CONSOLE_COMMANDS = ("cls", "clear", "pause", "color", "title", "mode", "chcp")
+
+
+def replace(owner: object, name: str, make: Callable[..., object]) -> None:
+    setattr(owner, name, make(getattr(owner, name)))
+
+
+def fix_clock() -> None:
+    first_reading: list[float] = []
+
+    def now() -> float:
+        first_reading[:] = first_reading or [time.monotonic()]
+        return START + round(time.monotonic() - first_reading[0], 2)
+
+    class Moment(datetime.datetime):
+        @classmethod
+        def now(cls, tz: datetime.tzinfo | None = None) -> "Moment":
+            return cls.fromtimestamp(now(), tz)
+
+    setattr(time, "time", now)
+    setattr(time, "time_ns", lambda: int(now()) * 10**9)
+    setattr(time, "sleep", lambda seconds: None)
+    for name in ("localtime", "gmtime", "ctime"):
+        replace(time, name, lambda real: lambda when=None: real(now() if when is None else when))
+    strftime = time.strftime
+    setattr(time, "strftime", lambda form, when=None: strftime(form, when or time.localtime()))
+    setattr(datetime, "datetime", Moment)
+
+
+def fix_randomness() -> None:
+    source = random.Random(1)
+    random.seed(1)
+
+    def given(seed: object) -> object:
+        return source.random() if seed is None else seed
+
+    replace(random, "seed", lambda real: lambda a=None: real(given(a)))
+    replace(random.Random, "seed", lambda real: lambda self, a=None: real(self, given(a)))
+    setattr(random, "_urandom", source.randbytes)
+    setattr(os, "urandom", source.randbytes)
+
+
+def only_manages_window(command: str) -> bool:
+    return command.strip(" @").lower().startswith(CONSOLE_COMMANDS)
+
+
+def launch(root: str, name: str) -> None:
+    path = os.path.join(root, name)
+    folders = name.split("/")[:-1]
+    sys.argv[:3] = [path]
+    sys.path[:1] = [os.path.join(root, *folders[:depth]) for depth in range(len(folders), -1, -1)]
+    replace(os, "system", lambda real: lambda line: 0 if only_manages_window(line) else real(line))
+    fix_clock()
+    fix_randomness()
+    main = types.ModuleType("__main__")
+    main.__file__ = path
+    main.__package__ = ".".join(folders)  # For relative imports.
+    sys.modules["launch"] = sys.modules["__main__"]
+    sys.modules["__main__"] = main
+    with open(path, "rb") as file:
+        code = compile(file.read(), name, "exec")
+    exec(code, main.__dict__)
+
+
+launch(sys.argv[1], sys.argv[2])

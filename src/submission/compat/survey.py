@@ -1,0 +1,75 @@
+"""Finds the programs among the Python files named on the command line, and runs none of them.
+
+Prints three fields for each, ended by NULs: its name; ok, syntax, newer or missing; and the detail.
+"""
+
+import ast
+import importlib.util
+import os
+import sys
+import traceback
+
+DEFINITIONS = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+
+
+def imports_in(nodes: list[ast.AST]) -> set[str]:
+    names = set()
+    for node in nodes:
+        if isinstance(node, ast.Import):
+            names |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.ImportFrom):
+            module = "." * node.level + (node.module or "")
+            names |= {module} | {module + "." + alias.name for alias in node.names}
+    return names
+
+
+class Source:
+    def __init__(self, path: str) -> None:
+        self.path = path
+        self.error = ""
+        self.tree = ast.Module([], [])
+        try:
+            with open(path, "rb") as file:
+                text = file.read()
+            compile(text, path, "exec")
+            self.tree = ast.parse(text)
+        except (SyntaxError, ValueError) as error:
+            self.error = "".join(traceback.format_exception_only(type(error), error))
+        nodes = list(ast.walk(self.tree))
+        self.names = {part for name in imports_in(nodes) for part in name.split(".")}
+        self.guarded = any(isinstance(n, ast.Constant) and n.value == "__main__" for n in nodes)
+        statements = [node for node in self.tree.body if not isinstance(node, DEFINITIONS)]
+        self.acts = any(isinstance(n, ast.Call) for node in statements for n in ast.walk(node))
+
+    def uses(self, other: "Source") -> bool:
+        parts = other.path.removesuffix(".py").removesuffix("/__init__").split("/")
+        return other is not self and parts[-1] in self.names
+
+
+def verdict(main: Source, sources: list[Source]) -> tuple[str, str]:
+    own = {part for source in sources for part in source.path.removesuffix(".py").split("/")}
+    needed = [main]
+    for source in needed:
+        needed += [other for other in sources if source.uses(other) and other not in needed]
+        if source.error:
+            # Python 3.12 lifted several limits on f-strings.
+            newer = "f-string" in source.error and sys.version_info < (3, 12)
+            return "newer" if newer else "syntax", source.error
+        # An import inside a function or a try may never be needed.
+        for name in sorted(imports_in(list(source.tree.body))):
+            top = name.split(".")[0]
+            if top and top not in own and importlib.util.find_spec(top) is None:
+                return "missing", top
+    return "ok", ""
+
+
+def survey(entry: str, paths: list[str]) -> None:
+    sources = [Source(path) for path in paths]
+    unused = [s for s in sources if s.guarded or not any(other.uses(s) for other in sources)]
+    programs = [s for s in unused if s.acts or s.error] or unused or sources
+    for main in [s for s in sources if s.path == entry] or programs:
+        for field in (main.path, *verdict(main, sources)):
+            sys.stdout.buffer.write(os.fsencode(field) + b"\0")
+
+
+survey(sys.argv[1], sys.argv[2:])

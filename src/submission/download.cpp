@@ -1,0 +1,130 @@
+#include "submission/download.hpp"
+
+#include "io/file.hpp"
+#include "io/stream.hpp"
+#include "io/text.hpp"
+#include "submission/archive.hpp"
+#include "submission/files.hpp"
+#include "submission/languages.hpp"
+
+#include <unistd.h>
+
+#include <filesystem>
+#include <map>
+
+namespace ttt {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool isAmong(const fs::path& path, const Words& paths) {
+    return std::ranges::any_of(paths, [&](const std::string& other) {
+        std::error_code missing;
+        return path.filename() == fs::path(other).filename() &&
+               fs::equivalent(path, other, missing);
+    });
+}
+
+Download classIn(const std::string& path, const HandInSearch& search, Bench& bench) {
+    const fs::path real = fs::canonical(path);
+    ArchiveAllowance allowance = CLASS_ALLOWANCE;
+    std::vector<HandInFile> files;
+    try {
+        files = fs::is_directory(real) ? filesIn(real) : unpack(bench, real, allowance);
+    } catch (const Interrupted&) {
+        throw;
+    } catch (const std::runtime_error& error) {
+        throw std::runtime_error(path + ": " + messageOf(error));
+    }
+    for (const std::string& own : search.ownFiles) {
+        const std::string place = (fs::weakly_canonical(fs::absolute(own)) / "").string();
+        if (place != (real / "").string()) {
+            std::erase_if(files, [&](const HandInFile& file) {
+                return (file.path + '/').starts_with(place);
+            });
+        }
+    }
+    return sortOut(std::move(files), real.filename(), search.site);
+}
+
+/// Reports and saved files go by name.
+void makeNamesUnique(std::vector<HandIn>& handIns) {
+    std::map<std::string, int> uses;
+    for (HandIn& handIn : handIns) {
+        for (const std::string plain = handIn.name; uses[handIn.name]++ > 0;) {
+            handIn.name = plain + " (" + std::to_string(uses[plain]) + ')';
+        }
+    }
+}
+
+} // namespace
+
+HandIn handInOfFile(const std::string& path, const Words& others) {
+    constexpr std::size_t MAX_COMPANIONS = 200;
+    const fs::path real = fs::canonical(path);
+    const std::string name = fs::path(path).filename();
+    HandIn handIn{.name = name, .files = {{name, real}}};
+    const Language* language = languageOf(name);
+    if (language == nullptr) {
+        return handIn;
+    }
+    handIn.entry = name;
+    std::multimap<std::string, fs::path> beside;
+    std::error_code error;
+    for (const auto& entry : fs::directory_iterator(real.parent_path(), error)) {
+        if (entry != real && (entry.is_directory(error) || language->owns(entry.path()))) {
+            beside.emplace(lowerCase(entry.path().stem().string()), entry);
+        }
+    }
+    for (std::size_t next = 0; next < std::min(handIn.files.size(), MAX_COMPANIONS); ++next) {
+        const std::string source = handIn.files[next].path;
+        const bool readable = fs::is_regular_file(source) && fs::file_size(source) < 2 << 20;
+        for (const std::string& word : language->namesUsedBy(readable ? readFile(source, 2) : "")) {
+            while (auto found = beside.extract(lowerCase(word))) {
+                const fs::path& companion = found.mapped();
+                if (!fs::is_directory(companion) && !isAmong(companion, others)) {
+                    handIn.files.push_back({companion.filename(), companion});
+                }
+                for (const HandInFile& inner : filesIn(companion)) {
+                    if (language->owns(inner.name)) {
+                        handIn.files.push_back({companion.filename() / inner.name, inner.path});
+                    }
+                }
+            }
+        }
+    }
+    return handIn;
+}
+
+std::vector<HandIn> findHandIns(const Words& paths, const HandInSearch& search, Bench& bench) {
+    std::vector<HandIn> handIns;
+    for (const std::string& path : paths) {
+        if (access(path.c_str(), R_OK) != 0) {
+            throw systemError(path);
+        }
+        // Of several archives, each is one student's, as with `class/*.zip`.
+        const bool classArchive =
+            isArchiveName(path) && !search.single && (paths.size() == 1 || search.site);
+        if (!fs::is_directory(path) && !classArchive) {
+            handIns.push_back(handInOfFile(path, paths));
+        } else if (search.single) {
+            handIns.push_back({.name = fs::canonical(path).filename(), .files = filesIn(path)});
+        } else {
+            Download download = classIn(path, search, bench);
+            search.tell(path + ": the layout is " +
+                        std::string(SITE_NAMES[static_cast<std::size_t>(download.site)]) +
+                        "; students: " + std::to_string(download.handIns.size()));
+            if (!download.ignored.empty()) {
+                search.tell("ignored: " + joined(download.ignored, ", "));
+            }
+            std::ranges::move(download.handIns, std::back_inserter(handIns));
+        }
+    }
+    if (handIns.empty()) {
+        throw std::runtime_error("no submissions in " + joined(paths, ", "));
+    }
+    makeNamesUnique(handIns);
+    return handIns;
+}
+
+} // namespace ttt

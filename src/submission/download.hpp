@@ -1,0 +1,23 @@
+// Sorting the paths that a teacher gives into hand-ins.
+#pragma once
+
+#include "submission/layouts.hpp"
+#include "submission/workshop.hpp"
+
+namespace ttt {
+
+struct HandInSearch {
+    bool single = false; ///< A folder or an archive is one hand-in, and not a class.
+    std::optional<Site> site;
+    Words ownFiles; ///< What this run writes, which is nobody's work.
+    std::function<void(const std::string&)> tell;
+};
+
+/// Sorted by name within each path. A class's archive is unpacked onto `bench`. Throws if a path
+/// cannot be read or there are no hand-ins.
+std::vector<HandIn> findHandIns(const Words& paths, const HandInSearch& search, Bench& bench);
+
+/// One file, with the sources beside it that it names, except for `others`.
+HandIn handInOfFile(const std::string& path, const Words& others);
+
+} // namespace ttt

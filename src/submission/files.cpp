@@ -1,0 +1,59 @@
+#include "submission/files.hpp"
+
+#include "io/text.hpp"
+
+#include <filesystem>
+
+namespace ttt {
+namespace {
+
+namespace fs = std::filesystem;
+
+void listInto(std::vector<HandInFile>& files, const fs::path& folder, const std::string& prefix) {
+    const std::size_t before = files.size();
+    std::error_code error;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
+        const std::string name = prefix + entry.path().filename().string();
+        if (!entry.is_symlink() && entry.is_directory() && !isLitter(name)) {
+            listInto(files, entry, name + '/');
+        } else {
+            files.push_back({name, entry.path()});
+        }
+    }
+    if (files.size() == before && !prefix.empty()) {
+        files.push_back({prefix, folder, error ? "it cannot be read: " + error.message() : ""});
+    }
+}
+
+} // namespace
+
+bool hasExtension(const std::string& name, std::string_view extensions) {
+    return isOneOf(lowerCase(fs::path(name).extension().string()), splitWords(extensions));
+}
+
+bool isArchiveName(const std::string& name) {
+    return hasExtension(name, ".zip .rar .7z .tar .gz .tgz .bz2 .xz");
+}
+
+bool isDocumentName(const std::string& name) {
+    return hasExtension(name, ".pdf .doc .docx .odt .rtf .md .pages .html .png .jpg .jpeg .gif");
+}
+
+bool isLitter(const std::string& name) {
+    constexpr std::string_view NAMES[] = {"__macosx",   "thumbs.db",   "desktop.ini",
+                                          "cmakefiles", "__pycache__", "node_modules",
+                                          "venv"};
+    return std::ranges::any_of(fs::path(name), [&](const fs::path& part) {
+        const std::string word = lowerCase(part.string());
+        return (word.starts_with('.') && word != "..") || isOneOf(word, NAMES);
+    });
+}
+
+std::vector<HandInFile> filesIn(const std::string& folder) {
+    std::vector<HandInFile> files;
+    listInto(files, folder, "");
+    std::ranges::sort(files, {}, &HandInFile::name);
+    return files;
+}
+
+} // namespace ttt
