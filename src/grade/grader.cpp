@@ -1,8 +1,8 @@
 #include "grade/grader.hpp"
 
-#include "grade/input_checks.hpp"
-#include "grade/rule_checks.hpp"
-#include "grade/text_checks.hpp"
+#include "grade/cases.hpp"
+#include "grade/checks/rules.hpp"
+#include "grade/drive/trials.hpp"
 #include "io/file.hpp"
 #include "io/stream.hpp"
 #include "process/parallel.hpp"

@@ -1,8 +1,8 @@
 // Grading one submission from start to finish.
 #pragma once
 
-#include "grade/discovery.hpp"
-#include "grade/suite.hpp"
+#include "grade/drive/discovery.hpp"
+#include "grade/model/suite.hpp"
 #include "submission/build.hpp"
 #include "transcript/case.hpp"
 #include "transcript/leniency.hpp"

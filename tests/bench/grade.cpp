@@ -1,4 +1,4 @@
-#include "grade/suite.hpp"
+#include "grade/model/suite.hpp"
 #include "measure.hpp"
 #include "support/referee.hpp"
 

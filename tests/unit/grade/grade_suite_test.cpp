@@ -1,5 +1,5 @@
 // The generated games cover what they claim to, by the referee's count.
-#include "grade/suite.hpp"
+#include "grade/model/suite.hpp"
 #include "support/checks.hpp"
 #include "support/referee.hpp"
 

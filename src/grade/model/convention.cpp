@@ -1,0 +1,103 @@
+#include "grade/model/convention.hpp"
+
+#include "io/text.hpp"
+
+namespace ttt {
+namespace {
+
+Cell mirrored(Cell cell, const Symmetry& symmetry) {
+    return {symmetry.rowsReversed ? ROWS - 1 - cell.row : cell.row,
+            symmetry.colsReversed ? COLS - 1 - cell.col : cell.col};
+}
+
+std::vector<Convention> only(std::string_view name, std::vector<Convention> conventions) {
+    if (!name.empty()) {
+        for (Convention& convention : conventions) {
+            convention.symmetry.transposed = name.starts_with("col");
+        }
+        std::erase_if(conventions, [&](const Convention& other) { return other.name() != name; });
+    }
+    return conventions;
+}
+
+} // namespace
+
+Cell Symmetry::typed(Cell drawn) const {
+    const Cell cell = mirrored(drawn, *this);
+    return transposed ? Cell{cell.col, cell.row} : cell;
+}
+
+Cell Symmetry::drawn(Cell typed) const {
+    return mirrored(transposed ? Cell{typed.col, typed.row} : typed, *this);
+}
+
+std::vector<Symmetry> Symmetry::all() {
+    std::vector<Symmetry> symmetries;
+    for (unsigned bits = 0; bits < 8; ++bits) {
+        symmetries.push_back({(bits & 1U) != 0, (bits & 2U) != 0, (bits & 4U) != 0});
+    }
+    return symmetries;
+}
+
+Lines Convention::fields(Cell cell) const {
+    const Cell typed = symmetry.typed(cell);
+    const auto field = [&](std::size_t index, int value) {
+        return std::string(1, static_cast<char>(lowest[index] + value));
+    };
+    return lowest.size() == 1 ? Lines{field(0, typed.index())}
+                              : Lines{field(0, typed.row), field(1, typed.col)};
+}
+
+Lines Convention::linesFor(const Lines& fields) const {
+    return separator == "\n" ? fields : Lines{joined(fields, separator)};
+}
+
+Lines Convention::move(Cell cell) const {
+    Lines lines = linesFor(fields(cell));
+    if (enterAfterMove) {
+        lines.emplace_back();
+    }
+    return lines;
+}
+
+std::string Convention::name() const {
+    const bool single = lowest.size() == 1;
+    std::string text = symmetry.transposed ? "col-row" : "row-col";
+    if (single) {
+        text = symmetry.transposed ? "cell-by-column" : "cell";
+    }
+    text += contains(lowest, "0") ? "-0" : "";
+    text += std::ranges::all_of(lowest, isDigit) ? "" : "-lettered";
+    text += symmetry.rowsReversed ? "-from-bottom" : "";
+    return text + (symmetry.colsReversed ? "-from-right" : "");
+}
+
+std::string_view Convention::fieldName(std::size_t field) const {
+    if (lowest.size() == 1) {
+        return "cell";
+    }
+    return (field == 0) == symmetry.transposed ? "column" : "row";
+}
+
+std::vector<Convention> commonConventions(std::string_view name) {
+    return only(name, {{"11"}, {"00"}, {"1"}, {"0"}, {"11", " "}, {"00", " "}});
+}
+
+std::vector<Convention> rareConventions(std::string_view name) {
+    std::vector<Convention> conventions;
+    for (const char* lowest : {"11", "00"}) {
+        conventions.insert(conventions.end(), {{lowest, ","}, {lowest, ""}, {lowest, ", "}});
+    }
+    for (const char* lowest : {"a1", "A1", "1a", "1A", "a0", "A0"}) {
+        conventions.insert(conventions.end(), {{lowest, "\n"}, {lowest, ""}, {lowest, " "}});
+    }
+    conventions.insert(conventions.end(), {{"a"}, {"A"}});
+    // These come last, since an empty line hangs some programs, and that ends the search.
+    for (Convention convention : commonConventions("")) {
+        convention.enterAfterMove = true;
+        conventions.push_back(convention);
+    }
+    return only(name, std::move(conventions));
+}
+
+} // namespace ttt

@@ -1,0 +1,86 @@
+#include "grade/read/players.hpp"
+
+#include "io/text.hpp"
+#include "io/unicode.hpp"
+
+namespace ttt {
+namespace {
+
+const Phrase* lineWith(const Reading& turn, const std::string& token) {
+    const auto line = std::ranges::find_if(turn.lines, [&](const Phrase& candidate) {
+        return !candidate.form.empty() && isOneOf(token, candidate.tokens);
+    });
+    return line == turn.lines.end() ? nullptr : &*line;
+}
+
+/// True if the prompts name `first` and `second` by turns. The line must also come before the first
+/// move, or it might be about the player who has just moved.
+bool alternate(const std::vector<Reading>& turns, const std::string& first,
+               const std::string& second) {
+    for (std::size_t turn = 1; turn <= 4; ++turn) {
+        const bool even = turn % 2 == 0;
+        if (lineWith(turns[turn], even ? first : second) == nullptr ||
+            lineWith(turns[turn], even ? second : first) != nullptr) {
+            return false;
+        }
+    }
+    return std::ranges::any_of(turns[0].lines, [&](const Phrase& line) {
+        return line.form == lineWith(turns[2], first)->form && isOneOf(first, line.tokens);
+    });
+}
+
+/// The mark that a legend such as "Player 1 is X" or "X: player 1, O: player 2" gives to `number`.
+std::string markInLegend(const Reading& opening, const std::string& number) {
+    for (const Phrase& line : opening.lines) {
+        Tokens named = line.tokens;
+        std::erase_if(named,
+                      [](auto& token) { return token != "x" && token != "o" && token[0] != '@'; });
+        const auto at = static_cast<std::size_t>(std::ranges::find(named, number) - named.begin());
+        if (named.size() % 2 == 0 && at < named.size()) {
+            return named[at ^ 1U];
+        }
+    }
+    return "";
+}
+
+std::string markToken(char32_t mark) {
+    std::string text;
+    appendUtf8(text, mark == '0' ? U'o' : mark);
+    return isDigit(text.front()) ? "" : lowerCase(text);
+}
+
+} // namespace
+
+Labels labelsFrom(const std::vector<Reading>& turns, const std::optional<BoardLayout>& layout) {
+    Labels labels;
+    const auto add = [&](const std::string& first, const std::string& second) {
+        labels[0].push_back(first);
+        labels[1].push_back(second);
+    };
+    const auto addIfPrompted = [&](const std::string& one, const std::string& other) {
+        for (const auto& [first, second] : {std::pair(one, other), std::pair(other, one)}) {
+            if (turns.size() > 4 && alternate(turns, first, second)) {
+                add(first, second);
+                return true;
+            }
+        }
+        return false;
+    };
+    if (layout) {
+        add(markToken(layout->marks[0]), markToken(layout->marks[1]));
+    } else {
+        addIfPrompted("x", "o");
+    }
+    if (!addIfPrompted("@1", "@2") && !addIfPrompted("@0", "@1") && !labels[0].empty()) {
+        const std::pair legend(markInLegend(turns[0], "@1"), markInLegend(turns[0], "@2"));
+        if (legend == std::pair(labels[0][0], labels[1][0])) {
+            add("@1", "@2");
+        } else if (legend == std::pair(labels[1][0], labels[0][0])) {
+            add("@2", "@1");
+        }
+    }
+    addIfPrompted(lowerCase(PLAYER_NAMES[0]), lowerCase(PLAYER_NAMES[1]));
+    return labels;
+}
+
+} // namespace ttt

@@ -1,0 +1,54 @@
+// Reading a program's results by comparing its wins with its ties. Keywords alone accuse nobody.
+#pragma once
+
+#include "grade/read/course.hpp"
+
+namespace ttt {
+
+enum class Call {
+    Win,
+    Tie,
+    Both,
+    Silence, ///< Nothing that it does not say in every game.
+    Unclear,
+};
+
+class Announcements {
+public:
+    explicit Announcements(const std::vector<Observation>& observations);
+
+    /// `news` less the lines that follow every game alike, such as a scoreboard or a prompt.
+    Phrases resultIn(const Phrases& news) const;
+
+    /// How the program called a game that it stopped, and that was won or tied.
+    Call callOfWin(const Observation& won) const;
+    Call callOfTie(const Observation& tied) const;
+
+    /// True if it says this in mid-game as it does when a game is over.
+    bool endsGame(const Phrases& news, bool askedForMove) const;
+
+    /// True if that is how it calls a tie.
+    bool soundsLikeTie(const Phrases& news) const;
+
+private:
+    using Set = std::set<std::string>;
+
+    bool isBoilerplate(const Phrase& line) const;
+
+    Set winShapes; ///< In any win before the ninth move.
+    Set winForms;
+    Set winTexts;
+    Set usualWinShapes; ///< In a third or more of them.
+    Set everyWinShapes;
+    Set tieShapes;
+    bool winsAreClaimed = false;
+};
+
+/// For a program that tells its result only by a score: the line that has gone up to 1, if that is
+/// a count of `result` and the other counts are 0.
+std::optional<Phrase> creditIn(const Phrases& news, Call result);
+
+/// True if the program stopped a tied game at its end, or once nobody could win.
+bool stoppedAsTied(const Observation& seen);
+
+} // namespace ttt

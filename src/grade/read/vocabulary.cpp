@@ -1,0 +1,178 @@
+#include "grade/read/vocabulary.hpp"
+
+#include "io/text.hpp"
+#include "io/unicode.hpp"
+
+#include <utility>
+
+namespace ttt {
+namespace {
+
+// In the order of Topic. `stem-` matches the start of a word. `-part-` matches inside one, for
+// scripts that are written without spaces.
+constexpr std::string_view WORDS[] = {
+    "win wins winner winners won victory victorious champion congrat- beats defeats "
+    "gana ganas gano ganó ganado- ganaste ganh- venceu vence vencedor- vitoria vitória victoria "
+    "gagn- vainqueur victoire gewinn- gewonnen sieg- vince vinto vincitore wint winnaar vinner "
+    "wygr- zwyci- vyhr- kazan- menang pemenang thắng побед- выигр- перем- "
+    "-胜- -赢- -勝- -贏- -승리- -이겼- -우승-",
+
+    "tie tied ties draw drawn draws drew stalemate deadlock cat cats scratch "
+    "empat- velha nul nulle égalité egalite unentschieden pareggio patta remis remíza gelijkspel "
+    "oavgjort berabere seri imbang hòa ничь- нічи- -平局- -平手- -和局- -引き分け- -무승부- -비겼-",
+
+    "lose loses lost loser loose looses defeated perd- verl- проигр-",
+
+    "no not nobody noone none neither nothing without cannot nadie ningun- ningún nenhum ninguem "
+    "ninguém não nao sem sin personne aucun pas kein- niemand nessun- nikt brak tidak никто нет не",
+
+    "score scores scoreboard ties draws empates tally total placar marcador punkte счет счёт",
+
+    "again another restart replay rematch yes menu novamente nuevo otra rejouer nochmal снова еще",
+
+    "quit exit stop end resign forfeit leave salir sair quitter beenden выход",
+
+    "name names nickname nombre- nome- nom prénom pseudo nama naam imie imię имя",
+};
+
+constexpr std::string_view PLAYER_WORDS =
+    "player p user jugador jogador joueur spieler giocatore speler gracz oyuncu pemain игрок-";
+
+/// As in "Player no. 1".
+constexpr std::string_view NUMBER_WORDS = "number num no nr numero número numéro";
+
+bool matchesPattern(std::string_view token, std::string_view pattern) {
+    if (pattern.starts_with('-')) {
+        return contains(token, pattern.substr(1, pattern.size() - 2));
+    }
+    return pattern.ends_with('-') ? token.starts_with(pattern.substr(0, pattern.size() - 1))
+                                  : token == pattern;
+}
+
+bool isListed(std::string_view token, std::string_view list) {
+    for (std::size_t start = 0; start < list.size();) {
+        const std::size_t end = std::min(list.find(' ', start), list.size());
+        if (matchesPattern(token, list.substr(start, end - start))) {
+            return true;
+        }
+        start = end + 1;
+    }
+    return false;
+}
+
+bool isAbout(std::string_view token, Topic topic) {
+    return isListed(token, WORDS[static_cast<std::size_t>(topic)]);
+}
+
+enum class Kind { Other, Letter, Digit };
+
+Kind kindOf(char32_t character) {
+    if (character < 0x80 && isDigit(static_cast<char>(character))) {
+        return Kind::Digit;
+    }
+    const bool stray = character >= STRAY_BYTE && character < STRAY_BYTE + 0x100;
+    return isLetter(character) || stray ? Kind::Letter : Kind::Other;
+}
+
+bool isNumber(const std::string& token) {
+    return isDigit(token.front());
+}
+
+bool namesAPlayer(const std::string& token) {
+    return token.front() == '@' || token.find_first_not_of("xo") == std::string::npos ||
+           token == lowerCase(PLAYER_NAMES[0]) || token == lowerCase(PLAYER_NAMES[1]);
+}
+
+/// One letter, even repeated, is more likely a cell or a label.
+bool isWord(std::string_view token) {
+    const char32_t first = takeCharacter(token);
+    while (!token.empty()) {
+        if (takeCharacter(token) != first) {
+            return true;
+        }
+    }
+    return first >= 0x4E00 && first < 0xA000; // A Chinese character is a word by itself.
+}
+
+void addToken(Tokens& tokens, std::string token) {
+    if (isNumber(token) && tokens.size() >= 2 && isListed(tokens.back(), NUMBER_WORDS) &&
+        isListed(tokens[tokens.size() - 2], PLAYER_WORDS)) {
+        tokens.pop_back();
+    }
+    const bool afterPlayer = !tokens.empty() && isListed(tokens.back(), PLAYER_WORDS);
+    if (afterPlayer && (token == "one" || token == "two")) {
+        token = token == "one" ? "1" : "2";
+    }
+    if (afterPlayer && isNumber(token)) {
+        tokens.back() = '@' + token;
+    } else if (token == "t" && !tokens.empty() && tokens.back().ends_with('n')) {
+        tokens.back() = "not"; // From "didn't" or "won't".
+    } else if (!tokens.empty() && tokens.back() == "o" && isListed(token, "jog- venced- ganhad-")) {
+        tokens.back() = std::move(token); // That `o` was the Portuguese article.
+    } else {
+        tokens.push_back(std::move(token));
+    }
+}
+
+} // namespace
+
+Tokens tokensOf(std::string_view text) {
+    Tokens tokens;
+    std::string token;
+    Kind previous = Kind::Other;
+    while (!text.empty() || !token.empty()) {
+        const char32_t character = text.empty() ? U' ' : takeCharacter(text);
+        const Kind kind = kindOf(character);
+        if (kind != previous && !token.empty()) {
+            addToken(tokens, std::exchange(token, ""));
+        }
+        if (kind != Kind::Other) {
+            appendUtf8(token, smallLetter(character));
+        }
+        previous = kind;
+    }
+    return tokens;
+}
+
+bool mentions(const Tokens& tokens, Topic topic) {
+    return std::ranges::any_of(tokens, [&](const auto& token) { return isAbout(token, topic); });
+}
+
+Phrase::Phrase(std::string_view line) : text(trimmed(line)), tokens(tokensOf(line)) {
+    for (const std::string& token : tokens) {
+        if (namesAPlayer(token)) {
+            shape += shape.ends_with("@ ") ? "" : "@ ";
+            form += token.front() == '@' ? "player " : "";
+        } else if (isNumber(token)) {
+            shape += "# ";
+        } else {
+            shape += token + ' ';
+            form += isWord(token) ? token + ' ' : "";
+        }
+    }
+}
+
+bool Phrase::speaksOfTie() const {
+    // "No winner" is a tie, but the "no" of "Play again, yes or no?" negates nothing.
+    return mentions(tokens, Topic::Tie) ||
+           (mentions(tokens, Topic::Win) && mentions(tokens, Topic::Negation) &&
+            !mentions(tokens, Topic::Again) && !contains(shape, "@"));
+}
+
+bool Phrase::speaksOfWin() const {
+    return (mentions(tokens, Topic::Win) || mentions(tokens, Topic::Loss)) && !speaksOfTie();
+}
+
+bool Phrase::isTally() const {
+    const auto isResult = [](const std::string& token) {
+        return isAbout(token, Topic::Win) || isAbout(token, Topic::Tie) ||
+               isListed(token, "game games time times round rounds");
+    };
+    const auto isCount = [&](const std::string& first, const std::string& second) {
+        return (isNumber(first) && isResult(second)) || (isResult(first) && isNumber(second));
+    };
+    return mentions(tokens, Topic::Score) || shape.ends_with("# ") ||
+           std::ranges::adjacent_find(tokens, isCount) != tokens.end();
+}
+
+} // namespace ttt
