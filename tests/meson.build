@@ -24,15 +24,14 @@ test_env = environment({
 test_env.prepend('PATH', meson.project_build_root() / 'src', meson.current_build_dir())
 
 support = declare_dependency(
-  link_with: static_library('support', 'support/live.cpp', 'support/referee.cpp', 'support/shell.cpp',
-    dependencies: core, pic: false),
+  link_with: static_library('support', 'support/in_process.cpp', 'support/live.cpp',
+    'support/referee.cpp', 'support/shell.cpp', dependencies: core, pic: false,
+    override_options: ['optimization=1']),
   dependencies: core,
 )
 
 # Each file holds the Boost.Test suite that it is named for. Those in cli run the executable.
 suites = [
-  'cli/grade/grade_faults',
-  'cli/grade/grade_variety',
   'cli/grade/grade_limits',
   'cli/grade/grade_hand_ins',
   'cli/grade/grade_options',
@@ -56,6 +55,10 @@ suites = [
   'unit/transcript/matching',
   'unit/submission/layouts',
   'unit/grade/grade_suite',
+  'unit/grade/dialogues',
+  'unit/grade/faults',
+  'unit/grade/variety',
+  'unit/grade/mutation',
 ]
 test_sources = {'unit': ['main.cpp'], 'cli': ['main.cpp']}
 foreach suite : suites
@@ -69,7 +72,7 @@ foreach kind, sources : test_sources
 endforeach
 
 # These suites walk long tables, so Meson gets them in shares that it can run side by side.
-shares = {'grade_faults': 4, 'grade_variety': 4}
+shares = {'mutation': 2}
 foreach suite : suites
   name = fs.name(suite)
   count = shares.get(name, 1)
@@ -99,8 +102,8 @@ if get_option('fuzzers')
   endforeach
 endif
 
-foreach name : ['play', 'gtp', 'replay', 'grade']
+foreach name : get_option('benchmarks') ? ['play', 'gtp', 'replay', 'grade'] : []
   bench = executable('bench_' + name, 'bench' / name + '.cpp', 'bench/measure.cpp',
-    dependencies: support, include_directories: '.', build_by_default: false)
+    dependencies: support, include_directories: '.')
   benchmark(name, bench, env: test_env, depends: [tictactoe, children], timeout: 1800)
 endforeach

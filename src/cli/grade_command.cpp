@@ -43,18 +43,22 @@ constexpr Option GRADE_OPTIONS[] = {
     {"no-sandbox", nullptr, "run without bubblewrap"},
 };
 
+Words checkNames(const GradeOptions& options) {
+    Words names;
+    std::ranges::transform(options.checklist(), std::back_inserter(names), &Check::name);
+    return names;
+}
+
 /// Names each case by its file, or by its path where that is taken.
 void addExpectedCases(const Words& paths, GradeOptions& options) {
     for (const CaseFiles& files : findCases(paths, {printWarning})) {
-        const std::string& path = files.path;
-        std::string name = fs::path(path).stem();
-        name = options.points.contains(name) ? path : name;
-        options.points[name] = EXPECTED_CASE_POINTS;
-        options.expected.emplace_back(name, loadCase(files));
+        const std::string stem = fs::path(files.path).stem();
+        options.expected.emplace_back(isOneOf(stem, checkNames(options)) ? files.path : stem,
+                                      loadCase(files));
     }
 }
 
-void setPoints(const std::string& setting, std::map<std::string, int>& points) {
+void setPoints(const std::string& setting, GradeOptions& options) {
     const std::size_t equals = setting.rfind('=');
     const int value =
         equals == std::string::npos ? -1 : wholeNumber(setting.substr(equals + 1)).value_or(-1);
@@ -62,34 +66,30 @@ void setPoints(const std::string& setting, std::map<std::string, int>& points) {
         throw badValue("points", setting, "CHECK=N, with N from 0 to 10000");
     }
     const std::string name = setting.substr(0, equals);
-    if (!points.contains(name)) {
-        Words names;
-        std::ranges::transform(points, std::back_inserter(names),
-                               [](auto& entry) { return entry.first; });
+    if (const Words names = checkNames(options); !isOneOf(name, names)) {
         const auto intended = intendedWord(name, names);
         throw std::runtime_error("--points: there is no check " + inQuotes(name) +
                                  (intended ? "; did you mean " + inQuotes(*intended) + '?'
                                            : "; the checks are " + joined(names, ", ")));
     }
-    points[name] = value;
+    options.points[name] = value;
 }
 
 GradeOptions gradeOptionsFrom(const Arguments& arguments) {
-    GradeOptions options{limitsFrom(arguments), replayOptionsFrom(arguments).leniency};
+    GradeOptions options{replayOptionsFrom(arguments)};
+    options.replay.limits.perReply = true;
     if (const auto index = arguments.choice<std::size_t>("convention", CONVENTION_NAMES)) {
-        options.hints.convention = CONVENTION_NAMES[*index];
+        options.games.hints.convention = CONVENTION_NAMES[*index];
     }
-    options.hints.before = arguments.all("before");
-    options.limits.perReply = true;
-    options.thorough = arguments.has("thorough");
-    for (const CheckWeight& check : STANDARD_CHECKS) {
-        options.points[std::string(check.name)] = check.points;
+    options.games.hints.before = arguments.all("before");
+    if (arguments.has("thorough")) {
+        std::ranges::copy(coveringGames(), std::back_inserter(options.games.suite));
     }
     if (arguments.has("expect")) {
         addExpectedCases(arguments.all("expect"), options);
     }
     for (const std::string& setting : arguments.all("points")) {
-        setPoints(setting, options.points);
+        setPoints(setting, options);
     }
     return options;
 }
@@ -183,32 +183,22 @@ int gradeCommand(const Words& words) {
                                   arguments.choice<Site>("layout", SITE_NAMES),
                                   arguments.all("save"), printError};
         const std::vector<HandIn> handIns =
-            program ? std::vector<HandIn>() : findHandIns(arguments.operands(), search, downloads);
-        const std::size_t count = program ? 1 : handIns.size();
-        options.jobs = std::max<std::size_t>(jobs / count, 1);
+            program ? std::vector<HandIn>{{nameOf(*program)}}
+                    : findHandIns(arguments.operands(), search, downloads);
+        const std::size_t count = handIns.size();
+        // Runs that overlap need a sandbox each, which the default suite repays only twice.
+        options.games.jobs =
+            std::clamp<std::size_t>(jobs / count, 1, arguments.has("thorough") ? jobs : 2);
         report =
             reportFrom(arguments, count == 1 ? Subject::OneSubmission : Subject::ManySubmissions);
         Progress progress;
-        if (count == 1) {
-            options.onProgress = [&](auto done, auto total) {
-                progress.show("Playing", done, total);
-            };
-        }
         const Grader grader(workshop, options);
-        const auto work = [&](std::size_t index) {
-            const std::string name = program ? nameOf(*program) : handIns[index].name;
-            try {
-                supervisor.checkForSignal();
-                return program ? grader.grade(name, *program) : grader.grade(handIns[index]);
-            } catch (const Interrupted&) {
-                return grader.completed({.name = name, .notes = {INTERRUPTED}}, "not graded");
-            }
-        };
+        const auto work = [&](std::size_t index) { return grader.grade(handIns[index], program); };
         std::size_t done = 0;
         inParallel(count, jobs, work, [&](const Submission& submission) {
             allPassed &= submission.verdict() == Status::Pass;
             report->addSubmission(submission);
-            if (saved && !isOneOf(INTERRUPTED, submission.notes)) {
+            if (saved && !isOneOf(NOT_GRADED, submission.notes)) {
                 save(submission, *saved);
             }
             progress.show("Grading", ++done, count);

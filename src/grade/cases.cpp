@@ -1,83 +1,75 @@
 #include "grade/cases.hpp"
 
 #include "embedded.hpp"
+#include "grade/checks/finding.hpp"
+#include "grade/drive/runner.hpp"
 #include "io/text.hpp"
-#include "process/sandbox.hpp"
-#include "transcript/judge.hpp"
+#include "transcript/write.hpp"
 
 namespace ttt {
-namespace {
 
-constexpr std::string_view NOT_RUN =
-    "not run, because the program has timed out before; --timeout gives it longer";
-
-Run runCase(const Candidate& candidate, const Case& wanted) {
-    Program program = candidate.program;
-    program.words.insert(program.words.end(), wanted.expected.args.begin(),
-                         wanted.expected.args.end());
-    return runOnPipes(candidate.supervisor, program, wanted.input, candidate.limits);
-}
-
-Check judged(const Case& wanted, const Run& run, Leniency leniency, const Limits& limits) {
-    return judgeRun(wanted, {run}, {limits, leniency});
-}
-
-} // namespace
-
-Check checkWording(const Candidate& candidate, const Discovery& discovery, Leniency leniency) {
-    constexpr std::string_view DIFFERS = "the assignment's sample run does not match";
-    if (discovery.hung) {
-        return {"wording", Status::Unknown, std::string(NOT_RUN)};
+Check CaseRunner::check(const Case& wanted) {
+    if (hangs >= Runner::MAX_HANGS) {
+        return {.message = "not run, because the program had stopped answering in other runs"};
     }
-    const auto& protocol = discovery.protocol;
-    if (protocol && (protocol->convention.lowest != "11" || !protocol->routine.before.empty() ||
-                     protocol->routine.question)) {
-        return {"wording", Status::Fail,
-                std::string(DIFFERS) + ": the program takes other entries"};
+    Replayed replayed = replayCase(supervisor, program, wanted, options);
+    // On pipes, a program that keeps answering slowly cannot be told from one that hangs.
+    if (replayed.watched.run.ending.timedOut() && !options.terminal && !wanted.expected.terminal) {
+        const LockStep slowly(supervisor, program.with(wanted.expected.args), options.limits,
+                              {wanted.typist()});
+        replayed.watched = slowly.closestTo(wanted.expected.out, wanted.expected.err.value_or(""));
+        replayed.check = judgeRun(wanted, replayed.watched, options);
+    }
+    Check& check = replayed.check;
+    const auto& [run, waits] = replayed.watched;
+    hangs += run.ending.timedOut() ? 1 : 0;
+    if (run.ending.kind == Ending::Kind::OutOfMemory || run.ending.stillPrinting) {
+        check.status = Status::Unknown;
+        check.advice = adviceOnLimit(run.ending);
+    }
+    if (check.status == Status::Fail) {
+        constexpr std::size_t MAX_KEPT = 1 << 15;
+        if (wanted.input.size() < MAX_KEPT) {
+            check.transcript = writeTranscript({wanted.expected.args, run.out.substr(0, MAX_KEPT),
+                                                entriesAt(wanted, waits.value_or(Waits()), 0)});
+        }
+    }
+    return std::move(check);
+}
+
+Check CaseRunner::checkWording(const std::optional<Dialect>& dialect) {
+    const std::string differs = "the assignment's sample run does not match";
+    if (dialect &&
+        (dialect->convention.lowest != "11" || !dialect->opening.empty() || dialect->question)) {
+        return {.status = Status::Fail, .message = differs + ": the program takes other entries"};
+    }
+    if (hangs > 0) {
+        return {.message = "not run, because the program had stopped answering in other runs"};
     }
     const Case sample = transcriptCase(std::string(embedded::SAMPLE_RUN), "sample.transcript");
-    Run run = runCase(candidate, sample);
-    if (run.ending.exited()) {
-        run.ending.code = 0; // The assignment says nothing about exit statuses.
-    }
-    leniency.space = true;
-    Check check = judged(sample, run, leniency, candidate.limits);
-    check.name = "wording";
-    if (check.status == Status::Fail) {
-        check.message = std::string(DIFFERS) + '\n' + check.message;
-    }
+    Run run = runOnPipes(supervisor, program, sample.input, options.limits);
+    run.ending.code =
+        run.ending.exited() ? 0 : run.ending.code; // The assignment names no exit status.
+    ReplayOptions loose = options;
+    loose.leniency.space = true;
+    Check check = judgeRun(sample, {run}, loose);
+    check.status = run.ending.timedOut() ? Status::Unknown : check.status;
+    check.message.insert(0, check.status == Status::Fail ? differs + '\n' : "");
     return check;
 }
 
-std::vector<Check> checkExpected(const Candidate& candidate,
-                                 const std::vector<std::pair<std::string, Case>>& cases,
-                                 Leniency leniency, bool hung) {
-    std::vector<Check> checks;
-    for (const auto& [name, wanted] : cases) {
-        Check check{"", Status::Unknown, std::string(NOT_RUN)};
-        if (!hung) {
-            const Run run = runCase(candidate, wanted);
-            hung = run.ending.kind == Ending::Kind::TimedOut;
-            check = judged(wanted, run, leniency, candidate.limits);
-        }
-        check.name = name;
-        checks.push_back(std::move(check));
-    }
-    return checks;
-}
-
-bool loopsAtEndOfInput(const Candidate& candidate, const Protocol& protocol) {
-    // This is only for a note, so it gets less patience than a check.
-    Limits limits = candidate.limits;
-    limits.time = std::min<std::chrono::duration<double>>(limits.time, std::chrono::seconds(2));
-    limits.outputBytes = std::min<std::size_t>(limits.outputBytes, 1 << 17);
+bool CaseRunner::loopsAtEndOfInput(const Dialect& dialect) const {
+    // This is only for a note, so a flood is the only loop that is waited for.
+    constexpr Limits BRIEF{std::chrono::seconds(1), 1 << 17};
+    Limits limits = options.limits;
+    limits.time = std::min(limits.time, BRIEF.time);
+    limits.outputBytes = std::min(limits.outputBytes, BRIEF.outputBytes);
     std::string input;
-    const Lines move = protocol.routine.question ? Lines() : protocol.convention.move({0, 0});
-    for (const Lines& lines : {protocol.routine.before, move}) {
+    for (const Lines& lines :
+         {dialect.opening, dialect.question ? Lines() : dialect.convention.move({0, 0})}) {
         input += lines.empty() ? "" : joined(lines, "\n") + '\n';
     }
-    const Ending ending = runOnPipes(candidate.supervisor, candidate.program, input, limits).ending;
-    return ending.flooded() || ending.kind == Ending::Kind::TimedOut;
+    return runOnPipes(supervisor, program, input, limits).ending.flooded();
 }
 
 } // namespace ttt

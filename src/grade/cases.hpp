@@ -1,21 +1,26 @@
-// The checks that run a submission on pipes and compare its exact text.
+// The checks that replay text: the teacher's own cases, and the assignment's sample run.
 #pragma once
 
-#include "grade/drive/discovery.hpp"
-#include "report/result.hpp"
-#include "transcript/case.hpp"
-#include "transcript/leniency.hpp"
+#include "grade/model/dialect.hpp"
+#include "transcript/replay.hpp"
 
 namespace ttt {
 
-/// The check `wording`.
-Check checkWording(const Candidate& candidate, const Discovery& discovery, Leniency leniency);
+class CaseRunner {
+public:
+    CaseRunner(const Supervisor& owner, const Program& tested, const ReplayOptions& chosen,
+               bool hangsAtOnce)
+        : supervisor(owner), program(tested), options(chosen), hangs(hangsAtOnce ? 1 : 0) {}
 
-/// A check for each of the teacher's cases. With `hung`, or once one times out, none is run.
-std::vector<Check> checkExpected(const Candidate& candidate,
-                                 const std::vector<std::pair<std::string, Case>>& cases,
-                                 Leniency leniency, bool hung);
+    Check check(const Case& wanted);
+    Check checkWording(const std::optional<Dialect>& dialect);
+    bool loopsAtEndOfInput(const Dialect& dialect) const;
 
-bool loopsAtEndOfInput(const Candidate& candidate, const Protocol& protocol);
+private:
+    const Supervisor& supervisor;
+    const Program& program;
+    ReplayOptions options;
+    int hangs;
+};
 
 } // namespace ttt

@@ -1,59 +1,40 @@
 // Grading one submission from start to finish.
 #pragma once
 
-#include "grade/drive/discovery.hpp"
-#include "grade/model/suite.hpp"
+#include "grade/drive/examination.hpp"
 #include "submission/build.hpp"
-#include "transcript/case.hpp"
-#include "transcript/leniency.hpp"
-
-#include <map>
+#include "transcript/judge.hpp"
 
 namespace ttt {
 
-struct CheckWeight {
-    std::string_view name;
-    int points;
-};
-
-/// In the order of every report.
-constexpr CheckWeight STANDARD_CHECKS[] = {
-    {"compiles", 10},     {"wins", 25},        {"last-move-win", 5}, {"ties", 10},
-    {"no-early-end", 10}, {"winner-named", 5}, {"board-shown", 10},  {"taken-cell", 10},
-    {"out-of-range", 10}, {"non-number", 5},   {"wording", 0},
-};
-
-constexpr int EXPECTED_CASE_POINTS = 10;
-
 struct GradeOptions {
-    Limits limits;
-    Leniency leniency;
-    Hints hints;
-    bool thorough = false;
-    std::size_t jobs = 1;                               ///< For the games of one submission.
+    ReplayOptions replay;
+    ExaminationOptions games;
     std::vector<std::pair<std::string, Case>> expected; ///< The teacher's cases, by check name.
-    std::map<std::string, int> points;                  ///< For every check.
+    std::map<std::string, int> points;                  ///< Where they are not the usual ones.
 
-    /// Called as games finish, by one thread of a submission at a time.
-    std::function<void(std::size_t done, std::size_t total)> onProgress;
+    /// Every check that a submission gets, in order, with its name and its points.
+    std::vector<Check> checklist() const;
 };
 
-/// Grading may go on in several threads at once.
+/// Grading may go on in several threads at once. Whatever goes wrong with one hand-in is its own
+/// result, and is not thrown.
 class Grader {
 public:
-    Grader(const Workshop& place, const GradeOptions& chosen);
+    Grader(const Workshop& place, const GradeOptions& chosen) : workshop(place), options(chosen) {}
 
-    /// Whatever goes wrong with one hand-in is its own result, and is not thrown.
-    Submission grade(const HandIn& handIn) const;
-    Submission grade(const std::string& name, const Program& program) const;
-    Submission completed(Submission partial, const std::string& whyUnknown) const;
+    /// The hand-in's best program counts. If `program` is given, it stands for the hand-in's files.
+    Submission grade(const HandIn& handIn, const std::optional<Program>& program) const;
 
 private:
-    void examine(const Program& program, Submission& result) const;
+    Submission gradeBuild(const Build& build) const;
+    Submission completed(Submission partial, const std::string& whyUnknown) const;
 
     const Workshop& workshop;
     const GradeOptions& options;
-    Suite suite;
 };
+
+constexpr const char* NOT_GRADED =
+    "not graded: the run was interrupted first, so this report is incomplete";
 
 } // namespace ttt

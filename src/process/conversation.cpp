@@ -19,6 +19,7 @@ constexpr char LITERAL_NEXT = '\x16';
 
 /// How long a child that cannot be seen reading must be asleep and silent to count as waiting.
 constexpr Clock::duration QUIET_PERIOD = 100ms;
+constexpr Clock::duration LONGEST_PAUSE = 5ms;
 
 /// Passes bytes unchanged both ways. It stays in line mode only so that input can be ended.
 Pipe openTerminal() {
@@ -59,7 +60,8 @@ Reply Conversation::listen() {
     }
     stopwatch.resume();
     Clock::duration lastHeard{};
-    auto lastActive = Clock::now();
+    auto lastLook = Clock::now();
+    Clock::duration quiet{};
     Clock::duration pause = 20us;
     Reply reply;
     for (bool first = true;; first = false) {
@@ -74,11 +76,11 @@ Reply Conversation::listen() {
             activity = watch.survey();
         }
         const bool heard = collect(reply);
-        if (heard || activity == Activity::Busy) {
-            lastActive = Clock::now();
-        }
+        // Only time in which we kept looking counts. One look after we were starved proves nothing.
+        const Clock::time_point now = Clock::now();
+        const Clock::duration gap = std::min(now - std::exchange(lastLook, now), 2 * LONGEST_PAUSE);
+        quiet = activity == Activity::Idle && !heard ? quiet + gap : 0s;
         const Clock::duration used = stopwatch.tick();
-        const Clock::duration quiet = activity == Activity::Idle ? Clock::now() - lastActive : 0s;
         const Clock::duration ours = inputEnded ? 0s : quiet;
         lastHeard = heard ? used : lastHeard;
         reply.ending = checkForEnding(reply);
@@ -90,7 +92,7 @@ Reply Conversation::listen() {
             break;
         }
         // Nothing signals that a process has blocked, so look again soon, then less often.
-        pause = heard ? 20us : std::min<Clock::duration>(pause * 2, 5ms);
+        pause = heard ? 20us : std::min(pause * 2, LONGEST_PAUSE);
         std::array<pollfd, 4> wanted{{{terminal.ours.get(), POLLIN, 0},
                                       {pending.empty() ? -1 : terminal.ours.get(), POLLOUT, 0},
                                       {errors.ours.get(), POLLIN, 0},

@@ -3,6 +3,7 @@
 #include "process/proc.hpp"
 #include "process/warden.hpp"
 
+#include <sched.h>
 #include <sys/socket.h>
 
 #include <array>
@@ -36,6 +37,10 @@ WardenLink::WardenLink(const Supervisor& owner, const Program& bubblewrap)
 
 void WardenLink::start(const Program& program, std::size_t memoryMebibytes,
                        StandardStreams streams) {
+    // The run gets the cores of the calling thread, as a child of its own would.
+    if (cpu_set_t cores{}; sched_getaffinity(0, sizeof cores, &cores) == 0) {
+        sched_setaffinity(warden, sizeof cores, &cores);
+    }
     const int error = sendRequest(descriptor(), program, memoryMebibytes, streams)
                           ? awaitAnswer().value_or(EPIPE)
                           : errno;

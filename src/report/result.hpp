@@ -23,6 +23,13 @@ struct Check {
 
     std::string advice; ///< For the teacher: what would decide an unknown check.
 
+    // For a student, and for a page.
+    std::string expected; ///< What should have happened.
+    std::string hint;
+    std::string transcript;          ///< The whole dialogue, in the form of a file.
+    std::vector<std::string> boards; ///< Nine cells after each move.
+    std::vector<int> markedCells;    ///< On the last of them.
+
     bool passed() const { return status == Status::Pass; }
     int score() const { return passed() ? points : 0; }
 

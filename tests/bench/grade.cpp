@@ -23,7 +23,7 @@ Task command(const Words& words) {
 int main() {
     const Shell shell;
     Scoreboard board;
-    const ttt::Series games = ttt::makeSuite(true).positions;
+    const ttt::Series games = ttt::coveringGames();
     auto times = medians(5, {command({"tictactoe", "grade", "--jobs", "2", "--no-sandbox",
                                       "--thorough", "--", "model_answer"}),
                              [&] { pipeEachGame(games); }});
@@ -31,24 +31,27 @@ int main() {
                       times[0], times[1], 2);
 
     const std::string source = setting("ROOT") + "/tests/submissions/model_answer.cpp";
-    times = medians(5, {command({"g++", "-O0", source, "-o", shell.path("built")}),
-                        command({"tictactoe", "grade", "--jobs", "2", shell.path("built")})});
-    board.ratioAtMost("The default suite in the sandbox / one compile", times[1], times[0], 6);
+    const std::string built = shell.path("built");
+    times = medians(9, {command({"g++", "-O0", source, "-o", built}),
+                        command({"tictactoe", "grade", "--jobs", "2", built}),
+                        command({"tictactoe", "grade", "--jobs", "2", "--no-sandbox", built})});
+    board.ratioAtMost("The default suite in the sandbox / one compile", times[1], times[0], 1);
+    board.ratioAtMost("The same / without the sandbox", times[1], times[2], 1.5);
 
     // Built programs, because a compiler's memory would hide the grader's. One run each: it is
     // long.
-    shell.run("for size in 40 400; do mkdir $size; for n in $(seq $size); do ln built $size/$n; "
-              "done; done");
+    shell.run("for size in 40 400; do mkdir $size; for n in $(seq $size); do cp built $size/$n; "
+              "done; bsdtar -acf $size.zip $size; done");
     std::vector<double> peaks;
-    const auto gradeClass = [&](const std::string& size) -> Task {
-        return [&, size] {
+    const auto gradeClass = [&](const std::string& zip) -> Task {
+        return [&, zip] {
             peaks.push_back(
-                peakMebibytes(shell, "true", "tictactoe grade --jobs 2 --no-sandbox " + size));
+                peakMebibytes(shell, "true", "tictactoe grade --jobs 2 " + zip + " 2>/dev/null"));
         };
     };
-    times = medians(1, {gradeClass("400"), gradeClass("40")});
-    board.ratioAtMost("Time per submission, 400 submissions / 40", times[0] / 400, times[1] / 40,
+    times = medians(1, {gradeClass("400.zip"), gradeClass("40.zip")});
+    board.ratioAtMost("Time per submission, a zip of 400 / of 40", times[0] / 400, times[1] / 40,
                       1.2);
-    board.atMost("Peak memory, 400 submissions / 40", peaks[0] / peaks[1], 1.2);
+    board.atMost("Peak memory, a zip of 400 / of 40", peaks[0] / peaks[1], 1.2);
     return board.exitStatus();
 }

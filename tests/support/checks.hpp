@@ -15,12 +15,12 @@ inline boost::test_tools::predicate_result holds(std::string_view text, std::str
 }
 
 /// The rows of a long table that fall to this run. Meson passes `-- SHARE COUNT`.
-template <typename Row, std::size_t Size>
-std::vector<Row> myShareOf(const Row (&table)[Size]) {
+template <typename Row>
+std::vector<Row> myShareOf(const std::vector<Row>& table) {
     const auto& suite = boost::unit_test::framework::master_test_suite();
     const bool shared = suite.argc == 3;
     std::vector<Row> rows;
-    for (std::size_t at = shared ? std::stoul(suite.argv[1]) : 0; at < Size;
+    for (std::size_t at = shared ? std::stoul(suite.argv[1]) : 0; at < table.size();
          at += shared ? std::stoul(suite.argv[2]) : 1) {
         rows.push_back(table[at]);
     }

@@ -1,44 +1,56 @@
-// From many trials to one check, with the shortest input that shows what is wrong.
+// What the checks judge, and what they find.
 #pragma once
 
-#include "grade/drive/runner.hpp"
+#include "grade/checks/lessons.hpp"
+#include "grade/read/course.hpp"
 #include "report/result.hpp"
 
 namespace ttt {
 
-/// A failure outranks a doubt, and a doubt outranks any number of passes.
-class Findings {
-public:
-    void fail(std::string message, const Evidence& evidence) {
-        note(Status::Fail, std::move(message), evidence);
-    }
-    void doubt(std::string message, const Evidence& evidence = {}) {
-        note(Status::Unknown, std::move(message), evidence);
-    }
-    void add(const Findings& other) {
-        if (!other.worst.passed()) {
-            note(other.worst.status, other.worst.message, {other.worst.input, other.worst.output});
-        }
-    }
-
-    Status status() const { return worst.status; }
-
-    Check toCheck(std::string_view name) const {
-        Check check = worst;
-        check.name = name;
-        return check;
-    }
-
-private:
-    void note(Status status, std::string message, const Evidence& evidence) {
-        const bool shorter = status == worst.status && std::ranges::count(evidence.input, '\n') <
-                                                           std::ranges::count(worst.input, '\n');
-        if (worst.passed() || shorter || (status == Status::Fail && worst.status != Status::Fail)) {
-            worst = {"", status, std::move(message), "", evidence.input, evidence.output};
-        }
-    }
-
-    Check worst{"", Status::Pass};
+/// All the games that one program has played.
+struct Records {
+    Dialect dialect;
+    std::vector<Game> games;
+    std::size_t clean = 0; ///< The one that the games with bad entries are held against.
+    bool cutShort = false; ///< Some were left out, after others had hung.
 };
+
+/// A failure cannot be made without a game that shows it.
+struct Finding {
+    Status status = Status::Pass;
+    std::string message;
+    std::string advice; ///< For the teacher.
+    Lesson lesson;
+    const Game* game = nullptr;
+    std::size_t move = 0;
+    std::size_t exchange = 0;
+
+    static Finding fail(const Game& game, const Moment& moment, std::string message,
+                        const Lesson& lesson);
+    static Finding doubt(const Game& game, const Moment& moment, std::string message,
+                         std::string advice = "");
+
+    /// For a program that crashed or met a limit. It is a doubt if the limit may be ours.
+    static Finding broke(const Game& game, const Moment& moment, const std::string& before,
+                         const std::string& after, const Lesson& lesson);
+
+    /// Keeps the worse of the two, and of equals the one with the shorter input.
+    void add(const Finding& other);
+
+    Check toCheck() const;
+};
+
+/// Follows "the program", in a beginner's words.
+std::string howItEnded(const Dialogue& dialogue);
+
+/// The option that would help, if the ending may be the doing of one of our limits.
+std::string adviceOnLimit(const Ending& ending);
+
+/// Puts the input and the end of the screen into the check.
+void showDialogue(Check& check, const Dialogue& dialogue, std::size_t exchange);
+
+/// As in "X has the row from 1,1 to 1,3".
+std::string describeResult(const Game& game, const Convention& convention);
+std::string playerName(const Game& game, Mark player);
 
 } // namespace ttt

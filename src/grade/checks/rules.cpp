@@ -1,7 +1,6 @@
-#include "grade/checks/rules.hpp"
-
-#include "grade/checks/phrasing.hpp"
-#include "grade/checks/winner.hpp"
+// The checks on wins, ties and the board.
+#include "grade/checks/rulings.hpp"
+#include "grade/checks/table.hpp"
 #include "grade/model/suite.hpp"
 #include "io/text.hpp"
 
@@ -10,279 +9,168 @@
 namespace ttt {
 namespace {
 
-using End = Observation::End;
-
-constexpr std::string_view TRY_EXPECT = "; --expect compares exact text";
-constexpr std::string_view LOST_TRACK =
-    "the program's answers could not be followed; --before and --convention say what to type";
+using End = Course::End;
 
 /// One thing that a check must see, such as one line won by one player. A game that went wrong
 /// sooner says nothing about it, unless every game did.
-struct Requirement {
-    bool met = false;
-    Findings own;
-    Findings obstacles;
-
-    Findings result() const { return met || own.status() != Status::Pass ? own : obstacles; }
-};
-
-/// The winner and the lines held, which is the same for all games that test the same thing.
-std::pair<Mark, unsigned> winningLines(const TicTacToe& game) {
-    const Mark winner = game.winner().value_or(Mark::X);
-    unsigned lines = 0;
-    for (const Line& line : LINES) {
-        lines = lines * 2 + (holdsLine(game.board(), line, winner) ? 1 : 0);
-    }
-    return {winner, lines};
-}
-
-std::string afterMoves(std::size_t moves) {
-    return "after " + std::to_string(moves) + (moves == 1 ? " move" : " moves");
-}
-
-class Referee {
+class Requirement {
 public:
-    Referee(const Games& played, const Protocol& rules, const Limits& allowed)
-        : games(played), protocol(rules), limits(allowed), announcements(played.seen) {
-        for (const Observation& seen : games.seen) {
-            judge(seen);
-        }
+    void add(const GameRuling& ruling) {
+        met |= ruling.calledEarlyTie || (ruling.onResult && ruling.finding.status == Status::Pass);
+        (ruling.onResult ? own : obstacles).add(ruling.finding);
     }
 
-    Findings wins() const {
-        constexpr std::size_t LINES_FOR_BOTH = 2 * LINES.size();
-        return summed(earlyWins, LINES_FOR_BOTH);
-    }
-
-    /// A line that is never a win is the fault of `wins`, and is not counted twice.
-    Findings lastMoveWin() const {
-        unsigned missed = 0;
-        for (const auto& [key, requirement] : earlyWins) {
-            missed |= key.first == Mark::X && !requirement.met ? key.second : 0;
-        }
-        Requirement all;
-        for (const auto& [key, requirement] : lateWins) {
-            const bool fair = (key.second & missed) == 0;
-            all.met |= requirement.met;
-            (fair ? all.own : all.obstacles).add(requirement.own);
-            all.obstacles.add(requirement.obstacles);
-        }
-        return all.result();
-    }
-
-    Findings ties() const {
-        constexpr std::size_t TIED_BOARDS = 16;
-        return summed(tiedBoards, TIED_BOARDS);
-    }
-
-    Findings noEarlyEnd() const {
-        Findings findings = earlyEnds;
-        if (!games.allTriplesPlayed) {
-            findings.doubt(cutShort());
-        }
-        return findings;
-    }
-
-    Findings winnerNamed() const { return checkWinnerNamed(calledWins, protocol.convention); }
-
-    Findings boardShown(const Habits& habits) const {
-        Findings findings = missingBoards;
-        const Observation& any = games.seen.front();
-        if (!protocol.layout && habits.neverDraws()) {
-            findings.fail("the board is not shown between moves", any.last.evidence);
-        } else if (!protocol.layout) {
-            findings.doubt(std::string("no board could be read in the output").append(TRY_EXPECT),
-                           any.last.evidence);
-        }
-        return findings;
-    }
+    Finding result() const { return met || own.status != Status::Pass ? own : obstacles; }
 
 private:
-    static std::string cutShort() {
-        return "games were left out after one timed out; --timeout gives them longer";
-    }
-
-    template <typename Key>
-    static Findings summed(const std::map<Key, Requirement>& requirements, std::size_t wanted) {
-        Findings findings;
-        for (const auto& [key, requirement] : requirements) {
-            findings.add(requirement.result());
-        }
-        if (requirements.size() < wanted) {
-            findings.doubt(cutShort());
-        }
-        return findings;
-    }
-
-    Requirement& requirementFor(const TicTacToe& game) {
-        if (game.checkDraw()) {
-            return tiedBoards[boardCode(game.board())];
-        }
-        return (game.moves().size() == CELLS ? lateWins : earlyWins)[winningLines(game)];
-    }
-
-    std::string howItBroke(const Observation& seen) const {
-        return "the program " + seen.ending.value_or(Ending{}).describe(limits);
-    }
-
-    void judge(const Observation& seen) {
-        Requirement& requirement = requirementFor(seen.game);
-        const Moment* falseResult = firstFalseResult(seen);
-        if (seen.boardMissing &&
-            (falseResult == nullptr || seen.boardMissing->move < falseResult->move)) {
-            const std::size_t move = seen.boardMissing->move;
-            missingBoards.fail(move == 0 ? "no board is shown before the first move"
-                                         : "the current board is not shown " + afterMoves(move),
-                               seen.boardMissing->evidence);
-        }
-        const bool whole =
-            seen.reachedTheEnd() && seen.end != End::Refused && seen.end != End::Unclear;
-        if (falseResult == nullptr && (whole || stoppedAsTied(seen))) {
-            judgeResult(seen, requirement);
-            return;
-        }
-        const Findings trouble = whatWentWrong(seen, falseResult);
-        // A doubt about the last move says nothing against the moves before it.
-        if (!seen.reachedTheEnd() || trouble.status() == Status::Fail) {
-            earlyEnds.add(trouble);
-        }
-        const Phrases& news = falseResult != nullptr ? falseResult->news : seen.last.news;
-        const bool tieCalledEarly = seen.game.checkDraw() && trouble.status() == Status::Fail &&
-                                    announcements.soundsLikeTie(news);
-        requirement.met |= tieCalledEarly;
-        requirement.obstacles.add(trouble);
-    }
-
-    /// A result that it announced in mid-game, before asking for another move.
-    const Moment* firstFalseResult(const Observation& seen) const {
-        const auto remark = std::ranges::find_if(seen.remarks, [&](const Moment& moment) {
-            return announcements.endsGame(moment.news, true) &&
-                   canStillBeWon(positionAfter(seen.game, moment.move));
-        });
-        return remark == seen.remarks.end() ? nullptr : &*remark;
-    }
-
-    Findings whatWentWrong(const Observation& seen, const Moment* falseResult) const {
-        const Moment& moment = falseResult != nullptr ? *falseResult : seen.last;
-        const std::string when = afterMoves(moment.move);
-        const bool exited = seen.ending && !seen.timedOut();
-        const bool stopped =
-            seen.end == End::Stopped && (exited || announcements.endsGame(moment.news, false));
-        Findings findings;
-        if (falseResult != nullptr || stopped) {
-            std::string act = "the game ends ";
-            if (announcements.soundsLikeTie(moment.news)) {
-                act = "a tie is called ";
-            } else if (std::ranges::any_of(moment.news, &Phrase::claimsWin)) {
-                act = "a win is called ";
-            }
-            findings.fail(act + when + ", when nobody has a line and somebody can still win",
-                          moment.evidence);
-        } else if (seen.end == End::Broke) {
-            findings.fail(howItBroke(seen) + ' ' + when + " of a legal game", moment.evidence);
-        } else if (seen.end == End::Refused) {
-            findings.fail("the free cell " +
-                              cellName(protocol.convention, seen.game.moves()[moment.move - 1]) +
-                              " is refused, so the game cannot go on",
-                          moment.evidence);
-        } else {
-            findings.doubt(when + ' ' + std::string(LOST_TRACK), moment.evidence);
-        }
-        return findings;
-    }
-
-    void judgeResult(const Observation& seen, Requirement& requirement) {
-        const bool tied = seen.game.checkDraw();
-        const auto fail = [&](const std::string& what) {
-            requirement.own.fail(describeResult(seen, protocol.convention) + ", but " + what,
-                                 seen.last.evidence);
-        };
-        if (seen.end == End::PlaysOn) {
-            fail(tied ? "the program asks for another move" : "the game goes on");
-            return;
-        }
-        if (seen.end == End::Broke) {
-            fail(howItBroke(seen));
-            return;
-        }
-        const Call call = tied ? announcements.callOfTie(seen) : announcements.callOfWin(seen);
-        const Call right = tied ? Call::Tie : Call::Win;
-        const auto credit = call == Call::Unclear ? creditIn(seen.last.news, right) : std::nullopt;
-        if (call == right || credit) {
-            requirement.met = true;
-        } else if (call == Call::Both) {
-            fail("the program calls both a win and a tie");
-        } else if (call == Call::Silence) {
-            fail(tied ? "no tie is announced" : "no win is announced");
-        } else if (call != Call::Unclear) {
-            fail(tied ? "the program calls it a win" : "the program calls it a tie");
-        } else {
-            requirement.own.doubt(
-                std::string("the game ends, but its words do not tell a win from a tie")
-                    .append(TRY_EXPECT),
-                seen.last.evidence);
-        }
-        if (!tied && credit) {
-            calledWins.push_back({&seen, {*credit}});
-        } else if (!tied && (call == Call::Win || call == Call::Both)) {
-            calledWins.push_back({&seen, announcements.resultIn(seen.last.news)});
-        }
-    }
-
-    const Games& games;
-    const Protocol& protocol;
-    const Limits& limits;
-    Announcements announcements;
-    std::map<std::pair<Mark, unsigned>, Requirement> earlyWins;
-    std::map<std::pair<Mark, unsigned>, Requirement> lateWins;
-    std::map<std::size_t, Requirement> tiedBoards;
-    Findings earlyEnds;
-    Findings missingBoards;
-    std::vector<CalledWin> calledWins;
+    bool met = false;
+    Finding own;
+    Finding obstacles;
 };
+
+bool isWonOnLastMove(const TicTacToe& game) {
+    return game.winner() && game.moves().size() == CELLS;
+}
+
+Finding unlessCutShort(const Records& records, Finding finding) {
+    if (records.cutShort) {
+        finding.add({Status::Unknown,
+                     "games were left out, because the program had stopped answering in others"});
+    }
+    return finding;
+}
+
+/// `keyOf` gives the requirement that a game tests, or none.
+template <typename KeyOf>
+Finding eachRequirement(const Records& records, KeyOf keyOf) {
+    std::map<std::size_t, Requirement> requirements;
+    for (const GameRuling& ruling : rulingsOn(records)) {
+        if (const std::optional<std::size_t> key = keyOf(ruling.game->plan.game)) {
+            requirements[*key].add(ruling);
+        }
+    }
+    Finding finding;
+    for (const auto& [key, requirement] : requirements) {
+        finding.add(requirement.result());
+    }
+    return unlessCutShort(records, finding);
+}
 
 } // namespace
 
-std::vector<Check> ruleChecks(const Games& games, const Protocol& protocol, const Habits& habits,
-                              const Limits& limits) {
-    const Referee referee(games, protocol, limits);
-    return {referee.wins().toCheck("wins"),
-            referee.lastMoveWin().toCheck("last-move-win"),
-            referee.ties().toCheck("ties"),
-            referee.noEarlyEnd().toCheck("no-early-end"),
-            referee.winnerNamed().toCheck("winner-named"),
-            referee.boardShown(habits).toCheck("board-shown")};
+Finding checkWins(const Records& records) {
+    return eachRequirement(records, [](const TicTacToe& game) -> std::optional<std::size_t> {
+        if (!game.winner() || isWonOnLastMove(game)) {
+            return std::nullopt;
+        }
+        return static_cast<std::size_t>(&winningLine(game) - LINES.data()) * 2 +
+               game.moves().size() % 2;
+    });
 }
 
-std::vector<std::string> notesOn(const Games& games, const Protocol& protocol) {
-    std::vector<std::string> notes;
+Finding checkTies(const Records& records) {
+    return eachRequirement(records, [](const TicTacToe& game) {
+        return game.checkDraw() ? std::optional(boardCode(game.board())) : std::nullopt;
+    });
+}
+
+/// A line that is missed earlier too is the fault of `wins`, and is not counted twice.
+Finding checkLastMoveWin(const Records& records) {
+    std::vector<GameRuling> rulings = rulingsOn(records);
+    std::vector<Line> missed;
+    for (const GameRuling& ruling : rulings) {
+        const TicTacToe& game = ruling.game->plan.game;
+        if (game.winner() == Mark::X && !isWonOnLastMove(game) && ruling.onResult &&
+            ruling.finding.status == Status::Fail) {
+            missed.push_back(winningLine(game));
+        }
+    }
+    Requirement requirement;
+    for (GameRuling& ruling : rulings) {
+        const TicTacToe& game = ruling.game->plan.game;
+        if (isWonOnLastMove(game)) {
+            const auto held = [&](const Line& line) {
+                return holdsLine(game.board(), line, Mark::X);
+            };
+            ruling.onResult &=
+                ruling.finding.status == Status::Pass || std::ranges::none_of(missed, held);
+            // A tie called with one cell left takes this win away, whatever other games show.
+            ruling.onResult |= ruling.finding.move + 1 == CELLS &&
+                               ruling.finding.lesson.hint == lesson::EARLY_END.hint;
+            requirement.add(ruling);
+        }
+    }
+    return unlessCutShort(records, requirement.result());
+}
+
+Finding checkNoEarlyEnd(const Records& records) {
+    Finding finding;
+    for (const GameRuling& ruling : rulingsOn(records)) {
+        // A doubt about the last move says nothing against the moves before it.
+        const Game& game = *ruling.game;
+        if (!ruling.onResult && (!game.reachedTheEnd() || ruling.finding.status == Status::Fail)) {
+            finding.add(ruling.finding);
+        }
+    }
+    return unlessCutShort(records, finding);
+}
+
+Finding checkBoardShown(const Records& records) {
+    const Game& first = records.games.front();
+    const Moment early{2, first.steps[std::min<std::size_t>(first.movesTyped(), 2)].last};
+    if (!records.dialect.layout) {
+        return records.dialect.habits.neverDraws
+                   ? Finding::fail(first, early, "the board is not shown between moves",
+                                   lesson::BOARD)
+                   : Finding::doubt(first, early, "no board could be read in the output");
+    }
+    Finding finding;
+    for (const GameRuling& ruling : rulingsOn(records)) {
+        const std::optional<Moment>& missing = ruling.game->course.boardMissing;
+        if (missing && (!ruling.falseResult || missing->move < ruling.falseResult->move)) {
+            const std::string later = "the current board is not shown after " +
+                                      std::to_string(missing->move) +
+                                      (missing->move == 1 ? " move" : " moves");
+            finding.add(Finding::fail(*ruling.game, *missing,
+                                      missing->move == 0 ? "no board is shown before the first move"
+                                                         : later,
+                                      lesson::BOARD));
+        }
+    }
+    return finding;
+}
+
+Lines notesOn(const Records& records) {
+    Lines notes;
     const auto noteIf = [&](const char* note, const auto& applies) {
-        if (std::ranges::any_of(games.seen, [&](auto& seen) {
-                return seen.end == End::Stopped && applies(seen);
+        if (std::ranges::any_of(records.games, [&](const Game& game) {
+                return game.course.end == End::Stopped && applies(game);
             })) {
             notes.emplace_back(note);
         }
     };
-    if (!protocol.routine.before.empty()) {
-        notes.push_back("typed before each game: \"" + joined(protocol.routine.before, "\", \"") +
+    if (!records.dialect.opening.empty()) {
+        notes.push_back("typed before each game: \"" + joined(records.dialect.opening, "\", \"") +
                         '"');
     }
-    if (const auto& question = protocol.routine.question) {
+    if (const auto& question = records.dialect.question) {
         notes.push_back("typed with each player's moves: \"" + joined(question->answers, "\", \"") +
                         '"');
     }
-    noteIf("O moves first",
-           [](const Observation& seen) { return playerName(seen, Mark::X) == "O"; });
+    const bool neverTooSoon = checkNoEarlyEnd(records).status == Status::Pass;
+    noteIf("O moves first", [](const Game& game) { return playerName(game, Mark::X) == "O"; });
     noteIf("waits after the game, as if to play again",
-           [](const Observation& seen) { return seen.reachedTheEnd() && !seen.ending; });
+           [](const Game& game) { return game.reachedTheEnd() && !game.course.ending; });
     noteIf("shows the final board twice",
-           [](const Observation& seen) { return seen.reachedTheEnd() && seen.boardDoubled; });
-    noteIf("calls a tie once nobody can win", [](const Observation& seen) {
-        return !seen.reachedTheEnd() && stoppedAsTied(seen) &&
-               std::ranges::none_of(seen.last.news, &Phrase::claimsWin);
+           [](const Game& game) { return game.reachedTheEnd() && game.course.boardDoubled; });
+    noteIf("calls a tie once nobody can win", [&](const Game& game) {
+        return neverTooSoon && !game.reachedTheEnd() && stoppedAsTied(game) &&
+               std::ranges::any_of(game.course.last.news, &Phrase::claimsTie);
     });
-    noteIf("crashes or hangs after announcing the result",
-           [](const Observation& seen) { return seen.ending && !seen.ending->exited(); });
+    noteIf("crashes or hangs after announcing the result", [](const Game& game) {
+        return game.course.ending &&
+               (!game.course.ending->exited() || !game.course.exception.empty());
+    });
     return notes;
 }
 

@@ -1,6 +1,6 @@
-#include "grade/checks/winner.hpp"
-
-#include "grade/checks/phrasing.hpp"
+// The check that a result names no wrong player.
+#include "grade/checks/rulings.hpp"
+#include "grade/checks/table.hpp"
 #include "io/text.hpp"
 #include "io/unicode.hpp"
 
@@ -9,19 +9,19 @@
 namespace ttt {
 namespace {
 
+struct CalledWin {
+    const Game* seen;
+    Phrases result;
+};
+
 using Numbers = std::array<std::string, 2>;
 
 std::size_t winnerOf(const CalledWin& win) {
-    return win.seen->game.winner() == Mark::X ? 0 : 1;
-}
-
-bool names(const Phrase& clause, const Tokens& labels) {
-    return std::ranges::find_first_of(clause.tokens, labels) != clause.tokens.end();
+    return win.seen->plan.game.winner() == Mark::X ? 0 : 1;
 }
 
 bool anyNames(const Phrases& clauses, const Tokens& labels) {
-    return std::ranges::any_of(clauses,
-                               [&](const Phrase& clause) { return names(clause, labels); });
+    return std::ranges::any_of(clauses, [&](const Phrase& clause) { return clause.names(labels); });
 }
 
 /// The clauses that say plainly that someone has won, or that someone has lost.
@@ -37,8 +37,8 @@ Phrases clausesOf(const Phrases& result, Topic topic) {
             const Phrase clause(part);
             // "X win" is a result, but "O might win next time" is not.
             const bool bareVerb = isOneOf("win", clause.tokens) || isOneOf("lose", clause.tokens);
-            if (mentions(clause.tokens, topic) && !(bareVerb && clause.tokens.size() >= SHORT) &&
-                !mentions(clause.tokens, opposite) && !mentions(clause.tokens, Topic::Negation)) {
+            if (clause.mentions(topic) && !(bareVerb && clause.tokens.size() >= SHORT) &&
+                !clause.mentions(opposite) && !clause.mentions(Topic::Negation)) {
                 clauses.push_back(clause);
             }
         }
@@ -51,12 +51,13 @@ Phrases clausesOf(const Phrases& result, Topic topic) {
 Numbers usualNumbers(const std::vector<CalledWin>& wins) {
     std::array<std::map<std::string, int>, 2> counts;
     for (const CalledWin& win : wins) {
-        if (win.seen->opening != wins.front().seen->opening) { // They may be dealt at random.
+        if (win.seen->course.opening !=
+            wins.front().seen->course.opening) { // They may be dealt at random.
             return {};
         }
         for (const Phrase& clause : clausesOf(win.result, Topic::Win)) {
-            const bool labelled =
-                names(clause, win.seen->labels[0]) || names(clause, win.seen->labels[1]);
+            const bool labelled = clause.names(win.seen->course.labels[0]) ||
+                                  clause.names(win.seen->course.labels[1]);
             for (const std::string& token : clause.tokens) {
                 if (!labelled && token.front() == '@') {
                     ++counts[winnerOf(win)][token];
@@ -84,17 +85,35 @@ std::string textOf(const Phrases& lines) {
     return text;
 }
 
+/// A mark that is in every result, while something else tells the winners apart, is an ordinary
+/// word there, such as the Portuguese article.
+Tokens plainWordsIn(const std::vector<CalledWin>& wins) {
+    std::array<std::set<std::string>, 2> texts;
+    Tokens words;
+    for (const Tokens& labels : wins.front().seen->course.labels) {
+        words.insert(words.end(), labels.begin(), labels.begin() + (labels.empty() ? 0 : 1));
+    }
+    for (const CalledWin& win : wins) {
+        const Phrases clauses = clausesOf(win.result, Topic::Win);
+        texts[winnerOf(win)].insert(textOf(clauses));
+        std::erase_if(words, [&](const std::string& word) { return !anyNames(clauses, {word}); });
+    }
+    return !texts[0].empty() && !texts[1].empty() && texts[0] != texts[1] && words.size() == 1
+               ? words
+               : Tokens();
+}
+
 class WinnerJudge {
 public:
     WinnerJudge(const std::vector<CalledWin>& wins, const Convention& moves)
-        : convention(moves), numbers(usualNumbers(wins)) {
+        : convention(moves), numbers(usualNumbers(wins)), plainWords(plainWordsIn(wins)) {
         for (const CalledWin& win : wins) {
             resultsOf[winnerOf(win)].insert(textOf(win.result));
-            openingsVary |= win.seen->opening != wins.front().seen->opening;
+            openingsVary |= win.seen->course.opening != wins.front().seen->course.opening;
             for (const Phrase& clause : clausesOf(win.result, Topic::Win)) {
-                if (names(clause, labelsOf(win, winnerOf(win)))) {
+                if (clause.names(labelsOf(win, winnerOf(win)))) {
                     rightShapes.insert(clause.shape);
-                    if (!names(clause, labelsOf(win, 1 - winnerOf(win)))) {
+                    if (!clause.names(labelsOf(win, 1 - winnerOf(win)))) {
                         soleShapes[winnerOf(win)].insert(clause.shape);
                     }
                 }
@@ -102,21 +121,24 @@ public:
         }
     }
 
-    void judge(const CalledWin& win, Findings& findings) const {
+    Finding judge(const CalledWin& win) const {
+        Finding finding;
         const Tokens winner = labelsOf(win, winnerOf(win));
         const Tokens loser = labelsOf(win, 1 - winnerOf(win));
-        const Evidence& evidence = win.seen->last.evidence;
+        const Moment& moment = win.seen->course.last;
         const std::string fact = describeResult(*win.seen, convention);
         const Phrases winning = clausesOf(win.result, Topic::Win);
         const bool winnerNamed = anyNames(winning, winner);
         const auto quote = [&](const Phrase& clause) {
-            findings.fail(fact + ", but the program says " + inQuotes(clause.text), evidence);
+            finding.add(Finding::fail(*win.seen, moment,
+                                      fact + ", but the program says " + inQuotes(clause.text),
+                                      lesson::WINNER));
         };
         for (const Phrase& clause : winning) {
-            if (!names(clause, loser)) {
+            if (!clause.names(loser)) {
                 continue;
             }
-            if (names(clause, winner)) {
+            if (clause.names(winner)) {
                 // "X beats O" always names both. "Player 1 [O] wins" does so only by a slip.
                 if (!openingsVary && soleShapes[winnerOf(win)].contains(clause.shape)) {
                     quote(clause);
@@ -124,27 +146,35 @@ public:
             } else if (!winnerNamed) {
                 quote(clause);
             } else if (rightShapes.contains(clause.shape)) { // Other words may be consolation.
-                findings.fail(fact + ", but both players are named as winners", evidence);
+                finding.add(Finding::fail(*win.seen, moment,
+                                          fact + ", but both players are named as winners",
+                                          lesson::WINNER));
             }
         }
         for (const Phrase& clause : clausesOf(win.result, Topic::Loss)) {
-            if (names(clause, winner) && !names(clause, loser) && !winnerNamed) {
+            if (clause.names(winner) && !clause.names(loser) && !winnerNamed) {
                 quote(clause);
             }
         }
         if (const std::string why = doubtAbout(win, winner, loser); !why.empty()) {
-            findings.doubt(fact + ", and " + why + "; --expect compares exact text", evidence);
+            finding.add(Finding::doubt(*win.seen, moment, fact + ", and " + why,
+                                       "--expect compares exact text."));
         }
+        return finding;
     }
 
 private:
     Tokens labelsOf(const CalledWin& win, std::size_t player) const {
-        Tokens labels = win.seen->labels[player];
+        Tokens labels = win.seen->course.labels[player];
         labels.push_back(numbers[player]);
+        std::erase_if(labels, [&](const std::string& label) { return isOneOf(label, plainWords); });
         return labels;
     }
 
     std::string doubtAbout(const CalledWin& win, const Tokens& winner, const Tokens& loser) const {
+        if (win.result.empty() && !win.seen->course.art.empty()) {
+            return "the result is a picture, which could not be read";
+        }
         const bool unreadable = std::ranges::none_of(win.result, &Phrase::claimsWin);
         if (unreadable && !anyNames(win.result, winner) && anyNames(win.result, loser)) {
             return "the result names only the other player, but not plainly as the winner";
@@ -162,6 +192,7 @@ private:
 
     const Convention& convention;
     Numbers numbers;
+    Tokens plainWords;
     std::set<std::string> rightShapes;
     std::array<std::set<std::string>, 2> soleShapes; ///< Seen to name that winner alone.
     std::array<std::set<std::string>, 2> resultsOf;
@@ -170,16 +201,31 @@ private:
 
 } // namespace
 
-Findings checkWinnerNamed(const std::vector<CalledWin>& wins, const Convention& convention) {
-    Findings findings;
+Finding checkWinnerNamed(const Records& records) {
+    std::vector<CalledWin> wins;
+    Finding uncalled;
+    for (const GameRuling& ruling : rulingsOn(records)) {
+        const Game& game = *ruling.game;
+        if (ruling.winCalled) {
+            wins.push_back({&game, *ruling.winCalled});
+        } else if (game.plan.game.winner() && ruling.onResult &&
+                   ruling.finding.status != Status::Unknown) {
+            const std::string fact = describeResult(game, records.dialect.convention);
+            uncalled.add(Finding::fail(game, game.course.last,
+                                       fact + ", but no winner is named, in this game or any other",
+                                       ruling.finding.status == Status::Fail ? ruling.finding.lesson
+                                                                             : lesson::NO_RESULT));
+        }
+    }
     if (wins.empty()) {
-        findings.doubt("no game was called a win, so no winner was named; no option helps");
+        return uncalled.status == Status::Fail ? uncalled : checkWins(records);
     }
-    const WinnerJudge judge(wins, convention);
+    const WinnerJudge judge(wins, records.dialect.convention);
+    Finding finding;
     for (const CalledWin& win : wins) {
-        judge.judge(win, findings);
+        finding.add(judge.judge(win));
     }
-    return findings;
+    return finding;
 }
 
 } // namespace ttt

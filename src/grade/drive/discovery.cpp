@@ -2,151 +2,168 @@
 
 #include "grade/drive/openings.hpp"
 #include "grade/drive/probes.hpp"
+#include "grade/read/vocabulary.hpp"
 #include "io/text.hpp"
 #include "io/unicode.hpp"
 
 #include <map>
+#include <span>
+#include <utility>
 
 namespace ttt {
 namespace {
 
-// The search is bounded by counts and never by the clock, so that load cannot change its result.
-constexpr std::size_t MAX_OPENINGS = 40;
-constexpr std::size_t MAX_OPENINGS_FOR_RARE_WAYS = 6;
 constexpr std::size_t MAX_ANSWERS = 8;
 
-/// Tries the likeliest answers to what a program asks first, and the usual ways before the rare.
+/// How unlikely each thing to try is, at what seems to be a move prompt and at any other.
+struct Odds {
+    std::size_t atMove;
+    std::size_t elsewhere;
+};
+
+constexpr Odds COMMON_WAYS{0, 6};
+constexpr Odds RARE_WAYS{4, 18};
+constexpr Odds AN_ANSWER{2, 1};
+constexpr Odds QUESTIONS{8, 14};
+constexpr Odds LAST_RESORTS{9, 22};
+
+/// The same prompt again usually means that the answer was refused, and what another answer led to
+/// that this one made no difference. But two names are often asked for in the same words.
+constexpr std::size_t ASKED_AGAIN = 4;
+constexpr std::size_t SEEN_BEFORE = 6;
+
 class Search {
 public:
     Search(Prober& trials, const Hints& given) : prober(trials), hints(given) {}
 
-    std::optional<Protocol> run(const Opening& first) {
-        frontier.emplace(0, Lead{first, {std::string(lastLineOf(first.reply))}});
-        if (auto found = walkOpenings()) {
-            return found;
-        }
-        for (const Opening& opening : likeliest) {
-            for (const auto way : {&Prober::byFinalBoards, &Prober::byWins, &Prober::byQuestions}) {
-                if (auto found = (prober.*way)(opening, common)) {
-                    return found;
-                }
+    std::optional<Dialect> run(const Guess& first) {
+        replies.insert(first.reply);
+        visit(first, 0);
+        for (bool reconsidered = false; !agenda.empty() && !prober.givenUp();) {
+            if (prober.againstComputer && !std::exchange(reconsidered, true)) {
+                tryOtherChoices(*prober.againstComputer);
             }
-        }
-        for (const Opening& opening : likeliest) {
-            if (auto found = prober.byShortGames(opening, common)) {
-                return found;
+            if (auto found = agenda.extract(agenda.begin()).mapped()()) {
+                return found->layout && !found->question ? withShortestOpening(*found) : found;
             }
         }
         return std::nullopt;
     }
 
 private:
-    struct Lead {
-        Opening opening;
-        Lines prompts; ///< The one before each answer, and the one after the last.
+    using Way = std::optional<Dialect> (Prober::*)(const Guess&);
 
-        /// True if an answer was typed at what looks like the move prompt.
-        bool mayHoldAMove() const {
-            const std::string form = promptForm(prompts.back());
-            return !form.empty() && std::ranges::count(prompts, form, promptForm) > 1;
+    /// A menu's choices may seem to make no difference until one of them leads to the computer.
+    void tryOtherChoices(const Dialogue& sighting) {
+        replies.clear();
+        prompts.clear();
+        for (const Guess& guess : std::exchange(visited, {})) {
+            const Lines& opening = guess.dialect.opening;
+            const auto [own, seen] = std::ranges::mismatch(
+                opening, std::span(sighting.exchanges).subspan(1), {}, {}, &Exchange::entry);
+            if (own != opening.end() && own + 1 == opening.end() && wholeNumber(*own) &&
+                own - opening.begin() < std::ssize(sighting.exchanges) - 1 &&
+                wholeNumber(seen->entry)) {
+                visit(guess, 0);
+            }
         }
-    };
+    }
 
-    std::optional<Protocol> walkOpenings() {
-        std::optional<Protocol> lastResort;
-        for (std::size_t count = 0; !frontier.empty() && count < MAX_OPENINGS; ++count) {
-            const auto next = frontier.extract(frontier.begin());
-            const Lead& lead = next.mapped();
-            if (auto found = byBoards(lead.opening)) {
-                if (!lead.mayHoldAMove()) {
-                    return found;
+    void visit(const Guess& guess, std::size_t cost) {
+        visited.push_back(guess);
+        const bool atMove = seemsToAskForMove(guess.reply);
+        const auto costOf = [&](Odds odds) {
+            return cost + (atMove ? odds.atMove : odds.elsewhere);
+        };
+        const auto schedule = [&](Odds odds, Way way, const std::vector<Convention>& conventions) {
+            for (const Convention& convention : conventions) {
+                Guess next = guess;
+                next.dialect.convention = convention;
+                agenda.emplace(costOf(odds), [this, way, next] { return (prober.*way)(next); });
+            }
+        };
+        schedule(COMMON_WAYS, &Prober::byBoards, common);
+        schedule(RARE_WAYS, &Prober::byBoards, rare);
+        schedule(QUESTIONS, &Prober::byOtherBoards, common);
+        schedule(QUESTIONS, &Prober::byQuestions, common);
+        schedule(LAST_RESORTS, &Prober::byWins, common);
+        schedule(LAST_RESORTS, &Prober::byFirstMoves, common);
+        if (!hints.before.empty() || guess.dialect.opening.size() == MAX_ANSWERS) {
+            return;
+        }
+        std::size_t next = costOf(AN_ANSWER);
+        for (const std::string& answer : likelyAnswers(guess.reply, guess.dialect.opening)) {
+            agenda.emplace(next, [this, guess, answer, next] {
+                if (const auto longer = prober.answered(guess, answer);
+                    longer && !mayBeAMove(guess, *longer)) {
+                    visit(*longer, next + doubtAbout(guess, *longer));
                 }
-                lastResort = lastResort ? lastResort : found;
-            } else if (hints.before.empty() && lead.opening.routine.before.size() < MAX_ANSWERS) {
-                expand(lead, next.key());
-            }
+                return std::optional<Dialect>();
+            });
+            ++next;
         }
-        return lastResort;
     }
 
-    std::optional<Protocol> byBoards(const Opening& opening) {
-        auto found = prober.byBoards(opening, common, 0);
-        if (found || likeliest.size() == MAX_OPENINGS_FOR_RARE_WAYS) {
-            return found;
-        }
-        likeliest.push_back(opening);
-        found = prober.byBoards(opening, common, 1);
-        return found ? found : prober.byBoards(opening, rare, 0);
+    /// A number that is typed at the move prompt may leave a mark, and spoil every game after it.
+    static bool mayBeAMove(const Guess& before, const Guess& after) {
+        const std::string form = promptForm(before.reply);
+        return wholeNumber(after.dialect.opening.back()) && !form.empty() &&
+               form == promptForm(after.reply);
     }
 
-    void expand(const Lead& lead, std::size_t cost) {
-        constexpr std::size_t DOUBTFUL = 4;
-        Lines replies;
-        for (const std::string& answer :
-             likelyAnswers(lead.opening.reply, lead.opening.routine.before)) {
-            const auto opening = prober.answered(lead.opening, answer);
-            if (!opening) {
-                continue;
-            }
-            Lead next{*opening, lead.prompts};
-            next.prompts.emplace_back(lastLineOf(opening->reply));
-            // A prompt seen before usually means that the answer was refused. A reply like that to
-            // another answer usually means that it made no difference.
-            const bool silent = next.prompts.back().empty();
-            const bool repeats = isOneOf(next.prompts.back(), lead.prompts);
-            const bool familiar = isOneOf(opening->reply, replies);
-            const std::size_t doubts = (silent || repeats ? 1 : 0) + (familiar ? 1 : 0);
-            if (!(silent && (answer.empty() || repeats))) {
-                frontier.emplace(cost + replies.size() + 1 + doubts * DOUBTFUL, next);
-                replies.push_back(opening->reply);
+    std::size_t doubtAbout(const Guess& before, const Guess& after) {
+        const Phrase prompt(lastLineOf(after.reply));
+        if (prompt.mentions(Topic::Name) && after.dialect.opening.back() == PLAYER_NAMES[0]) {
+            return 0;
+        }
+        const bool newReply = replies.insert(after.reply).second;
+        const bool newPrompt = prompts.emplace(before.dialect.opening, prompt.form).second;
+        return (newReply && newPrompt ? 0 : SEEN_BEFORE) +
+               (prompt.text == lastLineOf(before.reply) ? ASKED_AGAIN : 0);
+    }
+
+    /// An opening may end in entries that were typed at the move prompt and refused.
+    Dialect withShortestOpening(const Dialect& found) {
+        for (std::size_t size = hints.before.size(); size < found.opening.size(); ++size) {
+            Guess guess{{.opening = found.opening, .convention = found.convention}};
+            guess.dialect.opening.resize(size);
+            if (auto shorter = prober.byBoards(guess); shorter && shorter->layout) {
+                return *shorter;
             }
         }
+        return found;
     }
 
     Prober& prober;
     const Hints& hints;
     std::vector<Convention> common = commonConventions(hints.convention);
     std::vector<Convention> rare = rareConventions(hints.convention);
-    std::multimap<std::size_t, Lead> frontier; ///< By how unlikely they are.
-    std::vector<Opening> likeliest;
+    std::multimap<std::size_t, std::function<std::optional<Dialect>()>>
+        agenda; ///< The likeliest first.
+    std::vector<Guess> visited;
+    std::set<std::string> replies;
+    std::set<std::pair<Lines, std::string>>
+        prompts; ///< Each that some answer after an opening led to.
 };
-
-std::string adviceOn(const Ending& ending) {
-    if (ending.exited() || ending.kind == Ending::Kind::Crashed) {
-        return "no option helps unless it needs arguments, which go after --";
-    }
-    return "raise that limit if the program is only slow or large";
-}
 
 } // namespace
 
-Discovery discover(const Candidate& candidate, const Hints& hints) {
-    Discovery result;
-    Opening first{{hints.before}};
-    {
-        const Sitting start(candidate, first.routine);
-        result.evidence = start.evidenceAt(start.typed().size());
-        if (const auto& ending = start.ending()) {
-            result.obstacle = "the program " + ending->describe(candidate.limits) +
-                              " before it asked for a move; " + adviceOn(*ending);
-            result.hung = start.timedOut();
-            return result;
-        }
-        first.reply = start.replyTo(hints.before.size());
+Discovery discover(Runner& runner, const Hints& hints) {
+    using enum Discovery::Obstacle;
+    const Dialect plain{.opening = hints.before};
+    const Dialogue start = play(runner, plain, {}).dialogue;
+    if (start.ending) {
+        return {std::nullopt, EndsAtOnce, start};
     }
-    Prober prober(candidate);
-    result.protocol = Search(prober, hints).run(first);
-    result.hung = prober.givenUp();
-    if (result.hung) {
-        result.obstacle = "the program stopped answering before a game could be played; --timeout "
-                          "gives it longer, and --convention and --before say what to type";
-        result.evidence = prober.firstHang();
-    } else {
-        result.obstacle =
-            "no way of typing moves made the program play a two-player game; --before "
-            "gives the lines to type first, and --convention the form of a move";
+    Prober prober(runner);
+    if (auto found = Search(prober, hints).run({plain, start.exchanges.back().reply})) {
+        return {std::move(found)};
     }
-    return result;
+    if (prober.againstComputer) {
+        return {std::nullopt, PlaysItself, *prober.againstComputer};
+    }
+    return {std::nullopt, prober.stoppedByLimit ? MeetsLimit : NoWayFound,
+            prober.stoppedByLimit.value_or(start)};
 }
 
 } // namespace ttt

@@ -1,7 +1,9 @@
-// Working out how a program takes moves, from its boards and never from its prompts.
+// Working out how a program takes moves. It is a search, because prompts lie and a wrong guess
+// spoils the run.
 #pragma once
 
 #include "grade/drive/runner.hpp"
+#include "grade/model/dialect.hpp"
 
 namespace ttt {
 
@@ -12,12 +14,13 @@ struct Hints {
 };
 
 struct Discovery {
-    std::optional<Protocol> protocol;
-    std::string obstacle; ///< If there is no protocol: why, and which option would help.
-    Evidence evidence;
-    bool hung = false;
+    enum class Obstacle { EndsAtOnce, PlaysItself, MeetsLimit, NoWayFound };
+
+    std::optional<Dialect> dialect; ///< Without its habits.
+    Obstacle obstacle = Obstacle::NoWayFound;
+    Dialogue evidence;
 };
 
-Discovery discover(const Candidate& candidate, const Hints& hints);
+Discovery discover(Runner& runner, const Hints& hints);
 
 } // namespace ttt

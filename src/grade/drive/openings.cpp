@@ -1,21 +1,22 @@
 #include "grade/drive/openings.hpp"
 
+#include "grade/read/board.hpp"
+#include "grade/read/vocabulary.hpp"
 #include "io/text.hpp"
 #include "io/unicode.hpp"
 
 namespace ttt {
 namespace {
 
-/// The tokens of the last `count` lines that have any.
-Tokens closingTokens(std::string_view reply, std::size_t count) {
-    Tokens tokens;
+/// The last `count` lines that have any tokens, as one.
+Phrase closingLines(std::string_view reply, std::size_t count) {
+    std::string text;
     const auto lines = splitLines(reply);
     for (auto line = lines.rbegin(); line != lines.rend() && count > 0; ++line) {
-        const Tokens more = tokensOf(*line);
-        tokens.insert(tokens.end(), more.begin(), more.end());
-        count -= more.empty() ? 0 : 1;
+        text.insert(0, std::string(*line) + " . ");
+        count -= tokensOf(*line).empty() ? 0 : 1;
     }
-    return tokens;
+    return Phrase(text);
 }
 
 /// Keys that the text offers, as in `press S to start` or `[A] Two players`.
@@ -33,37 +34,82 @@ Lines offeredKeys(std::string_view reply) {
     return keys;
 }
 
+/// The key at the start of each line of a menu that offers a game for two.
+Lines keysForTwoPlayers(std::string_view reply) {
+    Lines keys;
+    for (const std::string_view text : splitLines(reply)) {
+        const Phrase line(text);
+        const bool forTwo = line.mentions(Topic::TwoPlayers) || isOneOf("vs", line.tokens);
+        if (forTwo && !line.mentions(Topic::Computer) && line.tokens.front().size() == 1) {
+            keys.push_back(line.tokens.front());
+        }
+    }
+    return keys;
+}
+
+/// Words in quotes, as in `type 'start'`.
+Lines offeredWords(std::string_view reply) {
+    Lines words;
+    for (const std::string_view word : splitWords(reply)) {
+        const std::size_t end = word.find_first_of("'\"/)", 1);
+        if (isOneOf(word[0], std::string_view("'\"(")) && end != std::string_view::npos &&
+            end > 2 && words.size() < 3) {
+            words.emplace_back(word.substr(1, end - 1));
+        }
+    }
+    return words;
+}
+
 } // namespace
 
 Lines likelyAnswers(std::string_view reply, const Lines& typed) {
-    const Tokens prompt = closingTokens(reply, 1);
-    const Tokens question = closingTokens(reply, 2);
-    const auto offers = [&](std::string_view token) { return isOneOf(token, question); };
+    constexpr std::size_t MENU_LINES = 6;
+    const Phrase prompt = closingLines(reply, 1);
+    const Phrase question = closingLines(reply, 2);
+    const auto offers = [&](std::string_view words) {
+        return std::ranges::any_of(splitWords(words),
+                                   [&](auto word) { return isOneOf(word, question.tokens); });
+    };
     const std::string name(PLAYER_NAMES[isOneOf(PLAYER_NAMES[0], typed) ? 1 : 0]);
     const std::string mark = isOneOf("X", typed) ? "O" : "X";
-
-    Lines guesses;
-    const auto guessIf = [&](bool likely, const Lines& answers) {
-        guesses.insert(guesses.end(), answers.begin(), likely ? answers.end() : answers.begin());
+    Lines answers;
+    const auto guessIf = [&](bool likely, const Lines& guesses) {
+        std::ranges::copy_if(guesses, std::back_inserter(answers),
+                             [&](auto& guess) { return likely && !isOneOf(guess, answers); });
     };
-    guessIf(mentions(prompt, Topic::Name), {name});
+    guessIf(prompt.mentions(Topic::Name), {name});
+    guessIf(true, keysForTwoPlayers(reply));
     guessIf(offers("y") && offers("n"), {"n", "y", "N", "Y"});
     guessIf(offers("yes") && offers("no"), {"no", "yes"});
-    guessIf((offers("x") && offers("o")) ||
-                std::ranges::any_of(splitWords("symbol mark marker piece token sign"), offers),
+    guessIf((offers("x") && offers("o y 0")) ||
+                offers("symbol mark marker piece token sign character símbolo simbolo"),
             {mark, lowerCase(mark)});
-    guessIf(offers("size") || offers("dimension") || offers("dimensions"), {"3"});
-    guessIf(offers("press") || offers("key"), {""});
-    guessIf(true, {"1", "2", name, "", mark, "y", "3", std::string(PLAYER_NAMES[0]), "0"});
+    guessIf(offers("size dimension dimensions tamanho tamaño taille"), {"3"});
+    guessIf(offers("press key"), {""});
+    guessIf(offers("player") && question.mentions(Topic::Computer) &&
+                !contains(question.shape, "#"),
+            {"player"});
+    // Two players who were both given the name 1 could not be told apart.
+    guessIf(!contains(closingLines(reply, MENU_LINES).shape, "#") && contains(prompt.shape, "@"),
+            {name});
+    guessIf(true, {"1", "2", name, "", mark, "y", "3"});
+    guessIf(true, offeredWords(closingLines(reply, MENU_LINES).text));
     guessIf(true, offeredKeys(reply));
-
-    Lines answers;
-    for (const std::string& guess : guesses) {
-        if (!isOneOf(guess, answers)) {
-            answers.push_back(guess);
-        }
-    }
+    guessIf(true, {"0", "yes", std::string(PLAYER_NAMES[0])});
     return answers;
+}
+
+bool seemsToAskForMove(std::string_view reply) {
+    const Phrase prompt = closingLines(reply, 1);
+    const bool choice = (prompt.names({"x"}) && prompt.names({"o"})) ||
+                        (prompt.names({"y", "yes"}) && prompt.names({"n", "no"}));
+    const auto items = std::ranges::count_if(splitLines(reply), [](std::string_view line) {
+        const Phrase item(line);
+        return item.shape.starts_with("# ") && !item.form.empty() && !looksLikeRow(line);
+    });
+    return !prompt.mentions(Topic::Name) &&
+           !((choice || items > 1) && !prompt.mentions(Topic::Move)) &&
+           (hasAnyBoard(reply) || prompt.mentions(Topic::Move));
 }
 
 } // namespace ttt

@@ -1,13 +1,13 @@
-// Guessing the answers to what a program asks before the game: a menu, names, a mark, Enter.
+// Guessing what to type before the game. A guess only orders the search: the boards decide.
 #pragma once
 
-#include "grade/model/convention.hpp"
-#include "grade/read/screen.hpp"
+#include "grade/model/dialogue.hpp"
 
 namespace ttt {
 
-/// The answers worth trying at the end of `reply`, likeliest first. `typed` came before it. The
-/// wording only orders the guesses; the boards that follow decide.
+/// The likeliest first. `typed` is all that has been typed so far.
 Lines likelyAnswers(std::string_view reply, const Lines& typed);
+
+bool seemsToAskForMove(std::string_view reply);
 
 } // namespace ttt

@@ -1,240 +1,240 @@
 #include "grade/drive/probes.hpp"
 
+#include "grade/read/board.hpp"
+#include "grade/read/vocabulary.hpp"
 #include "io/text.hpp"
 #include "io/unicode.hpp"
 
 namespace ttt {
 namespace {
 
+constexpr std::size_t MAX_STARTS = 500;
+
+/// Once it has been seen to play by itself, a menu may still lead to a game for two, but soon.
+constexpr std::size_t MAX_STARTS_AGAINST_COMPUTER = 140;
+
 constexpr std::size_t PROBE_MOVES = CELLS - 1;
 constexpr std::size_t ENOUGH_BOARDS = 4;
 constexpr std::size_t ENOUGH_MARKS = 1 + 2 + 3 + 4;
 
-/// Wrong guesses make many programs flood; this much is more than a game needs.
-constexpr std::size_t PROBE_OUTPUT_BYTES = 1 << 17;
-
-bool flooded(const Sitting& sitting) {
-    return sitting.ending().value_or(Ending{}).flooded();
+bool flooded(const GameRecord& record) {
+    return record.dialogue.ending.value_or(Ending()).flooded();
 }
 
-std::vector<Sample> samplesOf(const Sitting& sitting, const TicTacToe& game) {
+std::vector<Sample> samplesOf(const GameRecord& record) {
     std::vector<Sample> samples;
-    for (std::size_t move = 1; move <= sitting.stepsMade(); ++move) {
-        if (sitting.waitedAfter(move) || !flooded(sitting)) {
-            samples.push_back({&sitting.screens()[move], positionAfter(game, move).board()});
+    for (std::size_t move = 1; move <= record.movesTyped(); ++move) {
+        if (record.waitedAfter(move) || !flooded(record)) {
+            samples.push_back({record.screen(record.steps[move]), record.boardAfter(move)});
         }
     }
     return samples;
 }
 
-Protocol protocolOf(const Routine& routine, Convention convention, const LayoutFit& fit) {
-    convention.symmetry = fit.symmetry;
-    return {routine, convention, fit.layout};
+Dialect completed(Dialect dialect, const LayoutFit& fit) {
+    dialect.convention.symmetry = fit.symmetry;
+    dialect.layout = fit.layout;
+    return dialect;
+}
+
+/// A program that cannot bear one word cannot bear another.
+std::pair<std::string, std::string> situation(std::string_view reply, const std::string& line) {
+    const bool word = !line.empty() && !isDigit(line[0]);
+    const std::string prompt(lastLineOf(reply));
+    return {prompt.empty() ? std::string(reply) : prompt, word ? "a word" : line};
 }
 
 } // namespace
 
-Prober::Prober(Candidate original) : candidate(std::move(original)) {
-    candidate.limits.outputBytes = std::min(candidate.limits.outputBytes, PROBE_OUTPUT_BYTES);
+bool Prober::givenUp() const {
+    return hangs >= Runner::MAX_HANGS ||
+           runner.starts() >= (againstComputer ? MAX_STARTS_AGAINST_COMPUTER : MAX_STARTS);
 }
 
-std::optional<Opening> Prober::answered(const Opening& opening, const std::string& answer) {
-    Routine routine = opening.routine;
-    routine.before.push_back(answer);
-    sittings.clear();
-    if (!isWorthTyping(opening.reply, answer) || !sit(routine, {}, {}).isWaiting()) {
+bool Prober::leadsToComputer(const Lines& opening) const {
+    return std::ranges::any_of(computerOpenings, [&](const Lines& known) {
+        return std::ranges::mismatch(known, opening).in1 == known.end();
+    });
+}
+
+std::optional<GameRecord> Prober::tryGame(const Dialect& dialect, const TicTacToe& game,
+                                          const std::string& reply) {
+    const std::string first = game.moves().empty()
+                                  ? dialect.opening.back()
+                                  : dialect.convention.move(game.moves()[0]).front();
+    if (givenUp() || leadsToComputer(dialect.opening) ||
+        (!dialect.question && !reply.empty() && fatal.contains(situation(reply, first)))) {
         return std::nullopt;
     }
-    return Opening{routine, sittings.back().replyTo(routine.before.size())};
-}
-
-std::optional<Protocol> Prober::byBoards(const Opening& opening, const Conventions& conventions,
-                                         std::size_t probe) {
-    const Routine& routine = opening.routine;
-    for (const Convention& convention : conventions) {
-        if (!isWorthTyping(opening.reply, convention.move(probes[probe].moves()[0]).front())) {
-            continue;
-        }
-        const LayoutFit fit = fitTo(routine, convention, probe);
-        if (fit.marks < ENOUGH_MARKS) {
-            continue;
-        }
-        if (isConvincing(fit)) {
-            return protocolOf(routine, convention, fit);
-        }
-        // Either the program went wrong in this game, or the fit is chance, as among large letters
-        // made of small ones. Then its boards are better left unread.
-        if (const LayoutFit other = fitTo(routine, convention, 1 - probe); isConvincing(other)) {
-            return protocolOf(routine, convention, other);
-        }
-        if (auto found = byWins(opening, {convention})) {
-            return found;
-        }
-        // If the first boards do not fit, the opening has taken a move or left a question.
-        if (fit.leadingSamples >= ENOUGH_BOARDS) {
-            return protocolOf(routine, convention, fit);
-        }
+    GameRecord record = play(runner, dialect, {game});
+    const Dialogue& dialogue = record.dialogue;
+    const Ending ending = dialogue.ending.value_or(Ending());
+    hangs += dialogue.timedOut() ? 1 : 0;
+    if ((ending.flooded() || ending.timedOut()) && dialogue.last() > 0) {
+        const std::string& line = dialogue.exchanges.back().entry;
+        fatal.insert(situation(dialogue.exchanges[dialogue.last() - 1].reply, line));
     }
-    return std::nullopt;
+    if (!stoppedByLimit && !ending.exited() && ending.kind != Ending::Kind::Crashed &&
+        wholeNumber(dialogue.exchanges.back().entry)) {
+        stoppedByLimit = dialogue;
+    }
+    return record;
 }
 
-std::optional<Protocol> Prober::byQuestions(const Opening& opening,
-                                            const Conventions& conventions) {
-    const std::array<std::string, 2> answerPairs[] = {
-        {"X", "O"}, {"x", "o"}, {"1", "2"}, {"y", "y"}};
-    const auto tryAt = [&](const std::string& reply, bool beforeCell,
-                           const Convention& convention) -> std::optional<Protocol> {
-        const std::string form = promptForm(reply);
-        for (const auto& answers : answerPairs) {
-            if (form.empty() || !isWorthTyping(reply, answers[0])) {
-                continue;
-            }
-            const Routine routine{opening.routine.before, Question{form, answers, beforeCell}};
-            if (const LayoutFit fit = fitTo(routine, convention, 0);
-                isConvincing(fit) && sittings.back().questionsAnswered() >= ENOUGH_BOARDS) {
-                // If nonsense does as well, it is no question: the program loses an entry.
-                const Routine nonsense{routine.before, Question{form, {"z", "z"}, beforeCell}};
-                return isConvincing(fitTo(nonsense, convention, 0))
-                           ? std::nullopt
-                           : std::optional(protocolOf(routine, convention, fit));
-            }
-        }
+std::optional<Guess> Prober::answered(Guess guess, const std::string& answer) {
+    guess.dialect.opening.push_back(answer);
+    const auto record = tryGame(guess.dialect, {}, guess.reply);
+    if (!record || record->dialogue.ending) {
         return std::nullopt;
-    };
-    for (const Convention& convention : conventions) {
-        if (auto found = tryAt(opening.reply, true, convention); found || givenUp()) {
-            return found;
-        }
-        sittings.clear();
-        const Sitting& first =
-            sit(opening.routine, positionAfter(probes[0], 1).moves(), convention);
-        const std::string reply = first.isWaiting() ? first.replyTo(first.typed().size()) : "";
-        if (promptForm(reply) != promptForm(opening.reply)) {
-            if (auto found = tryAt(reply, false, convention)) {
-                return found;
-            }
+    }
+    guess.reply = record->dialogue.exchanges.back().reply;
+    return guess;
+}
+
+/// A fit convinces if it explains all that was played, or most of a game, or every other turn.
+std::pair<LayoutFit, bool> Prober::fitTo(const Guess& guess, std::size_t probe) {
+    const auto record = tryGame(guess.dialect, probes[probe].after(PROBE_MOVES), guess.reply);
+    if (!record) {
+        return {};
+    }
+    const LayoutFit fit = fitLayout(samplesOf(*record), guess.dialect.convention.symmetry);
+    const std::vector<std::size_t> own =
+        fit.marks < ENOUGH_MARKS ? ownMovesIn(record->dialogue) : std::vector<std::size_t>();
+    if (own.size() > 1) {
+        againstComputer = againstComputer.value_or(record->dialogue);
+        // Entries that came later may have been taken by a menu, but not the first.
+        if (record->movesTyped() > 0 && own.front() == record->steps[1].first &&
+            hasAnyBoard(record->screen(record->steps[0]))) {
+            computerOpenings.insert(guess.dialect.opening);
         }
     }
-    return std::nullopt;
-}
-
-std::optional<Protocol> Prober::byFinalBoards(const Opening& opening,
-                                              const Conventions& conventions) {
-    for (const Convention& convention : conventions) {
-        sittings.clear();
-        std::vector<Sample> samples;
-        for (const TicTacToe& probe : probes) {
-            if (!givenUp() &&
-                sit(opening.routine, probe.moves(), convention).stepsMade() == CELLS) {
-                samples.push_back({&sittings.back().screens().back(), probe.board()});
-            }
-        }
-        if (const LayoutFit fit = fitLayout(samples, convention.symmetry);
-            fit.samples == probes.size()) {
-            return protocolOf(opening.routine, convention, fit);
-        }
+    // An answer that is asked for only once belongs to the opening.
+    if (guess.dialect.question &&
+        std::ranges::count(record->dialogue.exchanges, guess.dialect.question->form,
+                           [](auto& exchange) { return promptForm(exchange.reply); }) < 2) {
+        return {};
     }
-    return std::nullopt;
-}
-
-std::optional<Protocol> Prober::byWins(const Opening& opening, const Conventions& conventions) {
-    constexpr std::size_t SHORTEST_WIN = 5;
-    const auto endsInFive = [&](const TicTacToe& game, const Convention& convention) {
-        sittings.clear();
-        const Sitting& sitting = sit(opening.routine, game.moves(), convention);
-        if (sitting.stepsMade() < SHORTEST_WIN) {
-            return false;
-        }
-        const Lines& earlier = sitting.screens()[SHORTEST_WIN - 2].lines();
-        const auto isNews = [&](const std::string& line) {
-            return Phrase(line).claimsWin() && !isOneOf(line, earlier);
-        };
-        return (sitting.ending() && sitting.ending()->exited()) ||
-               std::ranges::any_of(sitting.screens().back().lines(), isNews);
-    };
-    Series wins = shortestWins();
-    std::erase_if(wins, [](const TicTacToe& game) { return game.winner() != Mark::X; });
-    std::optional<Protocol> best;
-    std::size_t bestCount = wins.size() / 2;
-    for (const Convention& convention : conventions) {
-        if (givenUp() || endsInFive(positionAfter(probes[0], SHORTEST_WIN), convention) ||
-            !sittings.back().isWaiting()) {
-            continue;
-        }
-        std::size_t count = 0;
-        for (const TicTacToe& game : wins) {
-            count += !givenUp() && endsInFive(game, convention) ? 1 : 0;
-        }
-        if (count > bestCount) {
-            best = Protocol{opening.routine, convention, std::nullopt};
-            bestCount = count;
-        }
-    }
-    return best;
-}
-
-std::optional<Protocol> Prober::byShortGames(const Opening& opening,
-                                             const Conventions& conventions) {
-    std::optional<Protocol> best;
-    std::size_t bestMarks = 0;
-    for (const Convention& convention : conventions) {
-        sittings.clear();
-        std::vector<Sample> samples;
-        for (int first = 0; first < CELLS && !givenUp(); ++first) {
-            TicTacToe game;
-            for (const int offset : {0, 1, 5}) {
-                game.play(Cell::fromIndex((first + offset) % CELLS));
-            }
-            const Sitting& sitting = sit(opening.routine, game.moves(), convention);
-            if (sitting.stepsMade() == 0 || flooded(sitting)) {
-                break;
-            }
-            samples.push_back(samplesOf(sitting, game).back());
-        }
-        if (samples.size() == CELLS) {
-            if (const LayoutFit fit = fitLayout(samples, convention.symmetry);
-                (fit.samples == CELLS || fit.marks >= ENOUGH_MARKS) && fit.marks > bestMarks) {
-                best = protocolOf(opening.routine, convention, fit);
-                bestMarks = fit.marks;
-            }
-        }
-    }
-    return best;
-}
-
-const Sitting& Prober::sit(const Routine& routine, const CellList& moves,
-                           const Convention& convention) {
-    Sitting& sitting = sittings.emplace_back(candidate, routine);
-    sitting.play(moves, convention);
-    const Lines& typed = sitting.typed();
-    if (sitting.timedOut()) {
-        hangs.push_back(sitting.evidenceAt(typed.size()));
-    } else if (flooded(sitting) && !typed.empty() && !routine.question) {
-        floods.emplace(sitting.replyTo(typed.size() - 1), typed.back());
-    }
-    return sitting;
-}
-
-/// A flood is slow, and the same line after the same words would bring another.
-bool Prober::isWorthTyping(const std::string& reply, const std::string& line) const {
-    return !givenUp() && (trimmed(reply).empty() || !floods.contains({reply, line}));
-}
-
-LayoutFit Prober::fitTo(const Routine& routine, const Convention& convention, std::size_t probe) {
-    sittings.clear();
-    const TicTacToe game = positionAfter(probes[probe], PROBE_MOVES);
-    return fitLayout(samplesOf(sit(routine, game.moves(), convention), game), convention.symmetry);
-}
-
-/// True if the last fit explains all that was played, or most of a game, or every other turn.
-bool Prober::isConvincing(const LayoutFit& fit) const {
     const bool everyOther = fit.samples == PROBE_MOVES / 2 &&
                             (fit.marks == 1 + 3 + 5 + 7 || fit.marks == 2 + 4 + 6 + 8);
-    const Sitting& sitting = sittings.back();
     // A program that stops, or crashes, need not draw the move at which it does.
-    const std::size_t played = sitting.stepsMade() - (sitting.isWaiting() ? 0 : 1);
-    return fit.marks >= ENOUGH_MARKS &&
-           (everyOther || fit.samples >= std::min(PROBE_MOVES - 1, played));
+    const std::size_t played = record->movesTyped() - (record->dialogue.ending ? 1 : 0);
+    return {fit, fit.marks >= ENOUGH_MARKS &&
+                     (everyOther || fit.samples >= std::min(PROBE_MOVES - 1, played))};
+}
+
+std::optional<Dialect> Prober::byBoards(const Guess& guess) {
+    const auto [fit, convincing] = fitTo(guess, 0);
+    if (convincing) {
+        return completed(guess.dialect, fit);
+    }
+    if (fit.leadingSamples < 2 && fit.marks < ENOUGH_MARKS) {
+        return std::nullopt;
+    }
+    // Either the program went wrong in this game, or the fit is chance, as among large letters made
+    // of small ones. Then its boards are better left unread.
+    const auto [other, better] = fitTo(guess, 1);
+    if (better) {
+        return completed(guess.dialect, other);
+    }
+    if (std::max(fit.leadingSamples, other.leadingSamples) >= ENOUGH_BOARDS) {
+        return completed(guess.dialect, fit.marks >= other.marks ? fit : other);
+    }
+    return fit.marks >= ENOUGH_MARKS ? byWins(guess) : std::nullopt;
+}
+
+std::optional<Dialect> Prober::byOtherBoards(const Guess& guess) {
+    const auto [fit, convincing] = fitTo(guess, 1);
+    return convincing || fit.leadingSamples >= ENOUGH_BOARDS
+               ? std::optional(completed(guess.dialect, fit))
+               : std::nullopt;
+}
+
+std::optional<Dialect> Prober::byQuestions(const Guess& guess) {
+    using Answers = std::array<std::string, 2>;
+    const auto first = tryGame(guess.dialect, probes[0].after(1), guess.reply);
+    const std::string after =
+        first && !first->dialogue.ending ? first->dialogue.exchanges.back().reply : guess.reply;
+    for (const bool beforeCell : {true, false}) {
+        const Phrase prompt(lastLineOf(beforeCell ? guess.reply : after));
+        if (prompt.form.empty() || (!beforeCell && prompt.form == promptForm(guess.reply)) ||
+            (prompt.mentions(Topic::Move) && !prompt.names({"x", "y"}) &&
+             !contains(prompt.text, "?"))) {
+            continue;
+        }
+        for (const Answers& answers :
+             {Answers{"X", "O"}, {"1", "2"}, {"x", "o"}, {"2", "1"}, {"O", "X"}, {"y", "y"}}) {
+            Guess asked = guess;
+            asked.dialect.question = {prompt.form, answers, beforeCell};
+            if (fatal.contains(situation(prompt.text, answers[0]))) {
+                continue;
+            }
+            if (const auto [fit, convincing] = fitTo(asked, 0);
+                convincing && fit.leadingSamples > 0) {
+                // If nonsense does as well, it is no question: the program loses an entry.
+                Guess nonsense = guess;
+                nonsense.dialect.question = {prompt.form, {"z", "z"}, beforeCell};
+                return fitTo(nonsense, 0).second ? std::nullopt
+                                                 : std::optional(completed(asked.dialect, fit));
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Dialect> Prober::byWins(const Guess& guess) {
+    constexpr std::size_t SHORTEST_WIN = 5;
+    const auto endsInFive = [&](const TicTacToe& game) {
+        const auto record = tryGame(guess.dialect, game, guess.reply);
+        if (!record || record->movesTyped() < SHORTEST_WIN) {
+            return std::optional<bool>();
+        }
+        const std::string earlier = record->screen(record->steps[SHORTEST_WIN - 2]);
+        const std::string last = record->screen(record->steps.back());
+        const auto isNews = [&](std::string_view line) {
+            return Phrase(line).claimsWin() && !contains(earlier, line);
+        };
+        const std::optional<Ending>& ending = record->dialogue.ending;
+        return std::optional((ending && ending->exited() && ending->code == 0) ||
+                             std::ranges::any_of(splitLines(last), isNews));
+    };
+    if (endsInFive(probes[0].after(SHORTEST_WIN)) != false) {
+        return std::nullopt;
+    }
+    // A wrong base shifts the cells, and some lines then still win. A faulty program misses few.
+    constexpr int MAX_MISSES = 2;
+    int misses = 0;
+    for (const Line& line : LINES) {
+        if (endsInFive(shortestWin(Mark::X, line, line.back())) != true && ++misses > MAX_MISSES) {
+            return std::nullopt;
+        }
+    }
+    return guess.dialect;
+}
+
+std::optional<Dialect> Prober::byFirstMoves(const Guess& guess) {
+    std::vector<Sample> byTurns;
+    std::vector<Sample> byOnePlayer;
+    for (int first = 0; first < CELLS; ++first) {
+        TicTacToe game;
+        for (const int offset : {0, 1, 5}) {
+            game.play(Cell::fromIndex((first + offset) % CELLS));
+        }
+        const auto record =
+            againstComputer ? std::nullopt : tryGame(guess.dialect, game, guess.reply);
+        if (!record || record->movesTyped() == 0 || flooded(*record) ||
+            !hasAnyBoard(record->screen(record->steps.back()))) {
+            return std::nullopt;
+        }
+        byTurns.push_back(samplesOf(*record).back());
+        Board& board = byOnePlayer.emplace_back(byTurns.back()).board;
+        board[game.moves()[1]] = board[game.moves()[1]] == EMPTY ? EMPTY : symbol(Mark::X);
+    }
+    if (const LayoutFit fit = fitLayout(byTurns, guess.dialect.convention.symmetry);
+        fit.samples == CELLS || fit.marks >= ENOUGH_MARKS) {
+        return completed(guess.dialect, fit);
+    }
+    const LayoutFit fit = fitLayout(byOnePlayer, guess.dialect.convention.symmetry);
+    return fit.samples > CELLS / 2 ? std::optional(completed(guess.dialect, fit)) : std::nullopt;
 }
 
 } // namespace ttt

@@ -1,70 +1,65 @@
 // Trial games that tell whether a program takes moves in a given way.
 #pragma once
 
-#include "grade/drive/runner.hpp"
+#include "grade/drive/play.hpp"
 #include "grade/model/suite.hpp"
 #include "grade/read/layout_fit.hpp"
 
-#include <deque>
-#include <set>
-
 namespace ttt {
 
-/// A way to start the program, and what it said last.
-struct Opening {
-    Routine routine;
+/// A dialect to try, and what the program says last in its opening.
+struct Guess {
+    Dialect dialect;
     std::string reply;
 };
 
-/// Each `by` method gives a protocol if one of the conventions is seen to work.
+/// Each `by` method completes the guess if it is seen to work.
 class Prober {
 public:
-    using Conventions = std::vector<Convention>;
+    explicit Prober(Runner& starter) : runner(starter) {}
 
-    explicit Prober(Candidate original);
+    /// The guess with one more line in its opening, unless that stops the program.
+    std::optional<Guess> answered(Guess guess, const std::string& answer);
 
-    /// The opening with one more answer, unless that stops the program.
-    std::optional<Opening> answered(const Opening& opening, const std::string& answer);
+    /// The usual way: nine places on the screen follow the moves of a probe game.
+    std::optional<Dialect> byBoards(const Guess& guess);
 
-    /// The usual way: nine places on the screen follow the moves of one of the probe games.
-    std::optional<Protocol> byBoards(const Opening& opening, const Conventions& conventions,
-                                     std::size_t probe);
+    /// The same, for a program that goes wrong early in the first probe game.
+    std::optional<Dialect> byOtherBoards(const Guess& guess);
 
     /// For a program that asks one more thing at every move.
-    std::optional<Protocol> byQuestions(const Opening& opening, const Conventions& conventions);
-
-    /// For a program that draws the board only when it is full.
-    std::optional<Protocol> byFinalBoards(const Opening& opening, const Conventions& conventions);
+    std::optional<Dialect> byQuestions(const Guess& guess);
 
     /// For a program whose boards cannot be read: most lines must end the game at once, when a
     /// game without a line goes on.
-    std::optional<Protocol> byWins(const Opening& opening, const Conventions& conventions);
+    std::optional<Dialect> byWins(const Guess& guess);
 
-    /// For a program that stops within three moves or draws a cell wrongly: many short games must
-    /// be drawn rightly to their last move.
-    std::optional<Protocol> byShortGames(const Opening& opening, const Conventions& conventions);
+    /// For a program that is broken from the start: it never changes turns, stops within three
+    /// moves or draws a cell wrongly.
+    std::optional<Dialect> byFirstMoves(const Guess& guess);
 
-    /// The program has hung too often to be tried again.
-    bool givenUp() const { return hangs.size() >= MAX_HANGS; }
+    /// The search is bounded by counts and never by the clock, so that load cannot change it.
+    bool givenUp() const;
 
-    /// Only once it has hung.
-    const Evidence& firstHang() const { return hangs.front(); }
+    /// True if this opening is known to lead to a game against the computer.
+    bool leadsToComputer(const Lines& opening) const;
+
+    std::optional<Dialogue> againstComputer; ///< A game in which it made moves of its own.
+    std::optional<Dialogue> stoppedByLimit;  ///< The first trial in which a number met a limit.
 
 private:
-    static constexpr std::size_t MAX_HANGS = 2;
+    /// None if it is not worth a start.
+    std::optional<GameRecord> tryGame(const Dialect& dialect, const TicTacToe& game,
+                                      const std::string& reply);
+    /// The fit, and whether it is convincing.
+    std::pair<LayoutFit, bool> fitTo(const Guess& guess, std::size_t probe);
 
-    /// The reference is valid until `sittings` is cleared.
-    const Sitting& sit(const Routine& routine, const CellList& moves, const Convention& convention);
-
-    bool isWorthTyping(const std::string& reply, const std::string& line) const;
-    LayoutFit fitTo(const Routine& routine, const Convention& convention, std::size_t probe);
-    bool isConvincing(const LayoutFit& fit) const;
-
-    Candidate candidate;
+    Runner& runner;
     Series probes = probeGames();
-    std::deque<Sitting> sittings;
-    std::vector<Evidence> hangs;
-    std::set<std::pair<std::string, std::string>> floods; ///< A reply, and the line typed next.
+    int hangs = 0;
+    std::set<Lines> computerOpenings;
+    std::set<std::pair<std::string, std::string>>
+        fatal; ///< A prompt, and a line that it cannot bear.
 };
 
 } // namespace ttt

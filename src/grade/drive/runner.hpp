@@ -1,85 +1,59 @@
-// One run of a submission, with all that was typed and printed.
+// Every start of a submission goes through here, and so does the one policy for hangs.
 #pragma once
 
-#include "game/tictactoe.hpp"
-#include "grade/model/dialect.hpp"
+#include "grade/model/dialogue.hpp"
 #include "process/conversation.hpp"
+
+#include <functional>
 
 namespace ttt {
 
-/// The program under test.
-struct Candidate {
-    const Supervisor& supervisor;
-    Program program;
-    Limits limits;
-};
+/// A program that has been started. Tests put a game that is written in-process behind it.
+class Terminal {
+public:
+    virtual ~Terminal() = default;
 
-/// What it takes to show a finding to a person.
-struct Evidence {
-    std::string input;
-    std::string output;
+    /// Types a line, except the first time, and gives all that follows until it waits or ends.
+    virtual Reply answer(const std::optional<std::string>& line) = 0;
+    virtual bool readsSingleKeys() const { return false; }
 };
-
-/// The form of the last line of `reply`, by which a question is known again.
-std::string promptForm(std::string_view reply);
 
 /// Stdin stays open to the end, since most homework floods its output at end of input.
 class Sitting {
 public:
-    /// Starts the program and types the opening lines. The routine's question is answered whenever
-    /// it comes, and the answers count as typed only in evidence.
-    Sitting(const Candidate& candidate, const Routine& routine);
+    explicit Sitting(std::unique_ptr<Terminal> started);
 
-    /// Types lines while the program waits, and makes a step of what it prints. False, with no
-    /// step made, if it had stopped before the last line.
-    bool step(const Lines& more);
+    /// False, with nothing typed, if the program has ended.
+    bool type(const std::string& line);
 
-    /// Makes a step of each move, for as long as the program waits.
-    void play(const CellList& moves, const Convention& convention);
-
-    bool isWaiting() const { return !end; }
-    const std::optional<Ending>& ending() const { return end; }
-    bool timedOut() const { return end && end->kind == Ending::Kind::TimedOut; }
-
-    bool readsSingleKeys() const { return conversation.readsSingleKeys(); }
-
-    /// True if the program asked for more after this step.
-    bool waitedAfter(std::size_t index) const;
-
-    /// Screen 0 is all that came before the first step.
-    const std::vector<Screen>& screens() const { return steps; }
-    std::size_t stepsMade() const { return steps.size() - 1; }
-
-    const Lines& typed() const { return lines; }
-    std::size_t questionsAnswered() const { return log.size() - replies.size(); }
-
-    /// What the program printed after so many typed lines.
-    const std::string& replyTo(std::size_t linesTyped) const { return replies[linesTyped]; }
-    std::size_t linesUpTo(std::size_t index) const { return stepEnds[index]; }
-
-    Evidence evidenceAt(std::size_t linesTyped) const;
+    Dialogue dialogue;
 
 private:
-    struct Exchange {
-        std::size_t linesTyped;
-        std::string entry;
-        std::string reply;
-    };
+    void add(const std::optional<std::string>& line);
 
-    bool send(const Lines& more);
-    void answerQuestion(bool beforeCell);
-    void exchange(const std::string& entry);
-    std::string listen();
-    void closeStep(std::size_t firstReply);
+    std::unique_ptr<Terminal> terminal;
+};
 
-    Conversation conversation;
-    std::optional<Question> question;
-    std::vector<Exchange> log;
-    Lines lines;
-    Lines replies; ///< One more than there are lines.
-    std::vector<Screen> steps;
-    std::vector<std::size_t> stepEnds;
-    std::optional<Ending> end;
+/// Several threads may use it at once.
+class Runner {
+public:
+    using Launch = std::function<std::unique_ptr<Terminal>()>;
+
+    /// Each hang costs twice the time limit, so each stage of grading gives up after this many.
+    static constexpr int MAX_HANGS = 3;
+
+    Runner(const Supervisor& owner, Launch how) : supervisor(owner), launch(std::move(how)) {}
+    Runner(const Supervisor& owner, const Program& program, const Limits& limits);
+
+    /// Starts the program and calls `talk`. If it hangs, does both again while nothing else runs.
+    Dialogue run(const std::function<void(Sitting&)>& talk);
+
+    std::size_t starts() const { return started; }
+
+private:
+    const Supervisor& supervisor;
+    Launch launch;
+    std::atomic<std::size_t> started = 0;
 };
 
 } // namespace ttt

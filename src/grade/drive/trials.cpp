@@ -1,193 +1,175 @@
 #include "grade/drive/trials.hpp"
 
-#include "grade/checks/entries.hpp"
-#include "grade/model/suite.hpp"
+#include "grade/read/deviation.hpp"
 
-#include <algorithm>
 #include <map>
 
 namespace ttt {
 namespace {
 
-Lines operator+(Lines first, const Lines& second) {
-    first.insert(first.end(), second.begin(), second.end());
-    return first;
-}
-
-/// A bad entry, perhaps straight after another that the program is known to refuse.
-struct Trial {
-    BadEntry bad;
-    std::string description = bad.description;
-    Lines earlier;
-};
-
-/// One way of retrying, tried.
-struct Attempt {
-    bool recovered = false;
-    bool harmed = false;
-    Findings findings;
-    std::string refusal; ///< What it printed after the bad entry.
-    Lines typed;
-};
+/// The bad entries of one turn. All but the last are known to be refused.
+using Slip = std::vector<BadEntry>;
 
 class Tester {
 public:
-    Tester(const Candidate& tested, const Protocol& rules, const CleanGame& model)
-        : candidate(tested), protocol(rules), convention(rules.convention), clean(model) {}
+    Tester(Runner& starter, const Dialect& ways, const Game& model)
+        : runner(starter), dialect(ways), convention(ways.convention), clean(model),
+          game(model.plan.game.after(comparableMoves(model))) {}
 
-    std::vector<Check> run() {
-        const auto taken = takenCells(clean.plan(), convention);
-        auto offBoard = offBoardEntries(clean.plan(), convention);
-        if (clean.readsSingleKeys()) { // Nobody can enter 10 there: the 1 is already a move.
-            std::erase_if(offBoard, [](const BadEntry& bad) {
-                return bad.fields[bad.field.value_or(0)].size() > 1;
-            });
-        }
-        Findings takenFindings = tryEach(taken);
-        Findings rangeFindings = tryEach(offBoard);
+    std::vector<Game> run() {
+        const TicTacToe& whole = clean.plan.game;
+        const std::vector<BadEntry> offBoard = badEntries(Flaw::OffBoard, whole, convention);
+        const bool refusesTaken = tryAll(alone(badEntries(Flaw::Taken, whole, convention)));
+        const bool refusesOffBoard = tryAll(alone(offBoard));
+        tryAll(alone(badEntries(Flaw::NotANumber, whole, convention)));
 
         // Programs often check a second answer less well than the first.
-        const auto midGame = [](const std::vector<BadEntry>& entries) {
-            return *std::ranges::find(entries, MID_GAME_MOVE, &BadEntry::move);
+        const auto taken = [&](std::size_t move) {
+            return withKnownRetry(takenCell(whole, move, move - 1, convention));
         };
-        if (takenFindings.status() == Status::Pass) {
-            takenFindings = tryEach({midGame(taken)}, midGame(taken));
+        std::vector<Slip> pairs = {{taken(2), taken(2)}};
+        std::set<std::string> tried;
+        for (const BadEntry& bad : refusesOffBoard ? offBoard : std::vector<BadEntry>()) {
+            if (const std::size_t move = 1 + pairs.size() % (CELLS - 2);
+                tried.insert(bad.description).second) {
+                pairs.push_back({taken(move), movedTo(bad, move, whole, convention)});
+            }
         }
-        if (takenFindings.status() == Status::Pass && rangeFindings.status() == Status::Pass) {
-            rangeFindings = tryEach(offBoard, midGame(taken));
-            takenFindings = tryEach({midGame(taken)}, midGame(offBoard));
+        if (const BadEntry first = withKnownRetry(movedTo(offBoard[0], 1, whole, convention));
+            refusesOffBoard && first.asksForWholeMove()) {
+            pairs.push_back({first, taken(1)});
         }
-        return {takenFindings.toCheck("taken-cell"), rangeFindings.toCheck("out-of-range"),
-                tryEach(letterEntries(clean.plan(), convention)).toCheck("non-number")};
+        if (refusesTaken) {
+            tryAll(pairs);
+        }
+        return std::move(games);
     }
 
 private:
-    /// Two moves must follow an entry to show whose turn it left.
-    bool canTry(const BadEntry& bad) const { return bad.move + 2 <= clean.length(); }
+    using Form = std::tuple<Flaw, std::optional<std::size_t>>;
 
-    /// Stops at the first failure: the entries come shortest first.
-    Findings tryEach(const std::vector<BadEntry>& entries) {
-        Findings findings;
-        if (!canTry(entries.front())) {
-            findings.doubt("the game does not last long enough to try this; no option helps");
-        }
-        for (const BadEntry& bad : entries) {
-            if (canTry(bad) && findings.status() == Status::Pass) {
-                findings = tryAllRetries({bad});
-            }
-        }
-        return findings;
+    static std::vector<Slip> alone(const std::vector<BadEntry>& entries) {
+        std::vector<Slip> slips;
+        std::ranges::transform(entries, std::back_inserter(slips),
+                               [](const BadEntry& bad) { return Slip{bad}; });
+        return slips;
     }
 
-    /// Those of `entries` that can come straight after `first`.
-    Findings tryEach(const std::vector<BadEntry>& entries, const BadEntry& first) {
-        Findings findings;
-        const auto known = workingRetries.find(first.field);
-        if (known == workingRetries.end() || !known->second.wantsWholeMove(first)) {
-            return findings;
+    /// A letter is most likely handled as a number off the board is.
+    BadEntry withKnownRetry(BadEntry bad) const {
+        for (const Flaw flaw : {Flaw::Taken, Flaw::OffBoard, bad.flaw}) {
+            const auto known = retries.find({flaw, bad.field});
+            bad.retry = known != retries.end() ? known->second : bad.retry;
         }
-        const Lines earlier =
-            known->second.mistake(first, convention) + known->second.acknowledgement;
-        for (const BadEntry& bad : entries) {
-            if (bad.move == first.move && canTry(bad) && findings.status() == Status::Pass) {
-                findings = tryAllRetries(
-                    {bad, first.description + " and then " + bad.description, earlier});
-            }
-        }
-        return findings;
+        return bad;
     }
 
-    Findings tryAllRetries(const Trial& trial) {
-        const auto known = workingRetries.find(trial.bad.field);
-        if (known != workingRetries.end() && attempt(trial, known->second).recovered) {
-            return {};
+    bool canTry(const BadEntry& bad) const {
+        // Nobody can enter 10 where each key is read at once: the 1 is already a move.
+        return bad.move < game.moves().size() &&
+               !(clean.dialogue.readsSingleKeys && bad.field && bad.fields[*bad.field].size() > 1);
+    }
+
+    bool tryAll(std::vector<Slip> slips) {
+        std::erase_if(slips, [&](const Slip& slip) { return !canTry(slip.back()); });
+        std::vector<std::map<std::size_t, Slip>> batches;
+        for (Slip& slip : slips) {
+            BadEntry& bad = slip.back();
+            bad = withKnownRetry(bad);
+            if (!retries.contains({bad.flaw, bad.field})) {
+                if (!tryEachRetry(slip)) {
+                    return false;
+                }
+                continue;
+            }
+            auto batch = std::ranges::find_if(
+                batches, [&](auto& other) { return !other.contains(bad.move); });
+            (batch != batches.end() ? *batch : batches.emplace_back())[bad.move] = slip;
         }
-        std::optional<Findings> likeliest;
+        return std::ranges::all_of(batches, [&](const auto& batch) {
+            Plan plan{game};
+            for (const auto& [move, slip] : batch) {
+                plan.badEntries.insert(plan.badEntries.end(), slip.begin(), slip.end());
+            }
+            if (auto together = attempt(plan);
+                together && !firstDeviation(*together, clean, dialect)) {
+                games.push_back(std::move(*together));
+                return true;
+            }
+            return std::ranges::all_of(
+                batch, [&](const auto& entry) { return tryEachRetry(entry.second); });
+        });
+    }
+
+    /// Keeps the game that recovers, or else the one in which we went on as a person would have.
+    bool tryEachRetry(Slip slip) {
+        BadEntry& bad = slip.back();
+        std::vector<Retry> ways = bad.possibleRetries(convention);
+        std::ranges::stable_partition(ways, [&](const Retry& way) {
+            return way.asks == bad.retry.asks && way.acknowledgement == bad.retry.acknowledgement;
+        });
+        std::optional<Game> likeliest;
         bool harmed = false;
-        for (const Retry& retry : possibleRetries(trial.bad, convention)) {
+        for (const Retry& way : ways) {
+            bad.retry = way;
             // If a bad entry costs the turn, a needless Enter would only hand it back.
-            if (harmed && !retry.acknowledgement.empty()) {
-                break;
+            auto made =
+                harmed && !way.acknowledgement.empty() ? std::nullopt : attempt({game, slip});
+            if (made && !firstDeviation(*made, clean, dialect)) {
+                retries.try_emplace({bad.flaw, bad.field}, way);
+                games.push_back(std::move(*made));
+                return true;
             }
-            const Attempt made = attempt(trial, retry);
-            harmed |= made.harmed;
-            if (made.recovered) {
-                workingRetries[trial.bad.field] = retry;
-                return {};
-            }
-            // Report the way in which a person at the keyboard would have gone on.
-            if (!likeliest ||
-                (retry.asks == Retry::Asks::BadFieldAtOnce && retry.acknowledgement.empty() &&
-                 clean.asksForFieldAgain(trial.bad, made.refusal))) {
-                likeliest = made.findings;
+            harmed |= made && harmDone(*made, clean, dialect);
+            if (made &&
+                (!likeliest || (way.asks == Retry::Asks::BadFieldAtOnce &&
+                                way.acknowledgement.empty() && asksForFieldAgain(*made, clean)))) {
+                likeliest = std::move(made);
             }
         }
-        return likeliest.value_or(Findings());
+        if (likeliest) {
+            games.push_back(std::move(*likeliest));
+        }
+        return false;
     }
 
-    Attempt attempt(const Trial& trial, const Retry& retry) {
-        const BadEntry& bad = trial.bad;
-        const Lines mistake = trial.earlier + retry.mistake(bad, convention);
-        std::vector<Lines> script;
-        Lines whole = protocol.routine.before;
-        for (std::size_t move = 0; move < clean.length(); ++move) {
-            const Cell cell = clean.plan().moves()[move];
-            script.push_back(move == bad.move ? mistake + retry.correction(bad, cell, convention)
-                                              : convention.move(cell));
-            whole = whole + script.back();
+    /// What broke the program once will again, and a flood or a hang is not worth a second wait.
+    std::optional<Game> attempt(const Plan& plan) {
+        const BadEntry& bad = plan.badEntries.back();
+        const bool known = std::ranges::any_of(fatal, [&](const GameRecord& earlier) {
+            const BadEntry& other = earlier.plan.badEntries.back();
+            return other.move == bad.move && other.description == bad.description &&
+                   earlier.plan.badEntries.size() == plan.badEntries.size() &&
+                   bad.mistake(convention).size() >=
+                       earlier.dialogue.last() - earlier.steps.back().last;
+        });
+        if (known || hangs[bad.flaw] == Runner::MAX_HANGS) {
+            return std::nullopt;
         }
-        // What broke the program once will again, and a flood or a hang is not worth a second wait.
-        for (const Attempt& earlier : fatal) {
-            if (std::ranges::mismatch(earlier.typed, whole).in1 == earlier.typed.end()) {
-                return earlier;
-            }
+        GameRecord record = play(runner, dialect, plan);
+        hangs[bad.flaw] += record.dialogue.timedOut() ? 1 : 0;
+        if (record.dialogue.ending && !record.refusals.empty() &&
+            record.refusals.back() == record.dialogue.last()) {
+            fatal.push_back(record);
         }
-        Attempt made;
-        if (strayHangs >= 2) {
-            made.findings.doubt(
-                "entries were left out after others timed out; --timeout gives them longer");
-            return made;
-        }
-        Sitting sitting(candidate, protocol.routine);
-        for (const Lines& lines : script) {
-            sitting.step(lines);
-        }
-        made.recovered = !clean.firstDeviation(sitting);
-        if (!made.recovered) {
-            made.typed = sitting.typed();
-            const std::size_t refusedAt =
-                std::min(clean.linesBefore(bad.move) + mistake.size(), made.typed.size());
-            made.refusal = sitting.replyTo(refusedAt);
-            made.harmed = !clean.visibleHarm(sitting, bad, refusedAt).empty();
-            made.findings = clean.explain(sitting, bad, trial.description, refusedAt);
-            strayHangs += sitting.timedOut() && made.typed.size() > refusedAt ? 1 : 0;
-            if (!sitting.ending().value_or(Ending{}).exited()) {
-                fatal.push_back(made);
-            }
-        }
-        return made;
+        return Game{std::move(record)};
     }
 
-    const Candidate& candidate;
-    const Protocol& protocol;
+    Runner& runner;
+    const Dialect& dialect;
     const Convention& convention;
-    const CleanGame& clean;
-    std::map<std::optional<std::size_t>, Retry> workingRetries; ///< By the field that was bad.
-    std::vector<Attempt> fatal;
-    int strayHangs = 0; ///< Those that came later than the bad entry itself.
+    const Game& clean;
+    TicTacToe game; ///< As far as the program follows it.
+    std::map<Form, Retry> retries;
+    std::map<Flaw, int> hangs;
+    std::vector<GameRecord> fatal;
+    std::vector<Game> games;
 };
 
 } // namespace
 
-std::vector<Check> inputChecks(const Candidate& candidate, const Protocol& protocol,
-                               const Habits& habits) {
-    const Series probes = probeGames();
-    const CleanGame first(candidate, protocol, habits, probes[0]);
-    if (first.length() >= CELLS - 1 || first.hung()) {
-        return Tester(candidate, protocol, first).run();
-    }
-    const CleanGame second(candidate, protocol, habits, probes[1]);
-    return Tester(candidate, protocol, second.length() > first.length() ? second : first).run();
+std::vector<Game> playBadEntries(Runner& runner, const Dialect& dialect, const Game& clean) {
+    return Tester(runner, dialect, clean).run();
 }
 
 } // namespace ttt

@@ -1,13 +1,13 @@
-// The checks `taken-cell`, `out-of-range` and `non-number`. A bad entry is put into a game, and the
-// rest of that game must go as it does without.
+// Playing games with bad entries in them.
 #pragma once
 
-#include "grade/checks/finding.hpp"
-#include "grade/read/turn.hpp"
+#include "grade/drive/play.hpp"
+#include "grade/read/course.hpp"
 
 namespace ttt {
 
-std::vector<Check> inputChecks(const Candidate& candidate, const Protocol& protocol,
-                               const Habits& habits);
+/// For each flaw, games that went as `clean` did, up to the first entry that no way of retrying
+/// gets past. Several entries share a game, and are taken apart only if it goes wrong.
+std::vector<Game> playBadEntries(Runner& runner, const Dialect& dialect, const Game& clean);
 
 } // namespace ttt

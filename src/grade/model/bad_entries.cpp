@@ -1,91 +1,121 @@
 #include "grade/model/bad_entries.hpp"
 
-#include "grade/checks/phrasing.hpp"
 #include "io/text.hpp"
 
 namespace ttt {
 namespace {
 
-/// The first move, one of the second player's and one of the first player's.
-constexpr std::size_t TRIAL_MOVES[] = {0, MID_GAME_MOVE, MID_GAME_MOVE + 1};
-
 /// Not a letter that programs take as a command or a mark.
 constexpr const char* LETTER = "z";
 
-std::vector<BadEntry> withEachField(const TicTacToe& game, const Convention& convention,
-                                    Lines (*valuesFor)(char lowest, int span, std::size_t move)) {
-    std::vector<BadEntry> entries;
-    for (const std::size_t move : TRIAL_MOVES) {
-        for (std::size_t field = 0; field < convention.lowest.size(); ++field) {
-            for (const std::string& value :
-                 valuesFor(convention.lowest[field], convention.span(), move)) {
-                Lines fields = convention.fields(game.moves()[move]);
-                fields[field] = value;
-                entries.push_back({move, fields, field,
-                                   value + " as the " + std::string(convention.fieldName(field))});
+/// With no range check, a far cell is a read of other memory, which may look taken. So there are
+/// two.
+constexpr const char* FAR_NUMBERS[] = {"99999", "99999999"};
+
+/// Each value on the first move, when every cell that it could wrap round to is free. Then the
+/// first two again, for each player in mid-game.
+std::vector<BadEntry> inEachField(Flaw flaw, const TicTacToe& game, const Convention& convention) {
+    std::vector<BadEntry> early;
+    std::vector<BadEntry> late;
+    for (std::size_t field = 0; field < convention.lowest.size(); ++field) {
+        const char lowest = convention.lowest[field];
+        Lines values = {LETTER};
+        if (flaw == Flaw::OffBoard && isDigit(lowest)) {
+            values = {std::to_string(lowest - '0' + convention.span()),
+                      std::to_string(lowest - '0' - 1)};
+            values.insert(values.end(), std::begin(FAR_NUMBERS), std::end(FAR_NUMBERS));
+        } else if (flaw == Flaw::OffBoard) {
+            values = {std::string(1, static_cast<char>(lowest + convention.span()))};
+        }
+        for (std::size_t at = 0; at < values.size(); ++at) {
+            const BadEntry bad{flaw, 0, Lines(convention.lowest.size(), values[at]), field,
+                               values[at] + " as the " + std::string(convention.fieldName(field))};
+            const bool near = at < 2;
+            (near ? early : late)
+                .push_back(movedTo(bad, near ? 0 : at - 1 + field * 3, game, convention));
+            if (near) {
+                late.push_back(movedTo(bad, 1 + at + field * 4, game, convention));
+                late.push_back(movedTo(bad, 4 - at + field * 2, game, convention));
             }
         }
     }
-    return entries;
+    std::ranges::stable_sort(late, {}, &BadEntry::move);
+    early.insert(early.end(), late.begin(), late.end());
+    return early;
 }
 
 } // namespace
 
-std::vector<BadEntry> takenCells(const TicTacToe& game, const Convention& convention) {
-    // A move and the earlier move whose cell it tries: the other player's, and once their own.
-    constexpr std::pair<std::size_t, std::size_t> TRIES[] = {{1, 0}, {2, 0}, {2, 1}, {3, 1}, {3, 2},
-                                                             {4, 3}, {5, 4}, {6, 5}, {7, 6}};
+BadEntry takenCell(const TicTacToe& game, std::size_t move, std::size_t earlier,
+                   const Convention& convention) {
+    const Cell cell = game.moves()[earlier];
+    return {Flaw::Taken, move, convention.fields(cell), std::nullopt,
+            "the taken cell " + convention.cellName(cell)};
+}
+
+BadEntry movedTo(BadEntry bad, std::size_t move, const TicTacToe& game,
+                 const Convention& convention) {
+    bad.move = move;
+    if (const auto field = bad.field) {
+        const std::string value = bad.fields[*field];
+        bad.fields = convention.fields(game.moves()[move]);
+        bad.fields[*field] = value;
+    }
+    return bad;
+}
+
+std::vector<BadEntry> badEntries(Flaw flaw, const TicTacToe& game, const Convention& convention) {
     std::vector<BadEntry> entries;
-    for (const auto& [move, earlier] : TRIES) {
-        const Cell cell = game.moves()[earlier];
-        entries.push_back({move, convention.fields(cell), std::nullopt,
-                           "the taken cell " + cellName(convention, cell)});
+    if (flaw == Flaw::Taken) {
+        for (std::size_t move = 1; move < CELLS; ++move) {
+            entries.push_back(takenCell(game, move, move - 1, convention));
+        }
+        entries.push_back(takenCell(game, 2, 0, convention)); // The player's own.
+        entries.push_back(takenCell(game, 3, 1, convention));
+        return entries;
+    }
+    entries = inEachField(flaw, game, convention);
+    if (flaw == Flaw::NotANumber && convention.lowest.size() > 1 && convention.separator != "\n") {
+        const std::string letter =
+            isDigit(convention.lowest[0]) ? LETTER : convention.fields(game.moves()[0])[0];
+        entries.push_back({flaw, 0, {letter}, std::nullopt, "the lone letter " + letter});
     }
     return entries;
 }
 
-std::vector<BadEntry> offBoardEntries(const TicTacToe& game, const Convention& convention) {
-    return withEachField(game, convention, [](char lowest, int span, std::size_t move) {
-        if (!isDigit(lowest)) {
-            return Lines{std::string(1, static_cast<char>(lowest + span))};
-        }
-        Lines values = {std::to_string(lowest - '0' + span), std::to_string(lowest - '0' - 1)};
-        if (move == 0) {
-            values.emplace_back("99999");
-        }
-        return values;
-    });
+Lines BadEntry::mistake(const Convention& convention) const {
+    return retry.asks == Retry::Asks::BadFieldAtOnce && field == 0 ? Lines{fields[0]}
+                                                                   : convention.linesFor(fields);
 }
 
-std::vector<BadEntry> letterEntries(const TicTacToe& game, const Convention& convention) {
-    return withEachField(game, convention, [](char, int, std::size_t) { return Lines{LETTER}; });
+bool BadEntry::asksForWholeMove() const {
+    return retry.asks == Retry::Asks::WholeMove ||
+           (retry.asks == Retry::Asks::BadFieldAtOnce && field == 0);
 }
 
-Lines Retry::mistake(const BadEntry& bad, const Convention& convention) const {
-    return asks == Asks::BadFieldAtOnce && bad.field == 0 ? Lines{bad.fields[0]}
-                                                          : convention.linesFor(bad.fields);
-}
-
-bool Retry::wantsWholeMove(const BadEntry& bad) const {
-    return asks == Asks::WholeMove || (asks == Asks::BadFieldAtOnce && bad.field == 0);
-}
-
-Lines Retry::correction(const BadEntry& bad, Cell cell, const Convention& convention) const {
-    Lines again = convention.move(cell);
-    if (!wantsWholeMove(bad)) {
-        again = {convention.fields(cell)[bad.field.value_or(0)]};
-        again.resize(convention.enterAfterMove ? 2 : 1);
+Lines BadEntry::correction(Cell cell, const Convention& convention) const {
+    const Lines good = convention.fields(cell);
+    Lines lines = retry.acknowledgement;
+    if (retry.asks == Retry::Asks::RestOfMove) {
+        lines.insert(lines.begin(), good.back());
+    } else if (!asksForWholeMove()) {
+        lines.push_back(good[field.value_or(0)]);
     }
-    again.insert(again.begin(), acknowledgement.begin(), acknowledgement.end());
-    return again;
+    if (asksForWholeMove() || (retry.asks == Retry::Asks::RestOfMove && fields[0] != good[0])) {
+        const Lines whole = convention.linesFor(good);
+        lines.insert(lines.end(), whole.begin(), whole.end());
+    }
+    return lines;
 }
 
-std::vector<Retry> possibleRetries(const BadEntry& bad, const Convention& convention) {
+std::vector<Retry> BadEntry::possibleRetries(const Convention& convention) const {
     using enum Retry::Asks;
     std::vector<Retry> retries;
     for (const Lines& acknowledgement : {Lines{}, Lines{""}, Lines{"", ""}, Lines{"y"}}) {
         retries.push_back({WholeMove, acknowledgement});
-        if (bad.field && bad.fields.size() > 1) {
+        if (fields.size() < convention.lowest.size()) {
+            retries.push_back({RestOfMove, acknowledgement});
+        } else if (field && fields.size() > 1) {
             if (convention.separator == "\n") {
                 retries.push_back({BadFieldAtOnce, acknowledgement});
             }

@@ -1,4 +1,4 @@
-// The bad entries to try, and every way in which a program might want them put right.
+// The entries that a program must refuse, and the ways in which it may ask again.
 #pragma once
 
 #include "game/tictactoe.hpp"
@@ -6,38 +6,49 @@
 
 namespace ttt {
 
-/// One bad entry, typed in place of a move of a clean game.
-struct BadEntry {
-    std::size_t move = 0;             ///< Counted from 0.
-    Lines fields;                     ///< As typed, the bad among the good.
-    std::optional<std::size_t> field; ///< The bad one; none for a taken cell.
-    std::string description;          ///< As in "4 as the row".
-};
+enum class Flaw { Taken, OffBoard, NotANumber };
 
-/// Each kind of entry is tried at this move, among others.
-constexpr std::size_t MID_GAME_MOVE = 3;
-
-/// Each list has the shortest games first.
-std::vector<BadEntry> takenCells(const TicTacToe& game, const Convention& convention);
-std::vector<BadEntry> offBoardEntries(const TicTacToe& game, const Convention& convention);
-std::vector<BadEntry> letterEntries(const TicTacToe& game, const Convention& convention);
-
-/// How a program asks again.
 struct Retry {
-    enum class Asks { WholeMove, BadFieldAtOnce, BadFieldAfterwards };
+    enum class Asks {
+        WholeMove,
+        BadFieldAtOnce,     ///< Before it reads the next field.
+        BadFieldAfterwards, ///< Once it has read both.
+        RestOfMove,         ///< It takes a lone field for the start of a move.
+    };
 
     Asks asks = Asks::WholeMove;
-    Lines acknowledgement; ///< What it wants first, such as Enter.
-
-    /// True if both fields are typed after the refusal.
-    bool wantsWholeMove(const BadEntry& bad) const;
-
-    /// The lines up to the refusal, and those from there that make `cell` the move.
-    Lines mistake(const BadEntry& bad, const Convention& convention) const;
-    Lines correction(const BadEntry& bad, Cell cell, const Convention& convention) const;
+    Lines acknowledgement; ///< Typed first, for a program that pauses after a refusal.
 };
 
-/// The commonest first.
-std::vector<Retry> possibleRetries(const BadEntry& bad, const Convention& convention);
+struct BadEntry {
+    Flaw flaw = Flaw::Taken;
+    std::size_t move = 0; ///< How many moves have been made.
+    Lines fields;
+    std::optional<std::size_t> field; ///< The bad one, unless it is the whole that is bad.
+    std::string description;
+    Retry retry;
+
+    /// What is typed up to the refusal.
+    Lines mistake(const Convention& convention) const;
+
+    /// What is typed after it, to make the move at `cell`.
+    Lines correction(Cell cell, const Convention& convention) const;
+
+    bool asksForWholeMove() const;
+
+    /// The likeliest first.
+    std::vector<Retry> possibleRetries(const Convention& convention) const;
+};
+
+/// For the moves of `game`, with the earliest of each form first.
+std::vector<BadEntry> badEntries(Flaw flaw, const TicTacToe& game, const Convention& convention);
+
+/// The entry that tries, after so many moves, the cell of an earlier one.
+BadEntry takenCell(const TicTacToe& game, std::size_t move, std::size_t earlier,
+                   const Convention& convention);
+
+/// The same mistake at another point of the game.
+BadEntry movedTo(BadEntry bad, std::size_t move, const TicTacToe& game,
+                 const Convention& convention);
 
 } // namespace ttt

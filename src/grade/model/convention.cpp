@@ -72,6 +72,10 @@ std::string Convention::name() const {
     return text + (symmetry.colsReversed ? "-from-right" : "");
 }
 
+std::string Convention::cellName(Cell cell) const {
+    return joined(fields(cell), ",");
+}
+
 std::string_view Convention::fieldName(std::size_t field) const {
     if (lowest.size() == 1) {
         return "cell";
@@ -92,7 +96,7 @@ std::vector<Convention> rareConventions(std::string_view name) {
         conventions.insert(conventions.end(), {{lowest, "\n"}, {lowest, ""}, {lowest, " "}});
     }
     conventions.insert(conventions.end(), {{"a"}, {"A"}});
-    // These come last, since an empty line hangs some programs, and that ends the search.
+    // These come last, since an empty line hangs some programs.
     for (Convention convention : commonConventions("")) {
         convention.enterAfterMove = true;
         conventions.push_back(convention);

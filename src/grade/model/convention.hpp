@@ -2,14 +2,13 @@
 #pragma once
 
 #include "game/board.hpp"
+#include "grade/model/dialogue.hpp"
 
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace ttt {
-
-using Lines = std::vector<std::string>;
 
 /// One of the eight ways to turn or mirror the board. The rules are the same under all of them.
 struct Symmetry {
@@ -43,6 +42,9 @@ struct Convention {
     Lines move(Cell cell) const;
 
     std::string name() const;
+
+    /// As in `1,3`.
+    std::string cellName(Cell cell) const;
 
     /// `row`, `column` or `cell`.
     std::string_view fieldName(std::size_t field) const;

@@ -1,10 +1,9 @@
-// How to play a program.
+// How one program is played and read.
 #pragma once
 
 #include "grade/model/convention.hpp"
-#include "grade/read/screen.hpp"
 
-#include <optional>
+#include <set>
 
 namespace ttt {
 
@@ -15,16 +14,36 @@ struct Question {
     bool beforeCell = false;
 };
 
-/// All that is typed apart from the moves.
-struct Routine {
-    Lines before;
-    std::optional<Question> question;
+/// How a line is cut into places. Where an empty cell has no width, its columns shift.
+enum class Ruling { Columns, Bars, Spaces };
+
+/// Where and how a program draws its nine cells. The first row may be on any line.
+struct BoardLayout {
+    Ruling ruling = Ruling::Columns;
+    std::array<std::size_t, ROWS> lines{}; ///< Counted from the first row.
+    std::array<std::size_t, COLS> columns{};
+    std::array<char32_t, 2>
+        marks{}; ///< The first and the second player's, unless a coin is tossed.
+    std::array<char32_t, CELLS> blanks{};
+    std::u32string
+        frame; ///< What every row has from its first cell to its last; 0 where rows differ.
 };
 
-struct Protocol {
-    Routine routine;
+/// What it prints in an ordinary turn, so that anything else stands out.
+struct Habits {
+    std::set<std::string> texts;
+    std::set<std::string> forms;
+    std::set<std::string> prompts;
+    std::array<bool, 2> drawsAfter{}; ///< An even and an odd number of moves.
+    bool neverDraws = false;          ///< It prints the same text in different positions.
+};
+
+struct Dialect {
+    Lines opening; ///< Typed before the game.
+    std::optional<Question> question;
     Convention convention;
     std::optional<BoardLayout> layout; ///< None if its moves were recognised by its wins alone.
+    Habits habits;
 };
 
 } // namespace ttt

@@ -1,9 +1,9 @@
 #include "grade/model/suite.hpp"
 
 #include <algorithm>
+#include <bitset>
 #include <cstdint>
 #include <functional>
-#include <map>
 #include <string_view>
 #include <utility>
 
@@ -11,6 +11,9 @@ namespace ttt {
 namespace {
 
 using Goal = std::function<bool(const TicTacToe&)>;
+
+/// After this many moves each player holds three cells.
+constexpr std::size_t BOTH_HOLD_THREE = 6;
 
 /// Every position once, each by the first order of moves that reaches it; shorter games first.
 Series allPositions() {
@@ -43,39 +46,70 @@ bool playOnUntil(TicTacToe& game, const Goal& goal) {
     return false;
 }
 
-TicTacToe finished(TicTacToe game) {
-    playOnUntil(game, &TicTacToe::isOver);
-    return game;
-}
-
-Series select(const Series& positions, const Goal& goal) {
-    Series chosen;
-    std::ranges::copy_if(positions, std::back_inserter(chosen), goal);
-    return chosen;
-}
-
 int linesHeld(const TicTacToe& game, Mark mark) {
     return static_cast<int>(std::ranges::count_if(
         LINES, [&](const Line& line) { return holdsLine(game.board(), line, mark); }));
 }
 
-Series winsOn(const Series& positions, const Line& line, Mark mark, std::size_t length) {
-    return select(positions, [&](const TicTacToe& game) {
-        return game.moves().size() == length && holdsLine(game.board(), line, mark) &&
-               linesHeld(game, mark) == 1;
-    });
+Goal winBy(Mark mark, const Line& line, Cell cell, std::size_t length) {
+    return [=](const TicTacToe& game) {
+        return game.moves().size() == length && game.moves().back() == cell &&
+               holdsLine(game.board(), line, mark) && linesHeld(game, mark) == 1;
+    };
 }
 
-/// The same final board, with each player's moves in the opposite order.
-TicTacToe reordered(const TicTacToe& game) {
-    const CellList& moves = game.moves();
-    TicTacToe result;
-    for (std::size_t index = 0; index < moves.size(); ++index) {
-        const std::size_t last = moves.size() - 1 - (moves.size() - 1 - index) % 2;
-        result.play(moves[last - index / 2 * 2]);
+/// Each game starts with two triples that no other has shown, if its goal allows, so that the wins
+/// and the ties cover the non-lines on their way.
+class SuiteMaker {
+public:
+    SuiteMaker() : starts(allPositions()) {
+        std::erase_if(starts, [](const TicTacToe& game) {
+            return game.moves().size() != BOTH_HOLD_THREE || game.isOver();
+        });
+        std::ranges::for_each(probeGames(), [&](const TicTacToe& game) { cover(game); });
     }
-    return result;
-}
+
+    /// False if no game with so many new triples reaches the goal.
+    bool add(const Goal& goal, int leastNews = 0) {
+        // Always looking from the same end would leave triples that all share a cell, and cannot
+        // pair.
+        std::ranges::rotate(starts, starts.begin() + std::ssize(starts) * 5 / 13);
+        for (int news = 2; news >= leastNews; --news) {
+            for (const TicTacToe& start : starts) {
+                if (isNew(start, Mark::X) + isNew(start, Mark::O) != news) {
+                    continue;
+                }
+                if (TicTacToe game = start; playOnUntil(game, goal)) {
+                    cover(games.emplace_back(game));
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    Series games;
+
+private:
+    static std::size_t tripleOf(const TicTacToe& game, Mark mark) {
+        const std::size_t first = mark == Mark::X ? 0 : 1;
+        std::size_t cells = first << CELLS;
+        for (std::size_t move = first; move < BOTH_HOLD_THREE; move += 2) {
+            cells |= std::size_t{1} << game.moves()[move].index();
+        }
+        return cells;
+    }
+
+    int isNew(const TicTacToe& game, Mark mark) const {
+        return shown[tripleOf(game, mark)] ? 0 : 1;
+    }
+    void cover(const TicTacToe& game) {
+        shown.set(tripleOf(game, Mark::X)).set(tripleOf(game, Mark::O));
+    }
+
+    Series starts;
+    std::bitset<2 << CELLS> shown;
+};
 
 /// The largest matching of left items to the right items that each allows, by augmenting paths.
 class Matching {
@@ -111,36 +145,40 @@ private:
     std::vector<std::size_t> triedIn;
 };
 
-/// Pairs X's triples with O's, so that one game tries one of each.
-Series tripleGames(const Series& positions) {
-    const auto maskOf = [](const TicTacToe& game, Mark mark) {
-        std::size_t mask = 0;
-        for (const Cell cell : cellsHolding(game.board(), symbol(mark))) {
-            mask |= 1U << cell.index();
-        }
-        return mask;
-    };
-    constexpr std::size_t MASKS = 1U << CELLS;
-    std::vector<std::vector<std::size_t>> allowed(MASKS);
-    std::map<std::pair<std::size_t, std::size_t>, TicTacToe> games;
-    for (const TicTacToe& game : positions) {
-        if (game.moves().size() == 6 && !game.isOver()) {
-            allowed[maskOf(game, Mark::X)].push_back(maskOf(game, Mark::O));
-            games[{maskOf(game, Mark::X), maskOf(game, Mark::O)}] = game;
+} // namespace
+
+Series defaultSuite() {
+    SuiteMaker maker;
+    const Series probes = probeGames();
+    for (const TicTacToe& tie : allPositions()) {
+        if (tie.checkDraw() && std::ranges::count(probes, tie.board(), &TicTacToe::board) == 0) {
+            maker.add([&](const TicTacToe& game) { return game.board() == tie.board(); });
         }
     }
-    const Matching matching(allowed, MASKS);
-    Series series;
-    for (const auto& [masks, game] : games) {
-        if (matching.partnerOf(masks.second) == masks.first) {
-            series.push_back(finished(game));
+    maker.add([](const TicTacToe& game) { return linesHeld(game, Mark::X) == 2; });
+    Series suite;
+    for (const Line& line : LINES) {
+        for (const Cell cell : line) {
+            maker.add(winBy(Mark::X, line, cell, CELLS));
+            for (const Mark mark : {Mark::X, Mark::O}) {
+                if (cell == line.back()) {
+                    suite.push_back(shortestWin(mark, line, cell));
+                } else {
+                    maker.add(winBy(mark, line, cell, BOTH_HOLD_THREE + (mark == Mark::X ? 1 : 2)));
+                }
+            }
         }
     }
-    return series;
+    while (maker.add(&TicTacToe::isOver, 1)) {
+    }
+    suite.insert(suite.end(), maker.games.begin(), maker.games.end());
+    std::ranges::stable_sort(suite, {}, [](const TicTacToe& game) { return game.moves().size(); });
+    return suite;
 }
 
 /// Matching each position to one successor strings them into the fewest chains.
-Series coveringGames(const Series& positions) {
+Series coveringGames() {
+    const Series positions = allPositions();
     std::vector<std::size_t> indexOf(BOARD_CODES);
     for (std::size_t index = 0; index < positions.size(); ++index) {
         indexOf[boardCode(positions[index].board())] = index;
@@ -176,33 +214,6 @@ Series coveringGames(const Series& positions) {
     return series;
 }
 
-} // namespace
-
-Suite makeSuite(bool thorough) {
-    const Series positions = allPositions();
-    Suite suite;
-    for (const Line& line : LINES) {
-        for (const Mark mark : {Mark::X, Mark::O}) {
-            const Series shortest = winsOn(positions, line, mark, mark == Mark::X ? 5 : 6);
-            suite.wins.insert(suite.wins.end(), {shortest.front(), reordered(shortest.back())});
-        }
-        suite.lateWins.push_back(winsOn(positions, line, Mark::X, CELLS).front());
-    }
-    suite.lateWins.push_back(select(positions, [](const TicTacToe& game) {
-                                 return linesHeld(game, Mark::X) == 2;
-                             }).front());
-    suite.ties = select(positions, &TicTacToe::checkDraw);
-    suite.triples = tripleGames(positions);
-    if (thorough) {
-        suite.positions = coveringGames(positions);
-    }
-    return suite;
-}
-
-Series shortestWins() {
-    return makeSuite(false).wins;
-}
-
 Series probeGames() {
     Series games;
     for (const std::string_view cells : {"318625740", "273410856"}) {
@@ -214,11 +225,30 @@ Series probeGames() {
     return games;
 }
 
-TicTacToe positionAfter(TicTacToe game, std::size_t moves) {
-    while (game.moves().size() > moves) {
-        game.undo();
-    }
+TicTacToe shortestWin(Mark mark, const Line& line, Cell cell) {
+    TicTacToe game;
+    const Goal won = winBy(mark, line, cell, BOTH_HOLD_THREE - (mark == Mark::X ? 1 : 0));
+    // The winner plays only on the line, and the other only off it.
+    const std::function<bool()> search = [&] {
+        for (const Cell next : game.legalMoves()) {
+            if ((game.currentPlayer() == mark) == (std::ranges::count(line, next) > 0)) {
+                game.play(next);
+                if (won(game) || search()) {
+                    return true;
+                }
+                game.undo();
+            }
+        }
+        return false;
+    };
+    search();
     return game;
+}
+
+const Line& winningLine(const TicTacToe& game) {
+    return *std::ranges::find_if(LINES, [&](const Line& line) {
+        return holdsLine(game.board(), line, game.winner().value_or(Mark::X));
+    });
 }
 
 bool canStillBeWon(TicTacToe game) {

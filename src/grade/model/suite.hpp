@@ -7,27 +7,24 @@
 
 namespace ttt {
 
-/// Finished games with one purpose.
 using Series = std::vector<TicTacToe>;
 
-struct Suite {
-    Series wins;      ///< Two shortest wins on each line, for each player.
-    Series lateWins;  ///< Each line completed on the ninth move, then a double win.
-    Series ties;      ///< Each of the 16 tied boards.
-    Series triples;   ///< Each player holds, alone, each three cells that are not a line.
-    Series positions; ///< If thorough: the fewest games that pass through every position.
-};
+/// With the probe games: each line completed by each of its cells, for each player and again on the
+/// ninth move; two lines at once; the 16 tied boards; and each three cells that are not a line,
+/// held alone by each player. The shortest games come first.
+Series defaultSuite();
 
-Suite makeSuite(bool thorough);
-
-/// The `wins` of the suite.
-Series shortestWins();
+/// The fewest games that pass through every position.
+Series coveringGames();
 
 /// Two tied games with no symmetry and different openings, to learn a program's ways from.
 Series probeGames();
 
-/// The position after the first `moves` moves.
-TicTacToe positionAfter(TicTacToe game, std::size_t moves);
+/// The shortest game in which `mark` completes `line` with `cell`.
+TicTacToe shortestWin(Mark mark, const Line& line, Cell cell);
+
+/// The first line that the winner holds. The game must have been won.
+const Line& winningLine(const TicTacToe& game);
 
 /// True if some way of playing on ends in a win.
 bool canStillBeWon(TicTacToe game);

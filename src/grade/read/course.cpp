@@ -1,218 +1,202 @@
 #include "grade/read/course.hpp"
 
-#include "grade/model/suite.hpp"
+#include "grade/read/board.hpp"
 
 #include <algorithm>
 
 namespace ttt {
 namespace {
 
-using End = Observation::End;
+using End = Course::End;
 
-class Observer {
+Board with(Board board, Cell cell, Mark mark) {
+    board[cell] = symbol(mark);
+    return board;
+}
+
+class Follower {
 public:
-    Observer(const Candidate& candidate, const Protocol& rules, const Habits& usual,
-             const TicTacToe& planned)
-        : protocol(rules), habits(usual), game(planned), sitting(candidate, rules.routine) {}
-
-    Observation run() {
-        sitting.play(game.moves(), protocol.convention);
-        layout = layoutIn(sitting, game, protocol);
-        for (std::size_t move = 0; move <= sitting.stepsMade(); ++move) {
-            turns.push_back(read(move, boardAfter(move)));
+    Follower(const GameRecord& played, const Dialect& dialect)
+        : record(played), game(played.plan.game), turns(played, dialect),
+          typed(played.movesTyped()) {
+        if (record.afterExtraMove) {
+            extra = turns.read(record.screen(*record.afterExtraMove));
         }
-        seen.game = game;
-        seen.opening = std::hash<std::string>()(sitting.replyTo(protocol.routine.before.size()));
-        seen.labels = labelsFrom(turns, layout);
-        seen.end = follow();
-        return std::move(seen);
+    }
+
+    Course run() {
+        course.labels = labelsFrom(turns);
+        course.opening =
+            std::hash<std::string>()(record.screen(record.steps[0])) + (turns.marksSwapped ? 1 : 0);
+        course.end = walk();
+        return std::move(course);
     }
 
 private:
-    Board boardAfter(std::size_t move) const { return positionAfter(game, move).board(); }
-
-    Reading read(std::size_t step, const Board& board) const {
-        return habits.read(sitting.screens()[step], board, layout);
-    }
-
-    Moment momentAt(std::size_t move) const {
-        return {move, turns[move].news, sitting.evidenceAt(sitting.linesUpTo(move))};
-    }
-
-    bool provedLater(std::size_t move) const { return isShownToGoOn(sitting, game, move, layout); }
-
-    End stopAt(std::size_t move, End end) {
-        seen.last = momentAt(move);
-        seen.ending =
-            sitting.waitedAfter(move) && !sitting.timedOut() ? std::nullopt : sitting.ending();
-        seen.saidNothingNew = turns[move].allSeenBefore;
-        seen.mentionsTie = std::ranges::any_of(turns[move].lines, &Phrase::speaksOfTie);
-        seen.boardDoubled =
-            layout && sitting.screens()[move].find(boardAfter(move), *layout).size() > 1;
-        return end;
-    }
-
-    End follow() {
-        if (!sitting.waitedAfter(0)) { // It has started well before, so the fault may be ours.
+    End walk() {
+        if (!record.waitedAfter(0)) { // It has started well before, so the fault may be ours.
             return stopAt(0, End::Unclear);
         }
-        if (layout && !habits.hasBoardRows(sitting.screens()[0])) {
-            seen.boardMissing = momentAt(0);
+        if (turns.ways.layout &&
+            !mayShowBoard(record.screen(record.steps[0]), *turns.ways.layout)) {
+            course.boardMissing = momentAt(0);
         }
-        bool inStep = true;
-        for (std::size_t move = 1; move < turns.size(); ++move) {
-            const Reading& turn = turns[move];
-            inStep |= turn.showsBoard;
-            if (makesLastMoveItself(move)) {
-                turns[move] = read(move, game.board());
+        for (std::size_t move = 1; move <= typed; ++move) {
+            const Turn& turn = turns.all[move];
+            const bool shown = turn.shows(record.boardAfter(move));
+            course.inStep =
+                shown || turns.provesLater(record, move) || (course.inStep && turn.boards.empty());
+            // With one cell left there is no choice, so a program may fill it unasked.
+            if (move + 1 == CELLS && game.moves().size() == CELLS && turn.shows(game.board())) {
                 stopAt(move, End::Stopped);
-                seen.last.move = CELLS;
+                course.last.move = CELLS;
+                course.inStep = true;
                 return End::Stopped;
             }
-            if (!sitting.waitedAfter(move)) {
-                return stopAt(move, inStep ? howItStopped(turn) : End::Unclear);
+            if (const auto surprise = surpriseAt(move)) {
+                return stopAt(move, *surprise);
             }
-            if (inStep && !turn.showsBoard && habits.isRefusal(turn) && !provedLater(move)) {
-                return stopAt(move, End::Refused);
+            if (!goesOnAfter(move)) {
+                return stopAt(move, howItStopped(move));
             }
             if (move == game.moves().size()) {
-                return inStep ? afterLastMove(move) : stopAt(move, End::Unclear);
+                return stopAt(move, End::PlaysOn);
             }
-            if (const auto end = midGame(move, inStep)) {
-                return *end;
+            if (course.inStep && !turn.news.empty()) {
+                course.remarks.push_back(momentAt(move));
+            }
+            // A board that cannot be read may be there all the same.
+            const bool absent =
+                turn.boards.empty() ? !hasAnyBoard(record.screen(record.steps[move])) : !shown;
+            if (turns.ways.layout && absent && !course.boardMissing &&
+                (course.inStep || turn.news.empty())) {
+                course.boardMissing = momentAt(move);
             }
         }
         // It ended between the two numbers of a move.
-        const End end =
-            inStep && !sitting.ending().value_or(Ending{}).exited() ? End::Broke : End::Unclear;
-        stopAt(sitting.stepsMade(), end);
-        seen.last.evidence = sitting.evidenceAt(sitting.typed().size());
-        seen.ending = sitting.ending();
+        stopAt(typed, End::Broke);
+        course.last.exchange = record.dialogue.last();
+        course.ending = record.dialogue.ending;
+        course.exception = turns.read(record.dialogue.exchanges.back().reply).exception;
+        return course.ending.value_or(Ending()).exited() && course.exception.empty() ? End::Unclear
+                                                                                     : End::Broke;
+    }
+
+    /// The turn after the one at `move`, and the cell that was typed for it.
+    std::optional<std::pair<const Turn*, Cell>> next(std::size_t move) const {
+        if (move < typed) {
+            return std::pair(&turns.all[move + 1], game.moves()[move]);
+        }
+        return extra ? std::optional(std::pair(&*extra, record.extraMove())) : std::nullopt;
+    }
+
+    /// True if the next entry was drawn as a move on this board.
+    bool nextLandsOn(std::size_t move, const Board& board) const {
+        const auto following = next(move);
+        return following && board[following->second] == EMPTY &&
+               (following->first->shows(with(board, following->second, Mark::X)) ||
+                following->first->shows(with(board, following->second, Mark::O)));
+    }
+
+    /// The one answer to "is the game still going?". Boards outrank prompts, and prompts outrank
+    /// words.
+    bool goesOnAfter(std::size_t move) const {
+        const Turn& turn = turns.all[move];
+        if (!record.waitedAfter(move)) {
+            return false;
+        }
+        if (turns.provesLater(record, move) || nextLandsOn(move, record.boardAfter(move))) {
+            return true;
+        }
+        if (nextLandsOn(move, Board())) { // A new game has begun.
+            return false;
+        }
+        const auto following = next(move);
+        if (!turn.asksForMove) {
+            // The prompt may be new, as for the last free cell, if the result only follows.
+            return move < typed && !turn.claimsResult() && following &&
+                   following->first->claimsResult() && !game.after(move).isOver();
+        }
+        if (move < game.moves().size() || !game.isOver() ||
+            (turn.news.empty() && turn.art.empty())) {
+            return true;
+        }
+        // It has said something, and asks for a move: in this game, if it then refuses one.
+        const bool refuses = following && following->first->asksForMove &&
+                             record.dialogue.waitedAfter(record.dialogue.last());
+        return turns.ways.layout ? refuses && !turn.shows(Board()) : !turn.claimsResult();
+    }
+
+    /// What a board that differs from the plan shows to have happened.
+    std::optional<End> surpriseAt(std::size_t move) const {
+        const Turn& turn = turns.all[move];
+        const TicTacToe before = game.after(move - 1);
+        const Turn& earlier = turns.all[move - 1];
+        if (move < 2 || (!earlier.boards.empty() && !earlier.shows(before.board())) ||
+            turn.shows(record.boardAfter(move)) || turns.provesLater(record, move)) {
+            return std::nullopt;
+        }
+        if (turn.shows(
+                with(before.board(), game.moves()[move - 1], opponent(before.currentPlayer())))) {
+            return End::SamePlayer;
+        }
+        const bool unchanged = turn.boards.empty() || turn.shows(before.board());
+        const bool refused = unchanged && record.waitedAfter(move) && !turn.news.empty() &&
+                             !turn.claimsResult() && earlier.shows(before.board()) &&
+                             nextLandsOn(move, before.board());
+        return refused ? std::optional(End::Refused) : std::nullopt;
+    }
+
+    End howItStopped(std::size_t move) const {
+        const Turn& turn = turns.all[move];
+        if (record.waitedAfter(move)) {
+            return turn.news.empty() && turn.art.empty() && !nextLandsOn(move, Board())
+                       ? End::Unclear
+                       : End::Stopped;
+        }
+        const Ending ending = record.dialogue.ending.value_or(Ending());
+        const bool clean = ending.exited() && (ending.code == 0 || turn.exception.empty());
+        return clean || (turn.claimsResult() && !ending.flooded()) ? End::Stopped : End::Broke;
+    }
+
+    Moment momentAt(std::size_t move) const {
+        return {move, record.steps[move].last, turns.all[move].news};
+    }
+
+    End stopAt(std::size_t move, End end) {
+        const Turn& turn = turns.all[move];
+        course.last = momentAt(move);
+        course.ending = record.waitedAfter(move) ? std::nullopt : record.dialogue.ending;
+        course.exception = turn.exception;
+        course.art = turn.art;
+        course.saidNothingNew = turn.allSeenBefore;
+        course.mentionsTie = std::ranges::any_of(turn.lines, &Phrase::speaksOfTie);
+        course.boardDoubled = std::ranges::count(turn.boards, record.boardAfter(move)) > 1;
+        // Some programs wait for Enter between the last board and the result.
+        if (move == typed && record.afterEnter) {
+            if (const Turn more = turns.read(record.screen(*record.afterEnter));
+                more.claimsResult()) {
+                course.last.news.insert(course.last.news.end(), more.news.begin(), more.news.end());
+                course.last.exchange = record.afterEnter->last;
+                return End::Stopped;
+            }
+        }
         return end;
     }
 
-    End howItStopped(const Reading& turn) const {
-        const Ending ending = sitting.ending().value_or(Ending{});
-        return ending.exited() || (turn.claimsResult() && !ending.flooded()) ? End::Stopped
-                                                                             : End::Broke;
-    }
-
-    /// With one cell left there is no choice, so a program may fill it unasked.
-    bool makesLastMoveItself(std::size_t move) const {
-        return move + 1 == CELLS && game.moves().size() == CELLS && layout &&
-               sitting.screens()[move].shows(game.board(), *layout);
-    }
-
-    std::optional<End> midGame(std::size_t move, bool& inStep) {
-        const Reading& turn = turns[move];
-        const bool proved = provedLater(move);
-        const bool calledOff = turn.claimsResult() && !canStillBeWon(positionAfter(game, move));
-        const bool restarted =
-            layout && move + 1 < turns.size() && startsAfresh(move + 1, game.moves()[move]);
-        if (!proved && (!turn.asksForMove || (calledOff && restarted))) {
-            return stopAt(move, inStep && !turn.news.empty() ? End::Stopped : End::Unclear);
-        }
-        if (inStep && !turn.news.empty()) {
-            seen.remarks.push_back(momentAt(move));
-        }
-        if (layout && !turn.showsBoard) {
-            if (inStep && !seen.boardMissing && (proved || turn.news.empty())) {
-                seen.boardMissing = momentAt(move);
-            }
-            inStep = proved || (inStep && !habits.drawsAfter(move));
-        }
-        inStep &= proved || !restarted;
-        return std::nullopt;
-    }
-
-    /// True if the step's screen shows a new board with `cell` as its only mark.
-    bool startsAfresh(std::size_t step, Cell cell) const {
-        const Screen& screen = sitting.screens()[step];
-        // Any X in the text could pass for a lone mark, so without a result the rows must fit too.
-        const bool afterResult =
-            turns[std::min(step, turns.size()) - 1].claimsResult() && habits.hasBoardRows(screen);
-        for (const Mark mark : {Mark::X, Mark::O}) {
-            Board board;
-            board[cell] = symbol(mark);
-            for (const std::size_t top :
-                 layout ? screen.find(board, *layout) : std::vector<std::size_t>()) {
-                const auto isRow = [&](std::size_t row) {
-                    return habits.isBoardRow(screen.lines()[top + layout->lines[row]]);
-                };
-                if (afterResult || (isRow(0) && isRow(1) && isRow(2))) {
-                    return true;
-                }
-            }
-        }
-        return false;
-    }
-
-    /// The game is over and the program still waits: for a move, or for something else?
-    End afterLastMove(std::size_t move) {
-        const Reading& turn = turns[move];
-        stopAt(move, End::Stopped);
-        if (!turn.asksForMove && (turn.claimsResult() || resultFollowsEnter())) {
-            return End::Stopped;
-        }
-        const CellList free = cellsHolding(game.board(), EMPTY);
-        const Cell extra = free.empty() ? game.moves()[0] : free[0];
-        const bool answered = sitting.step(protocol.convention.move(extra));
-        if (sitting.timedOut()) {
-            seen.ending = sitting.ending();
-        }
-        if (answered && !free.empty() && showsExtraMove(extra)) {
-            return End::PlaysOn;
-        }
-        if (!turn.asksForMove || (answered && startsAfresh(sitting.stepsMade(), extra))) {
-            return End::Stopped;
-        }
-        const bool refusedAsTaken = answered && free.empty() && sitting.isWaiting() &&
-                                    habits.isRefusal(read(sitting.stepsMade(), game.board()));
-        if (turn.news.empty() || refusedAsTaken) {
-            return End::PlaysOn;
-        }
-        const auto offersAnother = [](const Phrase& line) {
-            return mentions(line.tokens, Topic::Again);
-        };
-        const bool exited = sitting.ending().value_or(Ending{Ending::Kind::Crashed}).exited();
-        const bool over = std::ranges::any_of(turn.news, offersAnother) || (!answered && exited) ||
-                          (!layout && turn.claimsResult());
-        return over ? End::Stopped : End::Unclear;
-    }
-
-    /// Some programs wait for Enter between the last board and the result.
-    bool resultFollowsEnter() {
-        sitting.step({""});
-        const Reading more = read(sitting.stepsMade(), game.board());
-        if (more.claimsResult()) {
-            seen.last.news.insert(seen.last.news.end(), more.news.begin(), more.news.end());
-            seen.last.evidence = sitting.evidenceAt(sitting.typed().size());
-        }
-        return more.claimsResult();
-    }
-
-    bool showsExtraMove(Cell extra) const {
-        return layout && std::ranges::any_of(std::array{Mark::X, Mark::O}, [&](Mark mark) {
-                   Board board = game.board();
-                   board[extra] = symbol(mark);
-                   return sitting.screens().back().shows(board, *layout);
-               });
-    }
-
-    const Protocol& protocol;
-    const Habits& habits;
+    const GameRecord& record;
     const TicTacToe& game;
-    Sitting sitting;
-    std::optional<BoardLayout> layout;
-    std::vector<Reading> turns;
-    Observation seen;
+    Turns turns;
+    std::size_t typed;
+    std::optional<Turn> extra;
+    Course course;
 };
 
 } // namespace
 
-Observation observe(const Candidate& candidate, const Protocol& protocol, const Habits& habits,
-                    const TicTacToe& game) {
-    return Observer(candidate, protocol, habits, game).run();
+Game follow(GameRecord record, const Dialect& dialect) {
+    Course course = Follower(record, dialect).run();
+    return {std::move(record), std::move(course)};
 }
 
 } // namespace ttt

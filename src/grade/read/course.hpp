@@ -1,4 +1,4 @@
-// Playing one game, and noting what the program did. The checks decide what that means.
+// Following a recorded game to see what the program did. The checks decide what that means.
 #pragma once
 
 #include "grade/read/players.hpp"
@@ -7,38 +7,46 @@ namespace ttt {
 
 /// What the program said after one move.
 struct Moment {
-    std::size_t move = 0; ///< How many had been made.
+    std::size_t move = 0;     ///< How many had been made.
+    std::size_t exchange = 0; ///< The last one that it takes to show this.
     Phrases news;
-    Evidence evidence;
 };
 
-struct Observation {
+struct Course {
     enum class End {
-        Stopped, ///< It exited, or asked for something other than a move.
-        PlaysOn, ///< The game is over, but it takes another move.
-        Broke,   ///< It crashed or hit a limit, with no result.
-        Refused, ///< It refused a free cell.
-        Unclear, ///< We lost track of it.
+        Stopped,    ///< It exited, or asked for something other than a move.
+        PlaysOn,    ///< The plan is over, and it takes another move.
+        Broke,      ///< It crashed or hit a limit, with no result.
+        Refused,    ///< It refused a free cell.
+        SamePlayer, ///< It gave two moves in a row to one player.
+        Unclear,    ///< We lost track of it.
     };
 
-    TicTacToe game;
     End end = End::Unclear;
     Moment last;
+    bool inStep = true; ///< No board has contradicted the plan since the last that agreed.
     std::optional<Ending> ending; ///< None if it was still waiting.
+    std::string exception;
+    std::string art;
     bool saidNothingNew = false;
     bool mentionsTie = false;
     bool boardDoubled = false;
 
-    std::vector<Moment> remarks;        ///< News at turns where it asked for a move all the same.
+    std::vector<Moment> remarks;        ///< News at turns after which the game went on.
     std::optional<Moment> boardMissing; ///< The first turn before which the board was not shown.
     Labels labels;
-    std::size_t opening = 0; ///< A hash of the first screen, which shows whether a coin is tossed.
-
-    bool reachedTheEnd() const { return last.move == game.moves().size(); }
-    bool timedOut() const { return ending && ending->kind == Ending::Kind::TimedOut; }
+    std::size_t opening =
+        0; ///< A hash of all before the game, which shows whether a coin is tossed.
 };
 
-Observation observe(const Candidate& candidate, const Protocol& protocol, const Habits& habits,
-                    const TicTacToe& game);
+struct Game : GameRecord {
+    Course course;
+
+    bool reachedTheEnd() const {
+        return plan.game.isOver() && course.last.move == plan.game.moves().size();
+    }
+};
+
+Game follow(GameRecord record, const Dialect& dialect);
 
 } // namespace ttt

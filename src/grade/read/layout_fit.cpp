@@ -1,5 +1,6 @@
 #include "grade/read/layout_fit.hpp"
 
+#include "grade/read/board.hpp"
 #include "io/text.hpp"
 
 #include <map>
@@ -13,27 +14,31 @@ using Places = std::array<std::size_t, 3>;
 constexpr std::size_t MAX_COLUMN_STEP = 16;
 constexpr std::size_t MAX_COLUMN_UNEVENNESS = 6;
 
+/// With fewer marks than this, many places on a screen fit by chance.
+constexpr std::size_t TELLING_MARKS = 4;
+
+struct View {
+    Screen screen;
+    Board board;
+};
+
 std::size_t marksOn(const Board& board) {
     return CELLS - cellsHolding(board, EMPTY).size();
 }
 
-std::map<char32_t, int> census(const Screen& screen) {
-    std::map<char32_t, int> counts;
-    for (std::size_t line = 0; line < screen.lines().size(); ++line) {
-        for (std::size_t column = 0; column < screen.width(line); ++column) {
-            ++counts[screen.at(line, column)];
-        }
-    }
-    return counts;
-}
-
-std::u32string possibleMarks(const std::vector<Sample>& samples) {
+std::u32string possibleMarks(const std::vector<View>& views) {
     // Two moves apart, the same player is prompted in the same words and each has one more mark.
     std::map<char32_t, int> growths;
-    for (std::size_t later = 2; later < samples.size(); ++later) {
-        auto before = census(*samples[later - 2].screen);
-        for (const auto& [character, count] : census(*samples[later].screen)) {
-            const int growth = count - before[character];
+    for (std::size_t later = 2; later < views.size(); ++later) {
+        std::map<char32_t, int> change;
+        for (const auto& [index, sign] : {std::pair(later, 1), std::pair(later - 2, -1)}) {
+            for (std::size_t line = 0; line < views[index].screen.lines().size(); ++line) {
+                for (const char32_t character : views[index].screen.places(line)) {
+                    change[character] += sign;
+                }
+            }
+        }
+        for (const auto& [character, growth] : change) {
             growths[character] += growth == 1 || growth == 2 ? 1 : 0;
         }
     }
@@ -75,22 +80,52 @@ std::vector<Places> placesThrough(int index, std::size_t place, std::size_t maxS
     return found;
 }
 
-/// Tries every layout that puts some sample's marks where they should be.
+/// True if the marks are where they should be, and each empty cell looks as it has before.
+bool fitsAt(const View& view, std::size_t top, const BoardLayout& layout) {
+    for (int index = 0; index < CELLS; ++index) {
+        const Cell cell = Cell::fromIndex(index);
+        const char32_t drawn = view.screen.cellAt(top, layout, cell);
+        const char32_t blank = layout.blanks[static_cast<std::size_t>(index)];
+        const bool ownNumber = index == 0 && drawn == '0';
+        if (view.board[cell] != EMPTY
+                ? drawn != layout.marks[view.board[cell] == symbol(Mark::X) ? 0 : 1]
+                : (isOneOf(drawn, layout.marks) && !ownNumber) || (blank != 0 && drawn != blank)) {
+            return false;
+        }
+    }
+    return top + layout.lines.back() < view.screen.lines().size();
+}
+
+void learnBlanksAndFrame(const View& view, std::size_t top, BoardLayout& layout) {
+    for (const Cell cell : cellsHolding(view.board, EMPTY)) {
+        layout.blanks[static_cast<std::size_t>(cell.index())] =
+            view.screen.cellAt(top, layout, cell);
+    }
+    for (const std::size_t line : layout.lines) {
+        for (std::size_t at = 0; layout.columns[0] + at <= layout.columns.back(); ++at) {
+            const char32_t drawn = view.screen.at(top + line, layout.columns[0] + at);
+            if (at == layout.frame.size()) {
+                layout.frame += isOneOf(layout.columns[0] + at, layout.columns) ? 0 : drawn;
+            }
+            layout.frame[at] = layout.frame[at] == drawn ? drawn : 0;
+        }
+    }
+}
+
+/// Tries every layout that puts some view's marks where they should be.
 class Fitter {
 public:
-    Fitter(const std::vector<Sample>& given, const std::u32string& alphabet)
-        : samples(given), marks(alphabet) {}
+    Fitter(const std::vector<View>& given, const std::u32string& alphabet)
+        : views(given), marks(alphabet) {}
 
     LayoutFit run() {
-        constexpr std::size_t TELLING_MARKS = 4;
         std::size_t most = 0;
-        for (const Sample& sample : samples) {
-            most = std::max(most, marksOn(sample.board));
+        for (const View& view : views) {
+            most = std::max(most, marksOn(view.board));
         }
-        for (const Sample& anchor : samples) {
-            const bool explained =
-                best.samples > 1 && anchor.screen->shows(anchor.board, best.layout);
-            if (marksOn(anchor.board) >= std::min(most, TELLING_MARKS) && !explained) {
+        for (const View& anchor : views) {
+            if (marksOn(anchor.board) >= std::min(most, TELLING_MARKS) &&
+                best.samples < views.size()) {
                 search(anchor);
             }
         }
@@ -98,25 +133,24 @@ public:
     }
 
 private:
-    static bool lacks(const Sample& sample, Cell cell) {
-        return sample.board[cell] != symbol(Mark::X);
-    }
+    static bool lacks(const View& view, Cell cell) { return view.board[cell] != symbol(Mark::X); }
 
-    void search(const Sample& anchor) {
+    void search(const View& anchor) {
         const Cell pivot =
             std::ranges::max(cellsHolding(anchor.board, symbol(Mark::X)), {}, [&](Cell cell) {
-                return std::ranges::count_if(
-                    samples, [&](const Sample& other) { return lacks(other, cell); });
+                return std::ranges::count_if(views,
+                                             [&](const View& other) { return lacks(other, cell); });
             });
-        const Screen& screen = *anchor.screen;
+        const Screen& screen = anchor.screen;
         for (std::size_t line = 0; line < screen.lines().size(); ++line) {
             // A line that looks the same without the pivot's mark cannot be the one that draws it.
-            const bool scenery = std::ranges::any_of(samples, [&](const Sample& other) {
+            const bool scenery = std::ranges::any_of(views, [&](const View& other) {
                 return lacks(other, pivot) &&
-                       other.screen->lines().size() == screen.lines().size() &&
-                       other.screen->lines()[line] == screen.lines()[line];
+                       other.screen.lines().size() == screen.lines().size() &&
+                       other.screen.lines()[line] == screen.lines()[line];
             });
-            for (std::size_t column = 0; !scenery && column < screen.width(line); ++column) {
+            for (std::size_t column = 0; !scenery && column < screen.places(line).size();
+                 ++column) {
                 if (isOneOf(screen.at(line, column), marks) && !isInAWord(screen, line, column)) {
                     searchAround(anchor, pivot, line, column);
                 }
@@ -125,43 +159,51 @@ private:
     }
 
     /// Supposes that the character at `line` and `column` is the X in `pivot`.
-    void searchAround(const Sample& anchor, Cell pivot, std::size_t line, std::size_t column) {
-        const Screen& screen = *anchor.screen;
+    void searchAround(const View& anchor, Cell pivot, std::size_t line, std::size_t column) {
         const CellList seconds = cellsHolding(anchor.board, symbol(Mark::O));
-        const char32_t mark = screen.at(line, column);
+        const char32_t mark = anchor.screen.at(line, column);
         const std::vector<Places> rows = placesThrough(pivot.row, line, MAX_LINE_STEP, 1);
+        BoardLayout layout;
         for (const Places& columns :
              placesThrough(pivot.col, column, MAX_COLUMN_STEP, MAX_COLUMN_UNEVENNESS)) {
             for (const auto& [top, middle, bottom] : rows) {
-                BoardLayout layout{
-                    {0, middle - top, bottom - top}, columns, {mark, mark == 'O' ? U'X' : U'O'}};
-                if (!seconds.empty()) {
-                    layout.marks[1] = screen.cellAt(top, layout, seconds[0]);
-                }
-                if (layout.marks[1] != mark && isOneOf(layout.marks[1], marks) &&
-                    screen.showsAt(top, anchor.board, layout)) {
-                    measure(layout);
+                layout.lines = {0, middle - top, bottom - top};
+                layout.columns = columns;
+                const char32_t usual = mark == 'O' ? U'X' : U'O';
+                layout.marks = {
+                    mark, seconds.empty() ? usual : anchor.screen.cellAt(top, layout, seconds[0])};
+                if (layout.marks[1] != mark && fitsAt(anchor, top, layout) &&
+                    isOneOf(layout.marks[1], marks)) {
+                    measure(anchor, top, layout);
                 }
             }
         }
     }
 
-    void measure(const BoardLayout& layout) {
+    void measure(const View& anchor, std::size_t anchorTop, const BoardLayout& layout) {
         LayoutFit fit{layout};
+        learnBlanksAndFrame(anchor, anchorTop, fit.layout);
         std::vector<const Screen*> used; // Text that never changes is no board.
-        for (const Sample& sample : samples) {
-            const auto same = [&](const Screen* other) { return *other == *sample.screen; };
-            if (sample.screen->shows(sample.board, layout) && std::ranges::none_of(used, same)) {
-                used.push_back(sample.screen);
+        for (const View& view : views) {
+            const auto same = [&](const Screen* other) {
+                return other->lines() == view.screen.lines();
+            };
+            std::size_t top = 0;
+            while (top < view.screen.lines().size() && !fitsAt(view, top, fit.layout)) {
+                ++top;
+            }
+            if (top < view.screen.lines().size() && std::ranges::none_of(used, same)) {
+                learnBlanksAndFrame(view, top, fit.layout);
+                used.push_back(&view.screen);
                 ++fit.samples;
-                fit.leadingSamples += &sample == &samples[fit.leadingSamples] ? 1 : 0;
-                fit.marks += marksOn(sample.board);
+                fit.leadingSamples += &view == &views[fit.leadingSamples] ? 1 : 0;
+                fit.marks += marksOn(view.board);
             }
         }
         best = fit.marks > best.marks ? fit : best;
     }
 
-    const std::vector<Sample>& samples;
+    const std::vector<View>& views;
     const std::u32string& marks;
     LayoutFit best;
 };
@@ -169,22 +211,29 @@ private:
 } // namespace
 
 LayoutFit fitLayout(const std::vector<Sample>& samples, const Symmetry& typedAs) {
-    const std::u32string marks = possibleMarks(samples);
     LayoutFit best;
-    for (const Symmetry& symmetry : Symmetry::all()) {
-        std::vector<Sample> turned = samples;
-        for (std::size_t at = 0; at < samples.size(); ++at) {
-            for (int index = 0; index < CELLS; ++index) {
-                const Cell cell = Cell::fromIndex(index);
-                turned[at].board[symmetry.drawn(typedAs.typed(cell))] = samples[at].board[cell];
+    std::u32string marks;
+    for (const Ruling ruling : {Ruling::Columns, Ruling::Bars, Ruling::Spaces}) {
+        std::vector<View> views;
+        std::ranges::transform(samples, std::back_inserter(views), [&](const Sample& sample) {
+            return View{{sample.output, ruling}, {}};
+        });
+        marks = marks.empty() ? possibleMarks(views) : marks;
+        for (const Symmetry& symmetry : Symmetry::all()) {
+            for (std::size_t at = 0; at < samples.size(); ++at) {
+                for (int index = 0; index < CELLS; ++index) {
+                    const Cell cell = Cell::fromIndex(index);
+                    views[at].board[symmetry.drawn(typedAs.typed(cell))] = samples[at].board[cell];
+                }
             }
-        }
-        if (const LayoutFit fit = Fitter(turned, marks).run(); fit.marks > best.marks) {
-            best = fit;
-            best.symmetry = symmetry;
-        }
-        if (best.samples == samples.size()) {
-            break;
+            if (const LayoutFit fit = Fitter(views, marks).run(); fit.marks > best.marks) {
+                best = fit;
+                best.symmetry = symmetry;
+                best.layout.ruling = ruling;
+            }
+            if (best.samples == samples.size()) {
+                return best;
+            }
         }
     }
     return best;

@@ -1,14 +1,13 @@
 // Finding where a program draws its board, with no help from its words.
 #pragma once
 
-#include "grade/model/convention.hpp"
-#include "grade/read/screen.hpp"
+#include "grade/model/dialect.hpp"
 
 namespace ttt {
 
-/// A screen, and the position that the moves typed until then should have made.
+/// What was printed, and the position that the moves typed until then should have made.
 struct Sample {
-    const Screen* screen;
+    std::string output;
     Board board;
 };
 

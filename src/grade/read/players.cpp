@@ -6,7 +6,7 @@
 namespace ttt {
 namespace {
 
-const Phrase* lineWith(const Reading& turn, const std::string& token) {
+const Phrase* lineWith(const Turn& turn, const std::string& token) {
     const auto line = std::ranges::find_if(turn.lines, [&](const Phrase& candidate) {
         return !candidate.form.empty() && isOneOf(token, candidate.tokens);
     });
@@ -15,7 +15,7 @@ const Phrase* lineWith(const Reading& turn, const std::string& token) {
 
 /// True if the prompts name `first` and `second` by turns. The line must also come before the first
 /// move, or it might be about the player who has just moved.
-bool alternate(const std::vector<Reading>& turns, const std::string& first,
+bool alternate(const std::vector<Turn>& turns, const std::string& first,
                const std::string& second) {
     for (std::size_t turn = 1; turn <= 4; ++turn) {
         const bool even = turn % 2 == 0;
@@ -30,7 +30,7 @@ bool alternate(const std::vector<Reading>& turns, const std::string& first,
 }
 
 /// The mark that a legend such as "Player 1 is X" or "X: player 1, O: player 2" gives to `number`.
-std::string markInLegend(const Reading& opening, const std::string& number) {
+std::string markInLegend(const Turn& opening, const std::string& number) {
     for (const Phrase& line : opening.lines) {
         Tokens named = line.tokens;
         std::erase_if(named,
@@ -43,6 +43,20 @@ std::string markInLegend(const Reading& opening, const std::string& number) {
     return "";
 }
 
+/// The seat in a short line such as "Player 2 starts."
+std::string whoStarts(const Turn& opening) {
+    constexpr std::size_t SHORT = 4;
+    const auto line =
+        std::find_if(opening.lines.rbegin(), opening.lines.rend(), [](const Phrase& other) {
+            return other.mentions(Topic::Start) && other.tokens.size() <= SHORT &&
+                   !contains(other.text, "?") && other.names({"@1"}) != other.names({"@2"});
+        });
+    if (line == opening.lines.rend()) {
+        return "";
+    }
+    return line->names({"@1"}) ? "@1" : "@2";
+}
+
 std::string markToken(char32_t mark) {
     std::string text;
     appendUtf8(text, mark == '0' ? U'o' : mark);
@@ -51,7 +65,9 @@ std::string markToken(char32_t mark) {
 
 } // namespace
 
-Labels labelsFrom(const std::vector<Reading>& turns, const std::optional<BoardLayout>& layout) {
+Labels labelsFrom(const Turns& game) {
+    const std::vector<Turn>& turns = game.all;
+    const std::optional<BoardLayout>& layout = game.ways.layout;
     Labels labels;
     const auto add = [&](const std::string& first, const std::string& second) {
         labels[0].push_back(first);
@@ -67,15 +83,21 @@ Labels labelsFrom(const std::vector<Reading>& turns, const std::optional<BoardLa
         return false;
     };
     if (layout) {
-        add(markToken(layout->marks[0]), markToken(layout->marks[1]));
+        add(markToken(layout->marks[game.marksSwapped ? 1 : 0]),
+            markToken(layout->marks[game.marksSwapped ? 0 : 1]));
     } else {
         addIfPrompted("x", "o");
     }
-    if (!addIfPrompted("@1", "@2") && !addIfPrompted("@0", "@1") && !labels[0].empty()) {
+    const std::optional<Question>& question = game.ways.question;
+    if (question && isDigit(question->answers[0][0])) {
+        add('@' + question->answers[0], '@' + question->answers[1]);
+    } else if (!addIfPrompted("@1", "@2") && !addIfPrompted("@0", "@1") && !labels[0].empty()) {
         const std::pair legend(markInLegend(turns[0], "@1"), markInLegend(turns[0], "@2"));
-        if (legend == std::pair(labels[0][0], labels[1][0])) {
+        const std::string starter = whoStarts(turns[0]);
+        if (starter == "@1" ||
+            (starter.empty() && legend == std::pair(labels[0][0], labels[1][0]))) {
             add("@1", "@2");
-        } else if (legend == std::pair(labels[1][0], labels[0][0])) {
+        } else if (starter == "@2" || legend == std::pair(labels[1][0], labels[0][0])) {
             add("@2", "@1");
         }
     }

@@ -23,25 +23,30 @@ std::optional<Phrase> creditIn(const Phrases& news, Call result) {
     const std::size_t zeros =
         std::erase_if(counts, [](const Phrase& line) { return isOneOf("0", line.tokens); });
     if (zeros == 0 || counts.size() != 1 || !isOneOf("1", counts.front().tokens) ||
-        !mentions(counts.front().tokens, result == Call::Tie ? Topic::Tie : Topic::Win)) {
+        !counts.front().mentions(result == Call::Tie ? Topic::Tie : Topic::Win)) {
         return std::nullopt;
     }
     return counts.front();
 }
 
-bool stoppedAsTied(const Observation& seen) {
-    return seen.end == Observation::End::Stopped && seen.game.checkDraw() &&
-           !canStillBeWon(positionAfter(seen.game, seen.last.move));
+bool stoppedAsTied(const Game& game) {
+    return game.course.end == Course::End::Stopped && game.plan.game.checkDraw() &&
+           !canStillBeWon(game.plan.game.after(game.course.last.move));
 }
 
-Announcements::Announcements(const std::vector<Observation>& observations) {
+Announcements::Announcements(const std::vector<Game>& games) {
     std::map<std::string, std::size_t> counts;
+    std::array<Set, 2> resultsOf;
     std::size_t wins = 0;
-    for (const Observation& seen : observations) {
+    for (const Game& game : games) {
+        const Course& seen = game.course;
+        if (!game.plan.badEntries.empty()) {
+            continue;
+        }
         const bool announced =
-            seen.end == Observation::End::Stopped ||
-            (seen.end == Observation::End::PlaysOn && anyLine(seen.last.news, &Phrase::claimsWin));
-        const bool won = announced && seen.reachedTheEnd() && seen.last.move < CELLS;
+            seen.end == Course::End::Stopped ||
+            (seen.end == Course::End::PlaysOn && anyLine(seen.last.news, &Phrase::claimsWin));
+        const bool won = announced && game.reachedTheEnd() && seen.last.move < CELLS;
         Set shapes;
         for (const Phrase& line : seen.last.news) {
             shapes.insert(line.shape);
@@ -49,14 +54,22 @@ Announcements::Announcements(const std::vector<Observation>& observations) {
                 winForms.insert(line.form);
                 winTexts.insert(line.text);
                 winsAreClaimed |= line.claimsWin();
+                resultsOf[seen.last.move % 2].insert(line.text);
             }
         }
         if (won) {
             ++wins;
+            winArt.insert(seen.art);
             std::ranges::for_each(shapes, [&](const std::string& shape) { ++counts[shape]; });
-        } else if (stoppedAsTied(seen)) {
+        } else if (stoppedAsTied(game)) {
             tieShapes.merge(shapes);
+            tieArt.insert(seen.art);
         }
+    }
+    winsNameAPlayer = resultsOf[0] != resultsOf[1];
+    if (winArt == tieArt || winArt == Set{""}) { // A mere flourish.
+        tieArt = winArt == tieArt ? Set() : tieArt;
+        winArt.clear();
     }
     for (const auto& [shape, count] : counts) {
         winShapes.insert(shape);
@@ -69,31 +82,43 @@ Announcements::Announcements(const std::vector<Observation>& observations) {
     }
 }
 
+/// Large letters cannot be read, but those of wins can be told from those of ties.
+Call Announcements::callInArt(const Game& game, Call otherwise) const {
+    const std::string& art = game.course.art;
+    if (art.empty() || winArt.contains(art) == tieArt.contains(art)) {
+        return otherwise;
+    }
+    return winArt.contains(art) ? Call::Win : Call::Tie;
+}
+
 bool Announcements::isBoilerplate(const Phrase& line) const {
     if (!everyWinShapes.contains(line.shape) || !tieShapes.contains(line.shape)) {
         return false;
     }
     // The same result after every game is a fault: a winner by name, or the only words for a tie.
     const bool tiesHaveOwnWords = !std::ranges::includes(winShapes, tieShapes);
-    const bool isResult =
-        (line.claimsWin() && contains(line.shape, "@")) ||
-        (line.claimsTie() && !mentions(line.tokens, Topic::Win) && !tiesHaveOwnWords);
+    const bool isResult = (line.claimsWin() && contains(line.shape, "@")) ||
+                          (line.claimsTie() && !line.mentions(Topic::Win) && !tiesHaveOwnWords);
     return !isResult || contains(line.shape, "#");
 }
 
 Phrases Announcements::resultIn(const Phrases& news) const {
     Phrases result = news;
-    std::erase_if(result, [&](const Phrase& line) { return isBoilerplate(line); });
+    std::erase_if(result, [&](const Phrase& line) {
+        return isBoilerplate(line) || (line.mentions(Topic::Again) && contains(line.text, "?") &&
+                                       !line.speaksOfWin() && !line.speaksOfTie());
+    });
     return result;
 }
 
-Call Announcements::callOfWin(const Observation& won) const {
+Call Announcements::callOfWin(const Game& game) const {
+    const Course& won = game.course;
     const Phrases news = resultIn(won.last.news);
     const bool claimsWin = anyLine(news, [&](const Phrase& line) {
         // A tie may be worded "You are both winners", and a win "X wins and avoids a draw".
         const bool likeATie = tieShapes.contains(line.shape) && !winShapes.contains(line.shape);
-        const bool namesWinner = mentions(line.tokens, Topic::Win) && contains(line.shape, "@") &&
-                                 !mentions(line.tokens, Topic::Negation) && !line.isTally();
+        const bool namesWinner = line.mentions(Topic::Win) && contains(line.shape, "@") &&
+                                 !line.mentions(Topic::Negation) && !line.isTally();
         return (line.claimsWin() || namesWinner) && !likeATie;
     });
     const bool likeWins = anyLine(news, [&](const Phrase& line) {
@@ -102,13 +127,14 @@ Call Announcements::callOfWin(const Observation& won) const {
     if (anyLine(news, [&](const Phrase& line) {
             // If it never ends a tied game, earlier wins are all there is to compare with.
             const bool unlikeWins = tieShapes.empty() && winsAreClaimed &&
-                                    !winShapes.contains(line.shape) &&
-                                    !mentions(line.tokens, Topic::Win);
+                                    !winShapes.contains(line.shape) && !line.mentions(Topic::Win);
             return line.claimsTie() && (tieShapes.contains(line.shape) || unlikeWins);
         })) {
         return claimsWin || likeWins ? Call::Both : Call::Tie;
     }
-    if (claimsWin || (likeWins && !anyLine(news, &Phrase::claimsTie))) {
+    // "Game over" is a result only if ties end otherwise.
+    if (claimsWin ||
+        (likeWins && !anyLine(news, &Phrase::claimsTie) && (winsSayWho() || !tieShapes.empty()))) {
         return Call::Win;
     }
     const bool likeTies = anyLine(news, [&](const Phrase& line) {
@@ -124,15 +150,17 @@ Call Announcements::callOfWin(const Observation& won) const {
     });
     const bool exitsMutely = won.saidNothingNew && won.ending;
     const bool mayBeAResult = anyLine(won.last.news, &Phrase::speaksOfWin);
-    return exitsMutely || (winsAreClaimed && onlyTheUsual && !mayBeAResult) ? Call::Silence
-                                                                            : Call::Unclear;
+    const bool silent =
+        exitsMutely || ((winsAreClaimed || !winsSayWho()) && onlyTheUsual && !mayBeAResult);
+    return callInArt(game, silent ? Call::Silence : Call::Unclear);
 }
 
-Call Announcements::callOfTie(const Observation& tied) const {
+Call Announcements::callOfTie(const Game& game) const {
+    const Course& tied = game.course;
     const Phrases news = resultIn(tied.last.news);
     const bool namesWinner = anyLine(news, [&](const Phrase& line) {
         return line.claimsWin() && winTexts.contains(line.text) && contains(line.shape, "@") &&
-               !mentions(line.tokens, Topic::Negation);
+               !line.mentions(Topic::Negation);
     });
     const bool ownWords = anyLine(news, [&](const Phrase& line) {
         const bool emptyField =
@@ -149,7 +177,8 @@ Call Announcements::callOfTie(const Observation& tied) const {
     }
     const bool mayBeAResult = tied.mentionsTie || anyLine(tied.last.news, &Phrase::speaksOfWin);
     const bool exitsMutely = tied.saidNothingNew && tied.ending;
-    return !mayBeAResult && (winsAreClaimed || exitsMutely) ? Call::Silence : Call::Unclear;
+    const bool silent = !mayBeAResult && (winsAreClaimed || !winsSayWho() || exitsMutely);
+    return callInArt(game, silent ? Call::Silence : Call::Unclear);
 }
 
 bool Announcements::endsGame(const Phrases& news, bool askedForMove) const {
@@ -159,11 +188,11 @@ bool Announcements::endsGame(const Phrases& news, bool askedForMove) const {
     if (askedForMove) {
         // "No winner yet" may come before a real tie as well, so a tie needs its own word here.
         return anyLine(news, [&](const Phrase& line) {
-            const bool claimsTie = line.claimsTie() && mentions(line.tokens, Topic::Tie) &&
-                                   !mentions(line.tokens, Topic::Negation);
+            const bool claimsTie =
+                line.claimsTie() && line.mentions(Topic::Tie) && !line.mentions(Topic::Negation);
             return (claimsTie && tieShapes.contains(line.shape)) ||
                    (line.claimsWin() && usualWinShapes.contains(line.shape) &&
-                    !mentions(line.tokens, Topic::Negation));
+                    !line.mentions(Topic::Negation));
         });
     }
     return anyLine(news, &Phrase::claimsResult)

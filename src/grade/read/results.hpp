@@ -15,14 +15,14 @@ enum class Call {
 
 class Announcements {
 public:
-    explicit Announcements(const std::vector<Observation>& observations);
+    explicit Announcements(const std::vector<Game>& games);
 
     /// `news` less the lines that follow every game alike, such as a scoreboard or a prompt.
     Phrases resultIn(const Phrases& news) const;
 
     /// How the program called a game that it stopped, and that was won or tied.
-    Call callOfWin(const Observation& won) const;
-    Call callOfTie(const Observation& tied) const;
+    Call callOfWin(const Game& won) const;
+    Call callOfTie(const Game& tied) const;
 
     /// True if it says this in mid-game as it does when a game is over.
     bool endsGame(const Phrases& news, bool askedForMove) const;
@@ -30,9 +30,13 @@ public:
     /// True if that is how it calls a tie.
     bool soundsLikeTie(const Phrases& news) const;
 
+    /// False if its wins have no word for winning, name nobody and draw nothing.
+    bool winsSayWho() const { return winsAreClaimed || winsNameAPlayer || !winArt.empty(); }
+
 private:
     using Set = std::set<std::string>;
 
+    Call callInArt(const Game& game, Call otherwise) const;
     bool isBoilerplate(const Phrase& line) const;
 
     Set winShapes; ///< In any win before the ninth move.
@@ -41,7 +45,10 @@ private:
     Set usualWinShapes; ///< In a third or more of them.
     Set everyWinShapes;
     Set tieShapes;
+    Set winArt;
+    Set tieArt;
     bool winsAreClaimed = false;
+    bool winsNameAPlayer = false;
 };
 
 /// For a program that tells its result only by a score: the line that has gone up to 1, if that is
@@ -49,6 +56,6 @@ private:
 std::optional<Phrase> creditIn(const Phrases& news, Call result);
 
 /// True if the program stopped a tied game at its end, or once nobody could win.
-bool stoppedAsTied(const Observation& seen);
+bool stoppedAsTied(const Game& seen);
 
 } // namespace ttt

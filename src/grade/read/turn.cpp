@@ -1,11 +1,15 @@
 #include "grade/read/turn.hpp"
 
-#include "grade/model/suite.hpp"
+#include "grade/read/board.hpp"
 #include "io/text.hpp"
 #include "io/unicode.hpp"
+#include "process/exception.hpp"
 
 namespace ttt {
 namespace {
+
+/// No game is over after so few moves, whatever a program says.
+constexpr std::size_t TOO_SOON_TO_END = 4;
 
 /// The form of the last line that has words.
 std::string promptOf(const Phrases& lines) {
@@ -19,154 +23,154 @@ std::string kindOf(const Phrase& line) {
     return line.claimsResult() ? line.form + '!' : line.form;
 }
 
-std::string formsOf(const Phrases& lines) {
-    std::string forms;
-    for (const Phrase& line : lines) {
-        forms += line.form;
+void swapMarks(Turn& turn) {
+    for (Board& board : turn.boards) {
+        for (int index = 0; index < CELLS; ++index) {
+            char& cell = board[Cell::fromIndex(index)];
+            cell = cell == EMPTY ? EMPTY : "OXox"[std::string_view("XOxo").find(cell)];
+        }
     }
-    return forms;
+}
+
+void addLine(Turn& turn, std::string_view text, bool onBoard, const Habits& habits) {
+    constexpr std::size_t LONGEST_LABEL = 8;
+    Phrase line(text);
+    const bool ordinary = habits.texts.contains(line.text);
+    if (line.form.empty() && !onBoard && !ordinary && std::ranges::none_of(text, isDigit)) {
+        turn.art += line.text + '\n';
+    }
+    // A result or a prompt may share its line with a row.
+    if ((line.tokens.empty() && line.symbols.size() != 1) ||
+        (onBoard && line.form.size() < LONGEST_LABEL && !line.claimsResult())) {
+        return;
+    }
+    turn.allSeenBefore &= ordinary;
+    const bool followsNews = !turn.news.empty() && turn.news.back().text == turn.lines.back().text;
+    if (followsNews && line.form.empty() && (line.shape == "@ " || line.tokens.empty()) &&
+        !looksLikeRow(text)) {
+        turn.news.back() =
+            Phrase(turn.news.back().text + ' ' + line.text); // A name on its own line.
+    } else if (!line.form.empty() && !habits.forms.contains(kindOf(line))) {
+        turn.news.push_back(line);
+    }
+    turn.lines.push_back(std::move(line));
 }
 
 } // namespace
 
-bool Reading::claimsResult() const {
+bool Turn::shows(const Board& board) const {
+    return std::ranges::any_of(boards, [&](Board drawn) {
+        for (int index = 0; index < CELLS; ++index) {
+            const Cell cell = Cell::fromIndex(index);
+            const bool eitherWay = std::islower(drawn[cell]) != 0 &&
+                                   (board[cell] == EMPTY || lowerCase(board[cell]) == drawn[cell]);
+            drawn[cell] = eitherWay ? board[cell] : drawn[cell];
+        }
+        return drawn == board;
+    });
+}
+
+bool Turn::claimsResult() const {
     return std::ranges::any_of(news, &Phrase::claimsResult);
 }
 
-Habits::Habits(const Candidate& candidate, const Protocol& protocol) {
-    const Series probes = probeGames();
-    std::vector<std::vector<Screen>> screens;
-    for (const TicTacToe& game : probes) {
-        Sitting sitting(candidate, protocol.routine);
-        sitting.play(positionAfter(game, CELLS - 1).moves(), protocol.convention);
-        learn(sitting, game, layoutIn(sitting, game, protocol));
-        screens.push_back(sitting.screens());
-        screens.back().resize(5, Screen(""));
-        if (sitting.timedOut()) {
+Turn readTurn(std::string_view output, const Dialect& dialect) {
+    Turn turn{.exception = uncaughtException(output)};
+    // A stack trace quotes the source, with results that were never printed.
+    output = output.substr(
+        0, std::min(output.find("Traceback (most"), output.find("Exception in thread")));
+    const std::optional<BoardLayout>& layout = dialect.layout;
+    const Screen screen(output, layout ? layout->ruling : Ruling::Columns);
+    for (std::size_t at = 0, boardEnd = 0; at < screen.lines().size(); ++at) {
+        // Where empty cells are blank, any three blank lines would be a board.
+        const auto board = layout ? boardAt(screen, at, *layout) : std::nullopt;
+        if (board &&
+            (*board != Board() ||
+             layout->frame.find_first_not_of(std::u32string{0, ' '}) != std::u32string::npos ||
+             layout->blanks.back() > ' ' || layout->blanks.front() > ' ')) {
+            turn.boards.push_back(*board);
+            boardEnd = at + layout->lines.back() + 1;
+        }
+        if (!trimmed(screen.lines()[at]).empty()) {
+            addLine(turn, screen.lines()[at], at < boardEnd, dialect.habits);
+        }
+    }
+    turn.art = layout && std::ranges::count(turn.art, '\n') >= ROWS ? turn.art : "";
+    turn.asksForMove = dialect.habits.prompts.contains(promptOf(turn.lines));
+    return turn;
+}
+
+Turns::Turns(const GameRecord& record, const Dialect& dialect, std::optional<bool> swapped)
+    : ways(dialect), marksSwapped(swapped.value_or(false)) {
+    std::ranges::transform(record.steps, std::back_inserter(all),
+                           [&](Step step) { return read(record.screen(step)); });
+    for (std::size_t move = 1; !swapped && move < all.size(); ++move) {
+        if (all[move].shows(record.boardAfter(move))) {
+            return;
+        }
+        Turn mirror{.boards = all[move].boards};
+        swapMarks(mirror);
+        if (mirror.shows(record.boardAfter(move))) {
+            marksSwapped = true;
+            std::ranges::for_each(all, swapMarks);
             return;
         }
     }
-    textNeverVaries = screens[0] == screens[1];
+}
 
-    Sitting sitting(candidate, protocol.routine);
-    const Lines move = protocol.convention.move(probes[0].moves()[0]);
-    if (sitting.step(move) && sitting.step(move) && sitting.isWaiting()) {
-        refusal = formsOf(read(sitting.screens().back(), {}, std::nullopt).news);
+Turn Turns::read(std::string_view output) const {
+    Turn turn = readTurn(output, ways);
+    if (marksSwapped) {
+        swapMarks(turn);
     }
+    return turn;
 }
 
-void Habits::learn(const Sitting& sitting, const TicTacToe& game,
-                   const std::optional<BoardLayout>& layout) {
-    constexpr std::size_t TOO_SOON_TO_END = 4;
-    for (std::size_t move = 0; sitting.waitedAfter(move); ++move) {
-        const Screen& screen = sitting.screens()[move];
-        const Board board = positionAfter(game, move).board();
-        const Reading reading = read(screen, board, layout);
-        // A turn is known to be ordinary if the game is seen to go on from it, or cannot be over
-        // yet.
-        const bool early =
-            move <= 2 || (move <= TOO_SOON_TO_END && (!layout || reading.showsBoard));
-        if ((!early && !isShownToGoOn(sitting, game, move, layout)) ||
-            (move > 2 && reading.claimsResult())) {
-            return;
-        }
-        for (const Phrase& line : reading.lines) {
-            kinds.insert(kindOf(line));
-            texts.insert(line.text);
-        }
-        if (move > 0) {
-            prompts.insert(promptOf(reading.lines));
-            drawn[move % 2] |= reading.showsBoard && move > 1;
-        }
-        if (layout && move >= 2) {
-            learnRows(screen, board, *layout);
-        }
-    }
-}
-
-void Habits::learnRows(const Screen& screen, const Board& board, const BoardLayout& layout) {
-    for (const std::size_t top : screen.find(board, layout)) {
-        for (std::size_t row = 0; row < ROWS; ++row) {
-            const Phrase line(screen.lines()[top + layout.lines[row]]);
-            rowsCanBeBlank |= line.text.empty();
-            rowForms.insert(line.form);
-        }
-    }
-}
-
-Reading Habits::read(const Screen& screen, const Board& board,
-                     const std::optional<BoardLayout>& layout) const {
-    Reading reading;
-    std::vector<bool> onBoard(screen.lines().size());
-    if (layout && board != Board()) {
-        for (const std::size_t top : screen.find(board, *layout)) {
-            // With few marks, a line such as "Player X" can pass for a row.
-            for (std::size_t row = 0; row < ROWS && cellsHolding(board, EMPTY).size() <= 6; ++row) {
-                onBoard[top + layout->lines[row]] = true;
-            }
-        }
-        reading.showsBoard = screen.roughlyShows(board, *layout);
-    }
-    bool followsNews = false;
-    for (std::size_t at = 0; at < onBoard.size(); ++at) {
-        Phrase line(screen.lines()[at]);
-        // A result or a prompt may share its line with a row.
-        if (line.tokens.empty() ||
-            (onBoard[at] && (line.form.size() < 8 && !line.claimsResult()))) {
-            continue;
-        }
-        reading.allSeenBefore &= texts.contains(line.text);
-        if (line.form.empty() && followsNews && line.shape == "@ ") { // A name on its own line.
-            reading.news.back() = Phrase(reading.news.back().text + ' ' + line.text);
-        }
-        followsNews =
-            !line.form.empty() && !kinds.contains(kindOf(line)) && !rowForms.contains(line.form);
-        if (followsNews) {
-            reading.news.push_back(line);
-        }
-        reading.lines.push_back(std::move(line));
-    }
-    reading.asksForMove = prompts.contains(promptOf(reading.lines));
-    return reading;
-}
-
-bool Habits::isRefusal(const Reading& reading) const {
-    return !refusal.empty() && formsOf(reading.news) == refusal;
-}
-
-bool Habits::isBoardRow(const std::string& line) const {
-    return (rowsCanBeBlank || !trimmed(line).empty()) && rowForms.contains(Phrase(line).form);
-}
-
-bool Habits::hasBoardRows(const Screen& screen) const {
-    return std::ranges::count_if(screen.lines(), [&](auto& line) { return isBoardRow(line); }) >=
-           ROWS;
-}
-
-bool isShownToGoOn(const Sitting& sitting, const TicTacToe& game, std::size_t move,
-                   const std::optional<BoardLayout>& layout) {
-    const std::size_t last = std::min(sitting.stepsMade(), game.moves().size());
-    for (std::size_t later = move + 1; layout && later <= last; ++later) {
-        if (sitting.screens()[later].shows(positionAfter(game, later).board(), *layout)) {
+bool Turns::provesLater(const GameRecord& record, std::size_t move) const {
+    for (std::size_t later = move + 1; later < all.size(); ++later) {
+        if (all[later].shows(record.boardAfter(later))) {
             return true;
         }
     }
     return false;
 }
 
-std::optional<BoardLayout> layoutIn(const Sitting& sitting, const TicTacToe& game,
-                                    const Protocol& protocol) {
-    if (!protocol.layout) {
-        return std::nullopt;
+Habits learnHabits(const std::vector<GameRecord>& probes, const Dialect& dialect) {
+    Habits habits;
+    std::set<std::string> openingPlay;
+    for (const GameRecord& record : probes) {
+        const Turns turns(record, dialect);
+        for (std::size_t move = 0; record.waitedAfter(move); ++move) {
+            const Turn& turn = turns.all[move];
+            const bool drawn = turn.shows(record.boardAfter(move));
+            const bool early = move <= TOO_SOON_TO_END && (!dialect.layout || drawn || move <= 2);
+            // Instructions speak of winning, and so may a running commentary.
+            const bool claims =
+                move > 0 && std::ranges::any_of(turn.news, [&](const Phrase& line) {
+                    return line.claimsResult() && !habits.forms.contains(kindOf(line));
+                });
+            const bool proved = turns.provesLater(record, move);
+            if ((!early && !proved) ||
+                (claims && (move > 2 || (dialect.layout && !proved && drawn)))) {
+                break;
+            }
+            for (const Phrase& line : turn.lines) {
+                habits.forms.insert(kindOf(line));
+            }
+            const std::string screen = record.screen(record.steps[move]);
+            for (const std::string_view line : splitLines(screen)) {
+                habits.texts.emplace(trimmed(line));
+            }
+            if (move > 0) {
+                habits.prompts.insert(promptOf(turn.lines));
+                habits.drawsAfter[move % 2] |= drawn;
+            }
+        }
+        const std::size_t early = std::min(record.movesTyped(), TOO_SOON_TO_END);
+        openingPlay.insert(record.dialogue.replies(0, record.steps[early].last));
     }
-    const BoardLayout swapped = protocol.layout->withMarksSwapped();
-    int lead = 0;
-    for (std::size_t move = 2; move <= std::min<std::size_t>(sitting.stepsMade(), 4); ++move) {
-        const Board board = positionAfter(game, move).board();
-        lead += sitting.screens()[move].shows(board, *protocol.layout) ? 1 : 0;
-        lead -= sitting.screens()[move].shows(board, swapped) ? 1 : 0;
-    }
-    return lead >= 0 ? *protocol.layout : swapped;
+    habits.neverDraws = probes.size() > 1 && openingPlay.size() == 1;
+    return habits;
 }
 
 } // namespace ttt

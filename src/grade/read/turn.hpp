@@ -1,65 +1,44 @@
-// What a program prints in an ordinary turn, so that anything else stands out.
+// Reading one screen: its boards, whether a move is asked for, and what else it says.
 #pragma once
 
-#include "grade/drive/discovery.hpp"
-
-#include <set>
+#include "grade/model/dialect.hpp"
+#include "grade/model/game_record.hpp"
+#include "grade/read/vocabulary.hpp"
 
 namespace ttt {
 
-/// One screen, read against the program's habits.
-struct Reading {
-    bool showsBoard = false;
+struct Turn {
+    std::vector<Board> boards; ///< In order. None is a real answer: no board could be read.
     bool asksForMove = false;  ///< It ends in a prompt that ordinary turns end in.
     bool allSeenBefore = true; ///< Not only the wording of each line, but its very text.
-    Phrases lines;             ///< All that have tokens and are no part of the board.
+    Phrases lines;             ///< All that have tokens and are no part of a board.
     Phrases news;              ///< Those that ordinary turns do not have.
+    std::string art;           ///< New lines with no words, such as large letters.
+    std::string exception;     ///< The uncaught one that it ends in.
 
+    bool shows(const Board& board) const;
     bool claimsResult() const;
 };
 
-class Habits {
-public:
-    /// Plays the probe games, and one move on a taken cell.
-    Habits(const Candidate& candidate, const Protocol& protocol);
+Turn readTurn(std::string_view output, const Dialect& dialect);
 
-    Reading read(const Screen& screen, const Board& board,
-                 const std::optional<BoardLayout>& layout) const;
+/// The turns of one game, with X for whoever moved first in it.
+struct Turns {
+    /// Unless `swapped` is given, the first board that fits the plan either way decides it.
+    Turns(const GameRecord& record, const Dialect& dialect,
+          std::optional<bool> swapped = std::nullopt);
 
-    /// True if it usually draws the board after so many moves.
-    bool drawsAfter(std::size_t moves) const { return drawn[moves % 2]; }
+    Turn read(std::string_view output) const;
 
-    /// True if it printed the same text in different positions at every turn.
-    bool neverDraws() const { return textNeverVaries; }
+    /// True if a board after this move holds a later one too, which proves that the game went on.
+    bool provesLater(const GameRecord& record, std::size_t move) const;
 
-    /// True if these are the words with which it refuses a taken cell.
-    bool isRefusal(const Reading& reading) const;
-
-    /// True if the screen has lines enough that look like a board's rows.
-    bool hasBoardRows(const Screen& screen) const;
-    bool isBoardRow(const std::string& line) const;
-
-private:
-    void learn(const Sitting& sitting, const TicTacToe& game,
-               const std::optional<BoardLayout>& layout);
-    void learnRows(const Screen& screen, const Board& board, const BoardLayout& layout);
-
-    std::set<std::string> kinds;
-    std::set<std::string> texts;
-    std::set<std::string> prompts;
-    std::set<std::string> rowForms = {""};
-    std::string refusal;
-    std::array<bool, 2> drawn{};
-    bool rowsCanBeBlank = false;
-    bool textNeverVaries = false;
+    const Dialect& ways;
+    bool marksSwapped = false; ///< Some programs toss a coin.
+    std::vector<Turn> all;     ///< One for each step.
 };
 
-/// True if a later board holds all the moves so far, which proves that the game went on.
-bool isShownToGoOn(const Sitting& sitting, const TicTacToe& game, std::size_t move,
-                   const std::optional<BoardLayout>& layout);
-
-/// The layout, with its marks the way round that this game has them: some programs toss a coin.
-std::optional<BoardLayout> layoutIn(const Sitting& sitting, const TicTacToe& game,
-                                    const Protocol& protocol);
+/// From games that no correct program ends early. `dialect` has no habits yet.
+Habits learnHabits(const std::vector<GameRecord>& probes, const Dialect& dialect);
 
 } // namespace ttt

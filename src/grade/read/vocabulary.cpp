@@ -3,6 +3,7 @@
 #include "io/text.hpp"
 #include "io/unicode.hpp"
 
+#include <unordered_map>
 #include <utility>
 
 namespace ttt {
@@ -32,7 +33,15 @@ constexpr std::string_view WORDS[] = {
 
     "quit exit stop end resign forfeit leave salir sair quitter beenden выход",
 
-    "name names nickname nombre- nome- nom prénom pseudo nama naam imie imię имя",
+    "name names nickname nombre- nome- nom prénom pseudo nama naam imie imię имя isim- adı- tên "
+    "ime meno jméno",
+    "start starts first begin begins começa empieza comienza commence inizia beginnt",
+    "row rows column col cell position square spot move box slot coordinates linha coluna fila "
+    "posi- casilla ligne case riga zeile",
+    "computer comp cpu pc ai ia bot machine single solo comput- ordinat- máquina maquina "
+    "bilgisayar-",
+    "two multi- friend pvp human dois dos deux due zwei iki players jogadores jugadores joueurs "
+    "giocatori amigo",
 };
 
 constexpr std::string_view PLAYER_WORDS =
@@ -60,8 +69,38 @@ bool isListed(std::string_view token, std::string_view list) {
     return false;
 }
 
-bool isAbout(std::string_view token, Topic topic) {
-    return isListed(token, WORDS[static_cast<std::size_t>(topic)]);
+/// A bit for each Topic. Programs use few words many times over.
+unsigned topicsOf(const std::string& token) {
+    constexpr std::size_t MAX_REMEMBERED = 4096;
+    thread_local std::unordered_map<std::string, unsigned> known;
+    if (known.size() == MAX_REMEMBERED) {
+        known.clear();
+    }
+    const auto [entry, isNew] = known.try_emplace(token);
+    for (unsigned topic = 0; isNew && topic < std::size(WORDS); ++topic) {
+        entry->second |= isListed(token, WORDS[topic]) ? 1U << topic : 0;
+    }
+    return entry->second;
+}
+
+bool isAbout(const std::string& token, Topic topic) {
+    return (topicsOf(token) >> static_cast<unsigned>(topic) & 1U) != 0;
+}
+
+Tokens symbolsOf(std::string_view text) {
+    Tokens symbols;
+    for (std::string_view word : splitWords(text)) {
+        word.remove_prefix(std::min(word.find_first_not_of("([<'\""), word.size()));
+        word = word.substr(0, word.find_last_not_of(")]>'\"!.,:") + 1);
+        for (const bool alone = word.size() == 1; !word.empty();) {
+            const char32_t character = takeCharacter(word);
+            if (!isLetter(character) &&
+                (character > 0x7F || (alone && !isDigit(static_cast<char>(character))))) {
+                appendUtf8(symbols.emplace_back(), character);
+            }
+        }
+    }
+    return symbols;
 }
 
 enum class Kind { Other, Letter, Digit };
@@ -70,8 +109,7 @@ Kind kindOf(char32_t character) {
     if (character < 0x80 && isDigit(static_cast<char>(character))) {
         return Kind::Digit;
     }
-    const bool stray = character >= STRAY_BYTE && character < STRAY_BYTE + 0x100;
-    return isLetter(character) || stray ? Kind::Letter : Kind::Other;
+    return isLetter(character) || isStray(character) ? Kind::Letter : Kind::Other;
 }
 
 bool isNumber(const std::string& token) {
@@ -105,6 +143,9 @@ void addToken(Tokens& tokens, std::string token) {
     }
     if (afterPlayer && isNumber(token)) {
         tokens.back() = '@' + token;
+    } else if (isNumber(token) && tokens.size() >= 2 && tokens.back() == "x" &&
+               tokens[tokens.size() - 2] == token) {
+        tokens.pop_back(); // That was the `x` of "3 x 3".
     } else if (token == "t" && !tokens.empty() && tokens.back().ends_with('n')) {
         tokens.back() = "not"; // From "didn't" or "won't".
     } else if (!tokens.empty() && tokens.back() == "o" && isListed(token, "jog- venced- ganhad-")) {
@@ -134,12 +175,19 @@ Tokens tokensOf(std::string_view text) {
     return tokens;
 }
 
-bool mentions(const Tokens& tokens, Topic topic) {
-    return std::ranges::any_of(tokens, [&](const auto& token) { return isAbout(token, topic); });
+std::string promptForm(std::string_view reply) {
+    return Phrase(lastLineOf(reply)).form;
 }
 
-Phrase::Phrase(std::string_view line) : text(trimmed(line)), tokens(tokensOf(line)) {
+bool Phrase::names(const Tokens& labels) const {
+    return std::ranges::any_of(
+        labels, [&](auto& label) { return isOneOf(label, tokens) || isOneOf(label, symbols); });
+}
+
+Phrase::Phrase(std::string_view line)
+    : text(trimmed(line)), tokens(tokensOf(line)), symbols(symbolsOf(line)) {
     for (const std::string& token : tokens) {
+        topics |= topicsOf(token);
         if (namesAPlayer(token)) {
             shape += shape.ends_with("@ ") ? "" : "@ ";
             form += token.front() == '@' ? "player " : "";
@@ -154,13 +202,12 @@ Phrase::Phrase(std::string_view line) : text(trimmed(line)), tokens(tokensOf(lin
 
 bool Phrase::speaksOfTie() const {
     // "No winner" is a tie, but the "no" of "Play again, yes or no?" negates nothing.
-    return mentions(tokens, Topic::Tie) ||
-           (mentions(tokens, Topic::Win) && mentions(tokens, Topic::Negation) &&
-            !mentions(tokens, Topic::Again) && !contains(shape, "@"));
+    return mentions(Topic::Tie) || (mentions(Topic::Win) && mentions(Topic::Negation) &&
+                                    !mentions(Topic::Again) && !contains(shape, "@"));
 }
 
 bool Phrase::speaksOfWin() const {
-    return (mentions(tokens, Topic::Win) || mentions(tokens, Topic::Loss)) && !speaksOfTie();
+    return (mentions(Topic::Win) || mentions(Topic::Loss)) && !speaksOfTie();
 }
 
 bool Phrase::isTally() const {
@@ -171,7 +218,7 @@ bool Phrase::isTally() const {
     const auto isCount = [&](const std::string& first, const std::string& second) {
         return (isNumber(first) && isResult(second)) || (isResult(first) && isNumber(second));
     };
-    return mentions(tokens, Topic::Score) || shape.ends_with("# ") ||
+    return mentions(Topic::Score) || shape.ends_with("# ") ||
            std::ranges::adjacent_find(tokens, isCount) != tokens.end();
 }
 

@@ -16,9 +16,20 @@ using Tokens = std::vector<std::string>;
 
 Tokens tokensOf(std::string_view text);
 
-enum class Topic { Win, Tie, Loss, Negation, Score, Again, Quit, Name };
-
-bool mentions(const Tokens& tokens, Topic topic);
+enum class Topic {
+    Win,
+    Tie,
+    Loss,
+    Negation,
+    Score,
+    Again,
+    Quit,
+    Name,
+    Start,
+    Move,
+    Computer,
+    TwoPlayers
+};
 
 /// One line, or one clause of it.
 struct Phrase {
@@ -27,12 +38,18 @@ struct Phrase {
     std::string text;
     Tokens tokens;
 
+    /// Each symbol that could be a mark, such as an emoji or a `*` by itself.
+    Tokens symbols;
+
     /// The words alone. Marks, names and numbers are left out, so that the prompts of two turns
     /// have the same form and the rows of most boards have none.
     std::string form;
 
     /// The form, with `@` where a player is named and `#` for a number.
     std::string shape;
+
+    bool mentions(Topic topic) const { return (topics >> static_cast<unsigned>(topic) & 1U) != 0; }
+    bool names(const Tokens& labels) const;
 
     /// A tie word outranks a win word, as in "No winner: a tie".
     bool speaksOfTie() const;
@@ -44,8 +61,14 @@ struct Phrase {
     bool claimsTie() const { return speaksOfTie() && !isTally(); }
     bool claimsWin() const { return speaksOfWin() && !isTally(); }
     bool claimsResult() const { return claimsTie() || claimsWin(); }
+
+private:
+    unsigned topics = 0;
 };
 
 using Phrases = std::vector<Phrase>;
+
+/// The form of the last line of `reply`, by which a question is known again.
+std::string promptForm(std::string_view reply);
 
 } // namespace ttt

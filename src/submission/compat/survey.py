@@ -53,7 +53,8 @@ def verdict(main: Source, sources: list[Source]) -> tuple[str, str]:
         needed += [other for other in sources if source.uses(other) and other not in needed]
         if source.error:
             # Python 3.12 lifted several limits on f-strings.
-            newer = "f-string" in source.error and sys.version_info < (3, 12)
+            broken_field = "{\n" in source.error and "string literal" in source.error
+            newer = ("f-string" in source.error or broken_field) and sys.version_info < (3, 12)
             return "newer" if newer else "syntax", source.error
         # An import inside a function or a try may never be needed.
         for name in sorted(imports_in(list(source.tree.body))):

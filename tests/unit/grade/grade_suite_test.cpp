@@ -3,6 +3,8 @@
 #include "support/checks.hpp"
 #include "support/referee.hpp"
 
+#include <map>
+
 namespace {
 
 std::set<referee::Board> positionsIn(const ttt::Series& series) {
@@ -34,24 +36,39 @@ std::size_t triples(const std::set<referee::Board>& positions, char mark, char r
 
 BOOST_AUTO_TEST_SUITE(grade_suite)
 
-BOOST_AUTO_TEST_CASE(the_default_suite_has_every_line_tie_and_near_miss) {
-    const ttt::Suite suite = ttt::makeSuite(false);
+BOOST_AUTO_TEST_CASE(the_default_suite_has_every_win_tie_and_near_miss) {
+    ttt::Series games = ttt::defaultSuite();
+    std::ranges::copy(ttt::probeGames(), std::back_inserter(games));
+    const std::set<referee::Board> positions = positionsIn(games);
     for (const char mark : {'X', 'O'}) {
-        BOOST_TEST(triples(positionsIn(suite.wins), mark, mark) == 8U);
-        BOOST_TEST(triples(positionsIn(suite.triples), mark, '-') == 84U - 8U);
+        BOOST_TEST(triples(positions, mark, '-') == 84U - 8U);
     }
-    const auto fullBoards = [](const ttt::Series& series, char result) {
-        return std::ranges::count_if(positionsIn(series), [&](const referee::Board& board) {
-            return !ttt::contains(board, "*") && referee::result(board) == result;
-        });
-    };
-    BOOST_TEST(fullBoards(suite.ties, 'T') == 16);
-    BOOST_TEST(fullBoards(suite.lateWins, 'X') == 9);
-    BOOST_TEST(fullBoards(ttt::probeGames(), 'T') == 2);
+    BOOST_TEST(std::ranges::count(positions, 'T', referee::result) == 16);
+
+    std::map<std::string, std::set<std::pair<const ttt::Line*, int>>> completions;
+    std::set<std::size_t> lengths;
+    int doubleWins = 0;
+    for (const ttt::TicTacToe& game : games) {
+        const ttt::Mark winner = game.winner().value_or(ttt::Mark::X);
+        const auto lines = std::ranges::count_if(
+            ttt::LINES, [&](auto& line) { return holdsLine(game.board(), line, winner); });
+        doubleWins += lines == 2 ? 1 : 0;
+        if (lines == 1) {
+            lengths.insert(game.moves().size());
+            completions[game.moves().size() == 9 ? "ninth" : std::string(1, symbol(winner))]
+                .emplace(&ttt::winningLine(game), game.moves().back().index());
+        }
+    }
+    for (const char* kind : {"X", "O", "ninth"}) {
+        BOOST_TEST(completions[kind].size() == 8U * 3U, kind << ": " << completions[kind].size());
+    }
+    BOOST_TEST((lengths == std::set<std::size_t>{5, 6, 7, 8, 9}));
+    BOOST_TEST(doubleWins > 0);
+    BOOST_TEST_MESSAGE("games: " << games.size());
 }
 
 BOOST_AUTO_TEST_CASE(the_thorough_suite_visits_every_position) {
-    const ttt::Series games = ttt::makeSuite(true).positions;
+    const ttt::Series games = ttt::coveringGames();
     BOOST_TEST((positionsIn(games) == referee::allPositions()));
     BOOST_TEST(games.size() <= 1700U);
 }

@@ -1,5 +1,7 @@
 // Each kind of fault is caught by the right check, with an input that shows it.
-#include "support/grading.hpp"
+#include "support/checks.hpp"
+#include "support/in_process.hpp"
+#include "transcript/write.hpp"
 
 namespace {
 
@@ -10,22 +12,9 @@ struct Fault {
     std::size_t inputLines;
 };
 
-/// True if `out` has all the lines of `screen` in order. Typed entries are only on the screen.
-bool leadsThrough(std::string_view out, std::string_view screen) {
-    for (const std::string_view line : ttt::splitLines(screen)) {
-        const std::size_t colon = line.rfind(':');
-        const std::string_view printed = colon == line.npos ? line : line.substr(0, colon + 1);
-        if (!ttt::contains(out, printed)) {
-            return false;
-        }
-        out.remove_prefix(out.find(printed) + printed.size());
-    }
-    return !screen.empty();
-}
-
 } // namespace
 
-BOOST_FIXTURE_TEST_SUITE(grade_faults, Grading)
+BOOST_AUTO_TEST_SUITE(faults)
 
 BOOST_AUTO_TEST_CASE(each_fault_is_caught_and_reproduced) {
     const Fault faults[] = {
@@ -35,14 +24,11 @@ BOOST_AUTO_TEST_CASE(each_fault_is_caught_and_reproduced) {
          6},
         {"misses-diagonal asks-mark", "wins:fail", "the game goes on", 15},
         {"never-wins misdraws",
-         "wins:fail last-move-win:fail ties:unknown winner-named:unknown board-shown:fail "
-         "taken-cell:unknown",
+         "wins:fail last-move-win:fail winner-named:fail board-shown:fail",
          "the game goes on", 10},
-        {"empty-diagonal pick-mark",
-         "wins:fail ties:fail no-early-end:fail taken-cell:unknown out-of-range:unknown "
-         "non-number:unknown",
+        {"empty-diagonal pick-mark", "wins:fail ties:fail no-early-end:fail taken-cell:fail",
          "a win is called after 1 move", 3},
-        {"plays-on", "wins:fail last-move-win:fail winner-named:unknown", "the game goes on", 10},
+        {"plays-on", "wins:fail last-move-win:fail", "the game goes on", 10},
         {"tie-first", "last-move-win:fail", "calls it a tie", 18},
         {"tie-first finnish", "last-move-win:fail", "calls it a tie", 18},
         {"tie-first all-winners", "last-move-win:fail", "calls it a tie", 18},
@@ -54,8 +40,7 @@ BOOST_AUTO_TEST_CASE(each_fault_is_caught_and_reproduced) {
         {"tie-is-win", "ties:fail", "calls it a win", 18},
         {"tie-at-eight", "last-move-win:fail no-early-end:fail", "a tie is called after 8 moves",
          16},
-        {"false-line restarts", "ties:fail no-early-end:fail",
-         "the game is tied, but the program calls it a win", 14},
+        {"false-line restarts", "ties:fail no-early-end:fail", "a win is called after 7 moves", 14},
         {"crashes-late", "wins:fail last-move-win:fail ties:fail no-early-end:fail", "SIGSEGV", 14},
         {"swaps-winner", "winner-named:fail", "but the program says 'Player O wins'", 10},
         {"swaps-winner names", "winner-named:fail", "but the program says 'Bob wins'", 12},
@@ -66,30 +51,44 @@ BOOST_AUTO_TEST_CASE(each_fault_is_caught_and_reproduced) {
         {"numbered number-and-mark corner-mark", "winner-named:fail", "'Player 1 [O] wins'", 10},
         {"both-win", "winner-named:fail", "both players", 10},
         {"draws-every-other", "board-shown:fail", "not shown after 1 move", 2},
-        {"no-board", "board-shown:fail", "not shown", 10},
+        {"no-board", "board-shown:fail", "not shown", 4},
         {"overwrites", "taken-cell:fail", "a mark is overwritten", 4},
-        {"checks-once", "taken-cell:fail", "and then the taken cell", 12},
+        {"checks-once", "taken-cell:fail", "and then the taken cell", 8},
         {"loses-turn cell", "taken-cell:fail out-of-range:fail non-number:fail", "turn passes", 3},
-        {"column-wraps", "out-of-range:fail", "after 4 as the column, a mark is placed", 4},
-        {"crashes-on-99999", "out-of-range:fail", "SIGSEGV", 1},
-        {"floods-on-letter", "non-number:fail", "flooded", 1},
+        {"column-wraps", "out-of-range:fail", "after 4 as the column, a mark is placed", 2},
+        {"crashes-on-99999", "out-of-range:fail", "SIGSEGV", 3},
+        {"floods-on-letter", "non-number:fail", "prints without end", 1},
+        {"spins cell", "non-number:fail", "stops answering", 1},
+        {"never-wins", "wins:fail last-move-win:fail winner-named:fail", "the game goes on", 10},
+        {"same-ending", "wins:fail last-move-win:fail ties:fail winner-named:fail",
+         "no win is announced", 10},
+        {"throws-at-result", "wins:fail last-move-win:fail ties:fail winner-named:fail",
+         "crashes (NameError: winner)", 10},
+        {"same-player",
+         "wins:fail last-move-win:fail ties:fail no-early-end:fail winner-named:fail",
+         "the same mark", 4},
+        {"swaps-winner emoji", "winner-named:fail", "'Player ⭕ wins'", 10},
+        {"swaps-winner signs", "winner-named:fail", "'Player - wins'", 10},
+        {"rules-banner no-first-board", "board-shown:fail", "before the first move", 0},
+        {"range-once cell", "out-of-range:fail", "and then 0 as the cell", 5},
+        {"lettered lone-letter", "non-number:fail", "the lone letter", 1},
     };
-    for (const Fault& fault : myShareOf(faults)) {
+    for (const Fault& fault : faults) {
+        const Examined result = examineInProcess(chameleonWith(fault.traits));
+        const ttt::Check& check = result.check(fault.problems.substr(0, fault.problems.find(':')));
         BOOST_TEST_CONTEXT(fault.traits) {
-            BOOST_TEST(grade("--no-sandbox -- chameleon " + fault.traits) == 1);
-            BOOST_TEST(problems() == fault.problems);
-            const std::string check = fault.problems.substr(0, fault.problems.find(':'));
-            BOOST_TEST(holds(field(check, ".message"), fault.message));
-            const std::string input = field(check, ".input[]") + '\n';
-            BOOST_TEST(ttt::splitLines(input).size() == fault.inputLines);
+            BOOST_TEST(result.problems() == fault.problems, result.problems());
+            BOOST_TEST(holds(check.message, fault.message));
+            BOOST_TEST(ttt::splitLines(check.input).size() == fault.inputLines);
+            BOOST_TEST(!check.hint.empty());
 
             // The input really does lead to all that the report quotes.
-            const std::string quoted = field(check, ".output");
-            const bool crashed = ttt::contains(fault.message, "SIGSEGV");
-            const ShellResult again =
-                run("timeout 10 chameleon " + fault.traits + " | head -c 9999", input);
-            BOOST_TEST((crashed ? again.status == 139 : leadsThrough(again.out, quoted)),
-                       again.out);
+            const ttt::Dialogue again = typeInto(chameleonWith(fault.traits), check.input);
+            const std::string screen = ttt::screenText(again.upTo(again.last()));
+            BOOST_TEST(!check.output.empty());
+            for (const std::string_view line : ttt::splitLines(check.output)) {
+                BOOST_TEST(holds(screen, line));
+            }
         }
     }
 }

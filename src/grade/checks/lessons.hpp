@@ -1,0 +1,56 @@
+// For each kind of mistake, what should have happened and one hint, in a beginner's words.
+#pragma once
+
+#include <string_view>
+
+namespace ttt {
+
+struct Lesson {
+    std::string_view expected;
+    std::string_view hint;
+};
+
+namespace lesson {
+
+constexpr Lesson MISSED_LINE{"Three in a row should end the game as a win.",
+                             "After each move, test all eight lines for the player who moved: "
+                             "three rows, three columns and two diagonals."};
+constexpr Lesson WIN_CALLED_TIE{
+    "Three in a row is a win, even if it fills the board.",
+    "Test for a win before you test for a full board, and announce only one of them."};
+constexpr Lesson MISSED_TIE{"A full board with no three in a row should end the game as a tie.",
+                            "After the test for a win, test whether any cell is still free."};
+constexpr Lesson NO_RESULT{
+    "When the game ends, the program should say who won, or that it is a tie.",
+    "Print the result before you leave the game loop."};
+constexpr Lesson FALSE_WIN{"Only three equal marks in a straight line are a win.",
+                           "Check the three cells that each test compares, and make sure that "
+                           "three empty cells do not count."};
+constexpr Lesson EARLY_END{
+    "The game should go on while somebody can still win.",
+    "Count only the moves that were accepted, and call a tie only after the ninth."};
+constexpr Lesson BROKE{"The program should play every legal game to its end.",
+                       "Type these entries yourself, and look for an index past the end of the "
+                       "board or a loop that cannot end."};
+constexpr Lesson FREE_CELL{"Every free cell should be accepted.",
+                           "Check the limits in your test for a valid move: the first and the last "
+                           "cell are on the board too."};
+constexpr Lesson TURNS{"The players should take turns.",
+                       "Switch to the other player after each accepted move, and only then."};
+constexpr Lesson WINNER{"The result should name the player who made three in a row.",
+                        "Announce the winner before you switch to the other player."};
+constexpr Lesson BOARD{
+    "The board should be shown before each turn, the first one too.",
+    "Draw the whole board at the top of your game loop, before you ask for a move."};
+constexpr Lesson TAKEN{"A taken cell should be refused, and the same player asked again.",
+                       "Keep asking in a loop until the cell is free, and only then place the mark "
+                       "and switch players."};
+constexpr Lesson OFF_BOARD{
+    "A number off the board should be refused, and the same player asked again.",
+    "Test both limits every time you read a move, before you use the number as an index."};
+constexpr Lesson LETTER{"A letter should be refused, and the same player asked again.",
+                        "When reading a number fails, the letter is still there. Read a whole "
+                        "line, and check it before you convert it."};
+
+} // namespace lesson
+} // namespace ttt

@@ -1,0 +1,20 @@
+// What each game without bad entries shows. The checks on the rules sum these up.
+#pragma once
+
+#include "grade/checks/finding.hpp"
+#include "grade/read/results.hpp"
+
+namespace ttt {
+
+struct GameRuling {
+    const Game* game = nullptr;
+    bool onResult = false; ///< The finding is about how it ended, and not about the way there.
+    Finding finding;
+    bool calledEarlyTie = false;
+    std::optional<Moment> falseResult;
+    std::optional<Phrases> winCalled; ///< The words of a win that it called.
+};
+
+std::vector<GameRuling> rulingsOn(const Records& records);
+
+} // namespace ttt

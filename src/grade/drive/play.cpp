@@ -1,0 +1,120 @@
+#include "grade/drive/play.hpp"
+
+#include "grade/read/turn.hpp"
+
+namespace ttt {
+namespace {
+
+class Player {
+public:
+    Player(Sitting& started, const Dialect& ways, GameRecord& blank)
+        : sitting(started), dialect(ways), record(blank) {}
+
+    void playGame() {
+        for (const std::string& line : dialect.opening) {
+            sitting.type(line);
+        }
+        record.steps = {{0, sitting.dialogue.last()}};
+        for (const Cell cell : record.plan.game.moves()) {
+            const auto step = move(afterBadEntries(cell));
+            if (!step) {
+                return;
+            }
+            record.steps.push_back(*step);
+        }
+        if (record.plan.game.isOver() && record.plan.badEntries.empty() &&
+            !dialect.habits.prompts.empty()) {
+            askWhatItWaitsFor();
+        }
+    }
+
+private:
+    /// Types those that the plan has for this turn, and returns what then makes the move.
+    Lines afterBadEntries(Cell cell) {
+        const Convention& convention = dialect.convention;
+        Lines rest = convention.linesFor(convention.fields(cell));
+        Lines acknowledgement;
+        for (const BadEntry& bad : record.plan.badEntries) {
+            if (bad.move == record.movesTyped() && type(acknowledgement) &&
+                !sitting.dialogue.ending) {
+                type(bad.mistake(convention));
+                record.refusals.push_back(sitting.dialogue.last());
+                acknowledgement = bad.retry.acknowledgement;
+                rest = bad.correction(cell, convention);
+            }
+        }
+        return rest;
+    }
+
+    /// None if the program ended before the last line.
+    std::optional<Step> move(const Lines& lines) {
+        if (!type(lines)) {
+            return std::nullopt;
+        }
+        const std::size_t first = lastField;
+        if (dialect.convention.enterAfterMove) {
+            sitting.type("");
+        }
+        return Step{first, sitting.dialogue.last()};
+    }
+
+    bool type(const Lines& lines) {
+        for (const std::string& line : lines) {
+            answerQuestion(true);
+            if (!sitting.type(line)) {
+                return false;
+            }
+            lastField = sitting.dialogue.last();
+            answerQuestion(false);
+        }
+        return true;
+    }
+
+    void answerQuestion(bool beforeCell) {
+        const std::optional<Question>& question = dialect.question;
+        if (question && question->beforeCell == beforeCell &&
+            promptForm(sitting.dialogue.exchanges.back().reply) == question->form) {
+            sitting.type(question->answers[record.movesTyped() % 2]);
+        }
+    }
+
+    void askWhatItWaitsFor() {
+        if (sitting.dialogue.ending) {
+            return;
+        }
+        const auto read = [&](Step step) {
+            return readTurn(sitting.dialogue.replies(step.first, step.last), dialect);
+        };
+        if (const Turn turn = read(record.steps.back()); !turn.asksForMove) {
+            if (turn.claimsResult()) {
+                return;
+            }
+            sitting.type("");
+            record.afterEnter = {sitting.dialogue.last(), sitting.dialogue.last()};
+            if (read(*record.afterEnter).claimsResult()) {
+                return;
+            }
+        }
+        record.afterExtraMove =
+            move(dialect.convention.linesFor(dialect.convention.fields(record.extraMove())));
+    }
+
+    Sitting& sitting;
+    const Dialect& dialect;
+    GameRecord& record;
+    std::size_t lastField = 0;
+};
+
+} // namespace
+
+GameRecord play(Runner& runner, const Dialect& dialect, const Plan& plan) {
+    GameRecord record;
+    Dialogue dialogue = runner.run([&](Sitting& sitting) {
+        record = {plan};
+        Player(sitting, dialect, record).playGame();
+    });
+    record.dialogue = std::move(dialogue);
+    return record;
+}
+
+} // namespace ttt

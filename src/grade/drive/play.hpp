@@ -1,0 +1,14 @@
+// The only game loop.
+#pragma once
+
+#include "grade/drive/runner.hpp"
+#include "grade/model/dialect.hpp"
+#include "grade/model/game_record.hpp"
+
+namespace ttt {
+
+/// Types the opening and each step of the plan, for as long as the program waits. If it still waits
+/// when the game is over, tries Enter and one more move, to learn what for.
+GameRecord play(Runner& runner, const Dialect& dialect, const Plan& plan);
+
+} // namespace ttt

@@ -1,0 +1,50 @@
+// Reading the boards on a screen.
+#pragma once
+
+#include "grade/model/dialect.hpp"
+
+namespace ttt {
+
+/// The most lines from one row of a board to the next.
+constexpr std::size_t MAX_LINE_STEP = 8;
+
+/// What a program printed in one turn, cut into places.
+class Screen {
+public:
+    Screen(std::string_view output, Ruling ruling);
+
+    const std::vector<std::string_view>& lines() const { return text; }
+    const std::u32string& places(std::size_t line) const { return grid[line]; }
+
+    /// A space beyond the end of a line.
+    char32_t at(std::size_t line, std::size_t column) const {
+        return line < grid.size() && column < grid[line].size() ? grid[line][column] : U' ';
+    }
+
+    char32_t cellAt(std::size_t top, const BoardLayout& layout, Cell cell) const {
+        return at(top + layout.lines[static_cast<std::size_t>(cell.row)],
+                  layout.columns[static_cast<std::size_t>(cell.col)]);
+    }
+
+private:
+    std::vector<std::string_view> text; ///< Points into the output.
+    std::vector<std::u32string> grid;
+};
+
+/// The board whose first row is on this line, if there is one. X is the layout's first mark.
+/// A small letter is a cell that may be empty, because that mark is also the cell's number.
+std::optional<Board> boardAt(const Screen& screen, std::size_t top, const BoardLayout& layout);
+
+/// True if it has the board, perhaps as three blank lines, or anything that could be one.
+bool mayShowBoard(std::string_view output, const BoardLayout& layout);
+
+/// True if it has three rows of cells in any form, such as a key with numbers.
+bool hasAnyBoard(std::string_view output);
+
+/// True if this line could be such a row.
+bool looksLikeRow(std::string_view line);
+
+/// The exchanges in which one entry put a mark of each kind on the board.
+std::vector<std::size_t> ownMovesIn(const Dialogue& dialogue);
+
+} // namespace ttt

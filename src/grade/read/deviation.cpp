@@ -1,0 +1,103 @@
+#include "grade/read/deviation.hpp"
+
+#include <algorithm>
+
+namespace ttt {
+namespace {
+
+std::pair<bool, bool> claimsOf(const Turn& turn) {
+    return {std::ranges::any_of(turn.news, &Phrase::claimsWin),
+            std::ranges::any_of(turn.news, &Phrase::claimsTie)};
+}
+
+bool addsNoText(const Turn& turn, const Turn& model) {
+    return std::ranges::all_of(turn.lines, [&](const Phrase& line) {
+        return std::ranges::count(model.lines, line.text, &Phrase::text) > 0;
+    });
+}
+
+/// A bad entry that costs the turn looks like a coin that fell the other way, so the marks of a
+/// trial are swapped only where the game began differently, or had shown it before any bad entry.
+Turns turnsOf(const GameRecord& trial, const Game& clean, const Turns& model) {
+    const bool sameStart = trial.screen(trial.steps[0]) == clean.screen(clean.steps[0]);
+    const bool known = sameStart && trial.plan.badEntries.front().move == 0;
+    return {trial, model.ways, known ? std::optional(model.marksSwapped) : std::nullopt};
+}
+
+} // namespace
+
+std::size_t comparableMoves(const Game& clean) {
+    const Course& course = clean.course;
+    const std::size_t moves = std::min(course.last.move, clean.movesTyped());
+    if (course.end == Course::End::SamePlayer) { // It goes on, in its own way.
+        return std::min<std::size_t>(clean.movesTyped(), 3);
+    }
+    const bool sound = course.end == Course::End::Stopped || course.end == Course::End::PlaysOn;
+    return sound && !clean.dialogue.timedOut() ? moves : moves - std::min<std::size_t>(moves, 1);
+}
+
+std::optional<std::size_t> firstDeviation(const GameRecord& trial, const Game& clean,
+                                          const Dialect& dialect) {
+    const Turns models(clean, dialect);
+    const Turns turns = turnsOf(trial, clean, models);
+    const std::size_t length = trial.plan.game.moves().size();
+    for (std::size_t move = 1; move <= length; ++move) {
+        if (move > trial.movesTyped() || trial.waitedAfter(move) != clean.waitedAfter(move)) {
+            return move;
+        }
+        const Turn& turn = turns.all[move];
+        const Turn& model = models.all[move];
+        const bool sameBoards =
+            dialect.layout
+                ? std::ranges::all_of(model.boards,
+                                      [&](const Board& board) { return turn.shows(board); })
+                : addsNoText(turn, model);
+        const bool samePrompt = !trial.waitedAfter(move) || turn.asksForMove == model.asksForMove;
+        if (!sameBoards || !samePrompt || (move == length && claimsOf(turn) != claimsOf(model))) {
+            return move;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Harm> harmDone(const GameRecord& trial, const Game& clean, const Dialect& dialect) {
+    const Turns turns = turnsOf(trial, clean, Turns(clean, dialect));
+    const std::size_t move = trial.plan.badEntries.back().move;
+    if (move > trial.movesTyped()) {
+        return std::nullopt;
+    }
+    const Board before = trial.boardAfter(move);
+    const Board after = trial.boardAfter(move + 1);
+    const std::size_t last =
+        move < trial.movesTyped() ? trial.steps[move + 1].last : trial.dialogue.last();
+    for (std::size_t at = trial.steps[move].last + 1; at <= last; ++at) {
+        for (const Board& board : turns.read(trial.dialogue.exchanges[at].reply).boards) {
+            for (int index = 0; index < CELLS; ++index) {
+                const Cell cell = Cell::fromIndex(index);
+                const bool marked =
+                    board[cell] == symbol(Mark::X) || board[cell] == symbol(Mark::O);
+                if (!marked || board[cell] == before[cell] || board[cell] == after[cell]) {
+                    continue;
+                }
+                const Harm::Kind onFreeCell =
+                    after[cell] == EMPTY ? Harm::Kind::Placed : Harm::Kind::TurnLost;
+                return Harm{before[cell] != EMPTY ? Harm::Kind::Overwritten : onFreeCell, at};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+bool asksForFieldAgain(const GameRecord& trial, const Game& clean) {
+    const BadEntry& bad = trial.plan.badEntries.back();
+    if (trial.refusals.empty()) {
+        return false;
+    }
+    const std::string second =
+        promptForm(clean.dialogue.exchanges[clean.steps[bad.move + 1].first - 1].reply);
+    const bool asksForSecond =
+        promptForm(trial.dialogue.exchanges[trial.refusals.back()].reply) == second;
+    return bad.field == 0 ? !asksForSecond : asksForSecond && !second.empty();
+}
+
+} // namespace ttt

@@ -1,0 +1,28 @@
+// Holding a game that had bad entries against the same game without them.
+#pragma once
+
+#include "grade/read/course.hpp"
+
+namespace ttt {
+
+/// How many moves of a clean game the program takes. Only so many can be compared.
+std::size_t comparableMoves(const Game& clean);
+
+/// The first move, counted from 1, after which `trial` is not where `clean` was.
+std::optional<std::size_t> firstDeviation(const GameRecord& trial, const Game& clean,
+                                          const Dialect& dialect);
+
+struct Harm {
+    enum class Kind { Overwritten, Placed, TurnLost };
+
+    Kind kind;
+    std::size_t exchange; ///< The one whose board shows it.
+};
+
+/// What the boards show the last bad entry to have done.
+std::optional<Harm> harmDone(const GameRecord& trial, const Game& clean, const Dialect& dialect);
+
+/// True if the last refusal asks for the bad field again, rather than going on to the other.
+bool asksForFieldAgain(const GameRecord& trial, const Game& clean);
+
+} // namespace ttt

@@ -1,0 +1,138 @@
+#include "in_process.hpp"
+
+#include "../submissions/chameleon.hpp"
+#include "io/text.hpp"
+#include "process/shared_core.hpp"
+
+#include <condition_variable>
+#include <utility>
+
+namespace {
+
+using ttt::Ending;
+
+/// The game runs on a thread, which takes turns with the caller.
+class ThreadTerminal final : public ttt::Terminal, std::streambuf {
+public:
+    ThreadTerminal(const InProcessGame& game, std::size_t start)
+        : thread([this, &game, start] { host(game, start); }) {}
+    ThreadTerminal(const ThreadTerminal&) = delete;
+    ThreadTerminal& operator=(const ThreadTerminal&) = delete;
+
+    ~ThreadTerminal() override {
+        if (!reply.ending) {
+            line.clear();
+            handOver(true);
+        }
+    }
+
+    ttt::Reply answer(const std::optional<std::string>& typed) override {
+        if (typed) {
+            line = *typed + '\n';
+            handOver(true);
+        }
+        awaitTurn(false);
+        return {std::exchange(reply.out, ""), "", reply.ending};
+    }
+
+private:
+    void handOver(bool toGame) {
+        {
+            const std::scoped_lock lock(mutex);
+            gamesTurn = toGame;
+        }
+        changed.notify_one();
+    }
+
+    void awaitTurn(bool ofGame) {
+        std::unique_lock lock(mutex);
+        changed.wait(lock, [&] { return gamesTurn == ofGame; });
+    }
+
+    void host(const InProcessGame& game, std::size_t start) {
+        std::istream in(this);
+        std::ostream out(this);
+        in.exceptions(std::ios::badbit);
+        out.exceptions(std::ios::badbit);
+        Ending ending;
+        try {
+            game(in, out, start);
+        } catch (const chameleon::Stop stop) {
+            const Ending endings[] = {
+                {}, {Ending::Kind::Crashed, SIGSEGV}, {Ending::Kind::TimedOut}};
+            ending = endings[static_cast<std::size_t>(stop)];
+        } catch (const Ending& imposed) {
+            ending = imposed;
+        }
+        reply.ending = ending;
+        handOver(false);
+    }
+
+    int underflow() override {
+        handOver(false);
+        awaitTurn(true);
+        if (line.empty()) {
+            throw Ending();
+        }
+        setg(line.data(), line.data(), line.data() + line.size());
+        return traits_type::to_int_type(line[0]);
+    }
+
+    int overflow(int byte) override {
+        reply.out += static_cast<char>(byte);
+        if (reply.out.size() > 1 << 14) {
+            throw Ending{Ending::Kind::Flooded};
+        }
+        return byte;
+    }
+
+    std::mutex mutex;
+    std::condition_variable changed;
+    bool gamesTurn = true;
+    std::string line;
+    ttt::Reply reply;
+    std::jthread thread;
+};
+
+} // namespace
+
+std::string Examined::problems() const {
+    std::vector<std::string> all;
+    for (const ttt::Check& each : checks) {
+        if (!each.passed()) {
+            all.push_back(each.name + ':' + std::string(statusName(each.status)));
+        }
+    }
+    return ttt::joined(all, " ");
+}
+
+const ttt::Check& Examined::check(const std::string& name) const {
+    return checks.at(static_cast<std::size_t>(std::ranges::find(checks, name, &ttt::Check::name) -
+                                              checks.begin()));
+}
+
+InProcessGame chameleonWith(const std::string& traits) {
+    const auto words = ttt::splitWords(traits);
+    return [chosen = std::set<std::string>(words.begin(), words.end())](
+               std::istream& in, std::ostream& out, std::size_t start) {
+        chameleon::Homework(chosen, in, out, start % 3 == 1).run();
+    };
+}
+
+Examined examineInProcess(const InProcessGame& game, const ttt::Hints& hints) {
+    static const ttt::Series suite = ttt::defaultSuite();
+    const ttt::Supervisor supervisor;
+    const ttt::SharedCore core;
+    std::size_t starts = 0;
+    ttt::Runner runner(supervisor,
+                       [&] { return std::make_unique<ThreadTerminal>(game, starts++); });
+    return {examine(runner, {hints, suite}), starts};
+}
+
+ttt::Dialogue typeInto(const InProcessGame& game, std::string_view input) {
+    ttt::Sitting sitting(std::make_unique<ThreadTerminal>(game, 0));
+    for (const std::string_view line : ttt::splitLines(input)) {
+        sitting.type(std::string(line));
+    }
+    return sitting.dialogue;
+}

@@ -1,0 +1,23 @@
+// Grading a game that is written in-process, with no child and no terminal.
+#pragma once
+
+#include "grade/drive/examination.hpp"
+
+#include <iosfwd>
+
+/// Plays on these streams. `start` counts the runs from 0.
+using InProcessGame = std::function<void(std::istream& in, std::ostream& out, std::size_t start)>;
+
+struct Examined : ttt::Examination {
+    std::size_t starts = 0;
+
+    /// The checks that did not pass, such as `wins:fail ties:unknown`.
+    std::string problems() const;
+    const ttt::Check& check(const std::string& name) const;
+};
+
+InProcessGame chameleonWith(const std::string& traits);
+Examined examineInProcess(const InProcessGame& game, const ttt::Hints& hints = {});
+
+/// What it prints when these lines are typed.
+ttt::Dialogue typeInto(const InProcessGame& game, std::string_view input);

@@ -1,0 +1,75 @@
+// Reading and judging dialogues that are kept as files. Each is one game, typed as cell numbers.
+#include "grade/checks/table.hpp"
+#include "grade/read/layout_fit.hpp"
+#include "io/file.hpp"
+#include "support/checks.hpp"
+#include "transcript/parse.hpp"
+
+using namespace ttt;
+
+namespace {
+
+GameRecord recordIn(const std::string& name) {
+    const Transcript file =
+        parseTranscript(
+            readFile(setting("ROOT") + "/tests/data/dialogues/" + name + ".transcript", 1), name)
+            .transcript;
+    GameRecord record{.dialogue = {{{"", file.out.substr(0, file.typed[0].offset)}}},
+                      .steps = {{0, 0}}};
+    for (std::size_t at = 0; at < file.typed.size(); ++at) {
+        const auto& [offset, text] = file.typed[at];
+        const std::size_t end =
+            at + 1 < file.typed.size() ? file.typed[at + 1].offset : file.out.size();
+        record.dialogue.exchanges.push_back(
+            {text.substr(0, 1), file.out.substr(offset, end - offset)});
+        record.plan.game.play(Cell::fromIndex(text[0] - '1'));
+        record.steps.push_back({at + 1, at + 1});
+    }
+    record.dialogue.ending = file.out.ends_with('\n') ? std::optional(Ending()) : std::nullopt;
+    return record;
+}
+
+Records judged(const std::string& name) {
+    const GameRecord record = recordIn(name);
+    std::vector<Sample> samples;
+    for (std::size_t move = 1; move <= record.movesTyped(); ++move) {
+        samples.push_back({record.screen(record.steps[move]), record.boardAfter(move)});
+    }
+    Dialect dialect{.convention = {"1"}, .layout = fitLayout(samples, {}).layout};
+    dialect.habits = learnHabits({record}, dialect);
+    return {dialect, {follow(record, dialect)}};
+}
+
+} // namespace
+
+BOOST_AUTO_TEST_SUITE(dialogues)
+
+BOOST_AUTO_TEST_CASE(each_board_is_read_and_other_text_is_no_board) {
+    for (const char* name : {"zero-width", "lists-and-key", "emoji-swapped"}) {
+        const Records records = judged(name);
+        const Game& game = records.games[0];
+        for (std::size_t move = 0; move <= game.movesTyped(); ++move) {
+            const Turn turn = readTurn(game.screen(game.steps[move]), records.dialect);
+            BOOST_TEST((turn.boards == std::vector{game.boardAfter(move)}),
+                       name << " after " << move);
+            BOOST_TEST(turn.asksForMove == game.waitedAfter(move), name << " after " << move);
+        }
+        BOOST_TEST(readTurn("X wins\n-----\nO loses\n", records.dialect).boards.empty());
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_board_that_no_game_reaches_is_read_as_it_is) {
+    const Turn turn = readTurn("O | O | \n | O | O\nX |  | \n", judged("zero-width").dialect);
+    BOOST_REQUIRE(turn.boards.size() == 1U);
+    BOOST_TEST(cellsHolding(turn.boards[0], 'O').size() == 4U);
+}
+
+BOOST_AUTO_TEST_CASE(checks_judge_records_alone) {
+    BOOST_TEST(statusName(checkWins(judged("zero-width")).status) == "pass");
+    BOOST_TEST(statusName(checkWinnerNamed(judged("zero-width")).status) == "pass");
+    BOOST_TEST(checkWins(judged("lists-and-key")).message ==
+               "O has the column from 2 to 8, but the game goes on");
+    BOOST_TEST(holds(checkWinnerNamed(judged("emoji-swapped")).message, "says '❌ wins'"));
+}
+
+BOOST_AUTO_TEST_SUITE_END()

@@ -1,0 +1,116 @@
+// Every small slip in the rules that changes the game is caught, and no other.
+#include "support/checks.hpp"
+#include "support/in_process.hpp"
+#include "support/referee.hpp"
+
+#include <iostream>
+
+namespace {
+
+/// A plain homework's rules, with room for one slip.
+struct Rules {
+    std::string lines = "012345678036147258048246";
+    char slipsFor = ' '; ///< The only player whom `lines` applies to, if any.
+    int blindLine = -1;  ///< It is not seen when `blindCell` completes it, or on `blindMove`.
+    int blindCell = -1;
+    int blindMove = -1;
+    int uncountedCell = -1; ///< The test for a full board leaves it out.
+
+    char result(const referee::Board& board, int last) const {
+        const char mover = board[static_cast<std::size_t>(last)];
+        const std::string table = slipsFor == ' ' || slipsFor == mover ? lines : Rules().lines;
+        const auto moves = 9 - std::ranges::count(board, '*');
+        for (std::size_t line = 0; line < 8; ++line) {
+            const bool blind = (static_cast<int>(line) == blindLine && last == blindCell) ||
+                               (blindLine < 0 && moves == blindMove);
+            if (!blind && std::ranges::all_of(table.substr(3 * line, 3), [&](char cell) {
+                    return board[static_cast<std::size_t>(cell - '0')] == mover;
+                })) {
+                return mover;
+            }
+        }
+        const bool full = moves == 9 || (moves == 8 && uncountedCell >= 0 &&
+                                         board[static_cast<std::size_t>(uncountedCell)] == '*');
+        return full ? 'T' : '-';
+    }
+
+    void play(std::istream& in, std::ostream& out) const {
+        referee::Board board = referee::EMPTY_BOARD;
+        for (char outcome = '-';;) {
+            for (std::size_t cell = 0; cell < 9; ++cell) {
+                out << board[cell] << (cell % 3 == 2 ? '\n' : ' ');
+            }
+            if (outcome != '-') {
+                out << (outcome == 'T' ? std::string("A tie.\n")
+                                       : outcome + std::string(" wins.\n"));
+                return;
+            }
+            std::string entry;
+            while (out << "Cell: " && getline(in, entry) &&
+                   (entry.size() != 1 || !ttt::isOneOf(entry[0] - '1', freeCells(board)))) {
+            }
+            board[static_cast<std::size_t>(entry[0] - '1')] =
+                freeCells(board).size() % 2 == 1 ? 'X' : 'O';
+            outcome = result(board, entry[0] - '1');
+        }
+    }
+
+    static std::vector<int> freeCells(const referee::Board& board) {
+        std::vector<int> cells;
+        for (int cell = 0; cell < 9; ++cell) {
+            cells.insert(cells.end(), board[static_cast<std::size_t>(cell)] == '*' ? 1 : 0, cell);
+        }
+        return cells;
+    }
+
+    /// By every move in every position.
+    bool changesTheGame() const {
+        static const std::set<referee::Board> positions = referee::allPositions();
+        return std::ranges::any_of(positions, [&](const referee::Board& board) {
+            return std::ranges::any_of(referee::legalMoves(board), [&](int cell) {
+                return result(referee::after(board, cell), cell) !=
+                       referee::result(referee::after(board, cell));
+            });
+        });
+    }
+};
+
+std::vector<Rules> slips() {
+    std::vector<Rules> all = {{.lines = "210345678036147258048246"}, {.blindMove = 4}}; // Harmless.
+    for (std::size_t place = 0; place < 24; ++place) {
+        for (char cell = '0'; cell <= '8'; ++cell) {
+            Rules rules{.slipsFor = " XO"[(place + static_cast<std::size_t>(cell)) % 3]};
+            if (std::exchange(rules.lines[place], cell) != cell) {
+                all.push_back(rules);
+            }
+        }
+        all.push_back(
+            {.blindLine = static_cast<int>(place / 3), .blindCell = Rules().lines[place] - '0'});
+    }
+    for (int number = 0; number < 9; ++number) {
+        all.push_back({.uncountedCell = number});
+        all.push_back({.blindMove = number + 1});
+    }
+    return all;
+}
+
+} // namespace
+
+BOOST_AUTO_TEST_SUITE(mutation)
+
+BOOST_AUTO_TEST_CASE(each_slip_that_changes_the_game_is_caught) {
+    const std::vector<Rules> all = slips();
+    BOOST_TEST(std::ranges::count_if(all, &Rules::changesTheGame) >= 200);
+    for (const Rules& rules : myShareOf(all)) {
+        const Examined result = examineInProcess(
+            [&](std::istream& in, std::ostream& out, std::size_t) { rules.play(in, out); });
+        const bool caught = std::ranges::any_of(std::span(result.checks).first(5), [](auto& check) {
+            return check.status == ttt::Status::Fail;
+        });
+        BOOST_TEST((rules.changesTheGame() ? caught : result.problems().empty()),
+                   rules.lines << ' ' << rules.slipsFor << rules.blindCell << rules.blindMove
+                               << rules.uncountedCell << ": " << result.problems());
+    }
+}
+
+BOOST_AUTO_TEST_SUITE_END()
