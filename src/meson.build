@@ -59,7 +59,8 @@ if get_option('checker')
   cpp.has_header('nlohmann/json.hpp', required: true)
   cpp.has_header('dtl/dtl.hpp', required: true)
 
-  embedded = {'sample': fs.read('../transcripts/assignment/sample.transcript')}
+  embedded = {'sample': fs.read('../transcripts/assignment/sample.transcript'),
+              'page': fs.read('report/page.css')}
   foreach name : ['conio.h', 'prelude.h', 'stdafx.h', 'support.h', 'tchar.h', 'windows.h',
                   'launch.py', 'survey.py', 'Fixed.java']
     embedded += {fs.stem(name): fs.read('submission/compat' / name)}
@@ -73,6 +74,7 @@ if get_option('checker')
       'grade/checks/finding.cpp',
       'grade/checks/rules.cpp',
       'grade/checks/rulings.cpp',
+      'grade/checks/source_rules.cpp',
       'grade/checks/winner.cpp',
       'grade/drive/discovery.cpp',
       'grade/drive/examination.cpp',
@@ -114,6 +116,8 @@ if get_option('checker')
     ),
     'report': files(
       'report/csv_report.cpp',
+      'report/feedback.cpp',
+      'report/html_report.cpp',
       'report/json_reports.cpp',
       'report/junit_report.cpp',
       'report/report.cpp',
@@ -132,6 +136,7 @@ if get_option('checker')
       'submission/java_build.cpp',
       'submission/languages.cpp',
       'submission/layouts.cpp',
+      'submission/outline.cpp',
       'submission/python_build.cpp',
       'submission/site_names.cpp',
       'submission/source_text.cpp',
@@ -161,11 +166,13 @@ if get_option('checker')
   commands += files(
     'cli/checking_options.cpp',
     'cli/grade_command.cpp',
+    'cli/grade_options.cpp',
     'cli/inputs.cpp',
     'cli/program_under_test.cpp',
     'cli/progress.cpp',
     'cli/record_command.cpp',
     'cli/replay_command.cpp',
+    'cli/settings_file.cpp',
   )
 else
   commands += files('cli/without_checker.cpp')

@@ -35,6 +35,8 @@ suites = [
   'cli/grade/grade_limits',
   'cli/grade/grade_hand_ins',
   'cli/grade/grade_options',
+  'cli/grade/source_rules',
+  'cli/grade/teachers_week',
   'cli/submission/languages',
   'cli/submission/archives',
   'cli/process/sandbox',

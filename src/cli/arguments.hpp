@@ -1,4 +1,4 @@
-// Command-line parsing for every subcommand. The one user of Boost.Program_options.
+// Command-line parsing for every subcommand.
 #pragma once
 
 #include "cli/commands.hpp"
@@ -28,6 +28,10 @@ struct Usage {
 class Arguments {
 public:
     Arguments(const Words& words, Usage accepted);
+
+    /// Takes more options from a file of `NAME = VALUE` lines. Those given already win, except that
+    /// the values of `combined` are added to the file's.
+    void addSettings(const std::string& path, const std::string& combined);
 
     /// Answers --help or --version, if either was given.
     bool printedHelpOrVersion() const;

@@ -58,9 +58,16 @@ std::optional<User> userFrom(const Arguments& arguments) {
     return name ? std::optional(findUser(*name)) : std::nullopt;
 }
 
-std::unique_ptr<Report> reportFrom(const Arguments& arguments, Subject subject) {
-    return makeReport(arguments.choice<Format>("format", FORMAT_NAMES).value_or(Format::Text),
-                      subject, Paint{!outputFile(arguments) && colorByDefault()});
+Format formatFrom(const Arguments& arguments) {
+    return arguments.choice<Format>("format", FORMAT_NAMES).value_or(Format::Text);
+}
+
+std::unique_ptr<Report> reportFrom(const Arguments& arguments, ReportStyle style) {
+    if (style.subject == Subject::Cases && isGradebook(formatFrom(arguments))) {
+        throw std::runtime_error("only grade writes a gradebook; see grade --cases-only");
+    }
+    style.paint = {!outputFile(arguments) && colorByDefault()};
+    return makeReport(formatFrom(arguments), style);
 }
 
 std::vector<Target> reportTargets(const Arguments& arguments) {

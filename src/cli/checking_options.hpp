@@ -26,7 +26,9 @@ constexpr Option CHECKING_OPTIONS[] = {
     {"tolerance", "E", "numbers agree within E, absolute or relative"},
     {"files", "DIR", "copy these data files into the folder of each run"},
     {"jobs", "N", "runs at once (default: the number of cores)"},
-    {"format", "FORMAT", "text (default), tap, junit, gradescope, json or csv"},
+    {"format", "FORMAT",
+     "text (default), tap, junit, gradescope, json, csv or html; for grade also canvas, moodle or "
+     "blackboard"},
     {"output", "FILE", "write the report to FILE"},
 };
 
@@ -37,7 +39,8 @@ std::size_t jobsFrom(const Arguments& arguments);
 
 std::optional<User> userFrom(const Arguments& arguments);
 
-std::unique_ptr<Report> reportFrom(const Arguments& arguments, Subject subject);
+Format formatFrom(const Arguments& arguments);
+std::unique_ptr<Report> reportFrom(const Arguments& arguments, ReportStyle style);
 
 /// The files that the report may be written to, to be checked before the work starts.
 std::vector<Target> reportTargets(const Arguments& arguments);

@@ -22,7 +22,7 @@ _tictactoe() {
     --computer) words='x o both' ;;
     --level) words='easy medium perfect' ;;
     --color) words='auto always never' ;;
-    --format) words='text tap junit gradescope json csv' ;;
+    --format) words='text tap junit gradescope json csv html canvas moodle blackboard' ;;
     --layout) words='canvas moodle blackboard brightspace gradescope github plain' ;;
     --convention) words='row-col row-col-0 col-row col-row-0 cell cell-0' ;;
     *)
@@ -31,7 +31,8 @@ _tictactoe() {
             gtp) words=$computer ;;
             record) words="--force $limits $play" ;;
             replay) words="--update $checking" ;;
-            grade) words="--expect --single --layout --thorough --convention --before --points --compile
+            grade) words="--config --source-rules --cases-only --column --expect --single --layout
+                --thorough --convention --before --points --compile
                 --no-sandbox $checking" ;;
             *) words=$play ;;
             esac

@@ -2,6 +2,9 @@
 
 #include "cli/messages.hpp"
 #include "io/terminal.hpp"
+#include "io/text.hpp"
+#include "io/unicode.hpp"
+#include "report/feedback.hpp"
 
 #include <unistd.h>
 
@@ -12,23 +15,41 @@ constexpr std::string_view ERASE_LINE = "\r\x1B[K";
 
 } // namespace
 
-Progress::Progress() : enabled(isCapableTerminal(STDERR_FILENO)) {}
+Progress::Progress(std::string what, std::size_t count)
+    : activity(std::move(what)), total(count), enabled(isCapableTerminal(STDERR_FILENO)) {}
 
-void Progress::show(std::string_view activity, std::size_t done, std::size_t total) {
-    const auto now = std::chrono::steady_clock::now();
-    if (enabled && now - lastShown >= std::chrono::milliseconds(100)) {
-        printErr(std::string(ERASE_LINE).append(activity) + ": " + std::to_string(done) + " of " +
-                 std::to_string(total));
-        lastShown = now;
-        visible = true;
+void Progress::begin(const std::string& name) {
+    const std::scoped_lock lock(mutex);
+    current.insert(name);
+    show();
+}
+
+void Progress::finish(const std::string& name) {
+    const std::scoped_lock lock(mutex);
+    ++done;
+    if (current.erase(name) > 0 ||
+        std::chrono::steady_clock::now() - lastShown >= std::chrono::milliseconds(100)) {
+        show();
     }
 }
 
 void Progress::clear() {
-    if (visible) {
-        printErr(ERASE_LINE);
-        visible = false;
+    const std::scoped_lock lock(mutex);
+    printErr(shown ? ERASE_LINE : "");
+    shown = false;
+}
+
+void Progress::show() {
+    if (!enabled) {
+        return;
     }
+    const std::string names = current.empty() ? "" : ": " + visible(joined(current, ", "));
+    // A line that wrapped could not be erased.
+    const std::string lines = wrapped(
+        activity + ": " + std::to_string(done) + " of " + std::to_string(total) + names, WIDTH - 1);
+    printErr(std::string(ERASE_LINE) + lines.substr(0, lines.find('\n')));
+    lastShown = std::chrono::steady_clock::now();
+    shown = true;
 }
 
 } // namespace ttt

@@ -152,7 +152,7 @@ int replayCommand(const Words& words) {
     }
     const ReplayOptions options = replayOptionsFrom(arguments);
     const std::size_t jobs = jobsFrom(arguments);
-    const auto report = reportFrom(arguments, Subject::Cases);
+    const auto report = reportFrom(arguments, {Subject::Cases});
     const bool builtIn = arguments.program().empty();
     const Program program = namedProgram(arguments);
     const std::vector<CaseFiles> cases =
@@ -180,7 +180,7 @@ int replayCommand(const Words& words) {
         const ProgramUnderTest tested(supervisor, program);
         const Replayer replayer{supervisor, tested.program(),        options,
                                 builtIn,    arguments.has("update"), saved ? &*saved : nullptr};
-        Progress progress;
+        Progress progress("Replaying", cases.size());
         std::size_t done = 0;
         const auto work = [&](std::size_t index) {
             return replayer(cases[index], saved ? savedNames[index] : "");
@@ -198,7 +198,8 @@ int replayCommand(const Words& words) {
             }
             foreign += result.foreign ? 1 : 0;
             report->addCase(result.check);
-            progress.show("Replaying", ++done, cases.size());
+            progress.finish(result.check.name);
+            ++done;
             return true;
         });
         if (done < cases.size()) {

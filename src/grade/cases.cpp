@@ -7,6 +7,29 @@
 #include "transcript/write.hpp"
 
 namespace ttt {
+namespace {
+
+/// Moves what is said about options to the advice, and puts the rest in a beginner's words.
+void wordForStudent(Check& check, const Ending& ending) {
+    Lines lines;
+    for (const std::string_view line : splitLines(check.message)) {
+        const std::size_t option =
+            line.starts_with("The ") ? line.find("; --") : std::string_view::npos;
+        lines.push_back(std::string(line.substr(0, option)) +
+                        (option != std::string_view::npos ? "." : ""));
+        check.advice += option != std::string_view::npos ? line.substr(option + 2) : "";
+    }
+    if (!ending.exited()) {
+        lines[0] = lines[0].substr(0, lines[0].rfind(": the program ")) + ": the program " +
+                   howItEnded({std::vector<Exchange>(1), ending});
+    }
+    check.message = replaced(replaced(joined(lines, "\n"), ": stdout ", ": the output "),
+                             "Its stderr ends", "Its error messages end");
+    check.expected = lesson::CASE.expected;
+    check.hint = lesson::CASE.hint;
+}
+
+} // namespace
 
 Check CaseRunner::check(const Case& wanted) {
     if (hangs >= Runner::MAX_HANGS) {
@@ -23,6 +46,9 @@ Check CaseRunner::check(const Case& wanted) {
     Check& check = replayed.check;
     const auto& [run, waits] = replayed.watched;
     hangs += run.ending.timedOut() ? 1 : 0;
+    if (!check.passed()) {
+        wordForStudent(check, run.ending);
+    }
     if (run.ending.kind == Ending::Kind::OutOfMemory || run.ending.stillPrinting) {
         check.status = Status::Unknown;
         check.advice = adviceOnLimit(run.ending);
@@ -54,6 +80,9 @@ Check CaseRunner::checkWording(const std::optional<Dialect>& dialect) {
     loose.leniency.space = true;
     Check check = judgeRun(sample, {run}, loose);
     check.status = run.ending.timedOut() ? Status::Unknown : check.status;
+    if (!check.passed()) {
+        wordForStudent(check, run.ending);
+    }
     check.message.insert(0, check.status == Status::Fail ? differs + '\n' : "");
     return check;
 }

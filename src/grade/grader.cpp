@@ -1,6 +1,7 @@
 #include "grade/grader.hpp"
 
 #include "grade/cases.hpp"
+#include "grade/checks/source_rules.hpp"
 #include "grade/checks/table.hpp"
 #include "io/stream.hpp"
 
@@ -14,7 +15,30 @@ constexpr const char* WORDING = "wording";
 constexpr int COMPILES_POINTS = 10;
 constexpr int CASE_POINTS = 10;
 
+std::vector<Check> sourceChecks(const Build& build, Bench& bench) {
+    std::string obstacle = "the rules for the source are judged only in C and C++";
+    try {
+        if (!build.cFamilyFiles.empty()) {
+            return checkSource(outlineOf(bench, build.cFamilyFiles));
+        }
+    } catch (const MissingTool& error) {
+        obstacle = error.what();
+    }
+    std::vector<Check> checks;
+    for (const SourceRule& rule : SOURCE_RULES) {
+        checks.push_back({std::string(rule.id), Status::Unknown, obstacle});
+    }
+    return checks;
+}
+
 } // namespace
+
+std::string GradeOptions::scope() const {
+    if (sourceRules) {
+        return "Of the source itself, only the rules named above are judged.";
+    }
+    return std::string(casesOnly ? "Only the given cases are judged." : SOURCE_NOT_JUDGED);
+}
 
 std::vector<Check> GradeOptions::checklist() const {
     std::vector<Check> checks;
@@ -24,12 +48,18 @@ std::vector<Check> GradeOptions::checklist() const {
             {.name = std::string(name), .points = set != points.end() ? set->second : usual});
     };
     add(COMPILES, COMPILES_POINTS);
-    for (const GameCheck& check : GAME_CHECKS) {
-        add(check.id, check.points);
+    if (!casesOnly) {
+        for (const GameCheck& check : GAME_CHECKS) {
+            add(check.id, check.points);
+        }
+        add(WORDING, 0);
     }
-    add(WORDING, 0);
     for (const auto& [name, wanted] : expected) {
         add(name, CASE_POINTS);
+    }
+    for (const SourceRule& rule :
+         std::span(SOURCE_RULES).first(sourceRules ? std::size(SOURCE_RULES) : 0)) {
+        add(rule.id, rule.points);
     }
     return checks;
 }
@@ -43,7 +73,7 @@ Submission Grader::grade(const HandIn& handIn, const std::optional<Program>& pro
         for (Build& build :
              program ? std::vector<Build>{{"", {.status = Status::Pass}, bench.adopt(*program)}}
                      : buildHandIn(bench, handIn)) {
-            results.push_back(gradeBuild(build));
+            results.push_back(gradeBuild(build, bench));
             build.program = {}; // Its sandbox can go.
         }
         // Of equal scores, one that may yet rise is the better.
@@ -60,6 +90,10 @@ Submission Grader::grade(const HandIn& handIn, const std::optional<Program>& pro
         }
     } catch (const Interrupted&) {
         best = completed({.notes = {NOT_GRADED}}, "not graded");
+    } catch (const MissingTool& error) {
+        const std::scoped_lock lock(mutex);
+        missing.insert(error.what());
+        best = completed({}, std::string("it could not be graded: ") + error.what());
     } catch (const std::runtime_error& error) {
         best = completed({}, "it could not be graded: " + messageOf(error));
     }
@@ -70,33 +104,41 @@ Submission Grader::grade(const HandIn& handIn, const std::optional<Program>& pro
     return best;
 }
 
-Submission Grader::gradeBuild(const Build& build) const {
+Submission Grader::gradeBuild(const Build& build, Bench& bench) const {
     Submission result{.name = build.name,
                       .notes = build.notes,
                       .failedToBuild = build.check.status == Status::Fail};
-    const auto add = [&](std::string_view name, Check check) {
+    const auto add = [&](std::string_view name, Check check) -> Check& {
         check.name = name;
-        result.checks.push_back(std::move(check));
+        return result.checks.emplace_back(std::move(check));
     };
-    add(COMPILES, build.check);
-    if (build.check.passed()) {
-        Runner runner(workshop.supervisor, build.program, options.replay.limits);
-        const Examination games = examine(runner, options.games);
-        result.checks.insert(result.checks.end(), games.checks.begin(), games.checks.end());
-        result.notes.insert(result.notes.end(), games.notes.begin(), games.notes.end());
-        CaseRunner cases(workshop.supervisor, build.program, options.replay, games.hangsAtOnce);
-        if (games.dialect) {
-            result.convention = games.dialect->convention.name();
-            if (cases.loopsAtEndOfInput(*games.dialect)) {
-                result.notes.emplace_back("loops forever when input ends");
-            }
-        }
-        add(WORDING, cases.checkWording(games.dialect));
-        for (const auto& [name, wanted] : options.expected) {
-            add(name, cases.check(wanted));
+    if (Check& compiles = add(COMPILES, build.check); !compiles.passed()) {
+        compiles.expected = result.failedToBuild ? lesson::COMPILES.expected : "";
+        compiles.hint =
+            result.failedToBuild && !compiles.output.empty() ? lesson::COMPILES.hint : "";
+        return completed(std::move(result), "not run, because it was not built");
+    }
+    Runner runner(workshop.supervisor, build.program, options.replay.limits);
+    const Examination games = options.casesOnly ? Examination() : examine(runner, options.games);
+    result.checks.insert(result.checks.end(), games.checks.begin(), games.checks.end());
+    result.notes.insert(result.notes.end(), games.notes.begin(), games.notes.end());
+    CaseRunner cases(workshop.supervisor, build.program, options.replay, games.hangsAtOnce);
+    if (games.dialect) {
+        result.convention = games.dialect->convention.name();
+        if (cases.loopsAtEndOfInput(*games.dialect)) {
+            result.notes.emplace_back("loops forever when input ends");
         }
     }
-    return completed(std::move(result), "not run, because it was not built");
+    if (!options.casesOnly) {
+        add(WORDING, cases.checkWording(games.dialect));
+    }
+    for (const auto& [name, wanted] : options.expected) {
+        add(name, cases.check(wanted));
+    }
+    if (options.sourceRules) {
+        std::ranges::move(sourceChecks(build, bench), std::back_inserter(result.checks));
+    }
+    return completed(std::move(result), "");
 }
 
 /// Gives every submission the same checks in the same order, with their points.

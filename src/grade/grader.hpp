@@ -13,6 +13,12 @@ struct GradeOptions {
     std::vector<std::pair<std::string, Case>> expected; ///< The teacher's cases, by check name.
     std::map<std::string, int> points;                  ///< Where they are not the usual ones.
 
+    bool sourceRules = false;
+    bool casesOnly = false; ///< No game is played.
+
+    /// One sentence on what is judged, for the end of a report.
+    std::string scope() const;
+
     /// Every check that a submission gets, in order, with its name and its points.
     std::vector<Check> checklist() const;
 };
@@ -26,12 +32,17 @@ public:
     /// The hand-in's best program counts. If `program` is given, it stands for the hand-in's files.
     Submission grade(const HandIn& handIn, const std::optional<Program>& program) const;
 
+    /// What to install, for the hand-ins that could not be built without it. Not while grading.
+    const std::set<std::string>& missingTools() const { return missing; }
+
 private:
-    Submission gradeBuild(const Build& build) const;
+    Submission gradeBuild(const Build& build, Bench& bench) const;
     Submission completed(Submission partial, const std::string& whyUnknown) const;
 
     const Workshop& workshop;
     const GradeOptions& options;
+    mutable std::mutex mutex;
+    mutable std::set<std::string> missing;
 };
 
 constexpr const char* NOT_GRADED =

@@ -1,4 +1,4 @@
-// For the gradebook: a row per submission and a column per check.
+// For spreadsheets: our own table of all the checks, and what each course site imports.
 #include "report/report.hpp"
 
 #include "io/text.hpp"
@@ -7,23 +7,32 @@
 namespace ttt {
 namespace {
 
-std::string cell(std::string_view raw) {
+std::string cell(std::string_view raw, bool alwaysQuoted = false) {
     std::string text = visible(raw);
     if (trimmed(text).find_first_of("=+-@") == 0) { // A spreadsheet would run it as a formula.
         text.insert(0, "'");
     }
     // Semicolons too: they separate cells where the comma is the decimal point.
-    const bool needsQuotes = text.find_first_of(",;\"") != std::string::npos;
+    const bool needsQuotes = alwaysQuoted || text.find_first_of(",;\"") != std::string::npos;
     return needsQuotes ? '"' + replaced(text, "\"", "\"\"") + '"' : text;
 }
 
 class CsvReport final : public Report {
 public:
     void addCase(const Check& check) override {
-        addSubmission({.name = check.name, .checks = {{"replay", check.status}}});
+        addRow({.name = check.name, .checks = {{"replay", check.status}}}, "", "");
     }
 
     void addSubmission(const Submission& submission) override {
+        addRow(submission, ",id,late",
+               ',' + cell(submission.id) + (submission.late ? ",yes" : ",no"));
+    }
+
+    std::string finish() override { return std::move(text); }
+
+private:
+    void addRow(const Submission& submission, const std::string& lastHeadings,
+                const std::string& lastCells) {
         std::vector<std::string> heading = {"name", "verdict", "score", "max_score"};
         std::vector<std::string> row = {
             cell(submission.name), std::string(statusName(submission.verdict())),
@@ -34,21 +43,62 @@ public:
             row.emplace_back(statusName(check.status));
         }
         if (text.empty()) {
-            text = joined(heading, ",") + ",notes\n";
+            text = joined(heading, ",") + ",notes" + lastHeadings + '\n';
         }
-        text += joined(row, ",") + ',' + cell(joined(submission.notes, "; ")) + '\n';
+        text += joined(row, ",") + ',' + cell(joined(submission.notes, "; ")) + lastCells + '\n';
     }
 
-    std::string finish() override { return std::move(text); }
+    std::string text;
+};
+
+/// A blank would erase a grade in Canvas, so a student with no final score gets no row.
+class GradebookReport final : public Report {
+public:
+    GradebookReport(Format format, ReportStyle chosen) : site(format), style(std::move(chosen)) {}
+
+    void addCase(const Check& /*check*/) override {
+        throw std::logic_error("a gradebook holds no cases");
+    }
+
+    void addSubmission(const Submission& submission) override {
+        const std::string score = std::to_string(submission.score());
+        if (submission.needsReview() || submission.id.empty()) {
+            style.warn(submission.name + " is left out of the gradebook: " +
+                       (submission.id.empty() ? "the download gives no id" : "a person must look"));
+        } else if (site == Format::Canvas) {
+            rows += cell(submission.name) + ',' + cell(submission.id) + ",," + score + '\n';
+        } else if (site == Format::Moodle) {
+            const std::string failed = submission.failedChecks();
+            rows += "Participant " + cell(submission.id) + ',' + score + ",-," +
+                    cell(failed.empty() ? "" : "Failed: " + failed) + '\n';
+        } else {
+            rows += cell(submission.id, true) + ',' + cell(score, true) + '\n';
+        }
+    }
+
+    std::string finish() override {
+        if (site == Format::Moodle) {
+            return "Identifier,Grade,Last modified (grade),Feedback comments\n" + rows;
+        }
+        const bool canvas = site == Format::Canvas;
+        return (canvas ? "Student,ID,Section," : "\"Username\",") + cell(style.column, !canvas) +
+               '\n' + rows;
+    }
 
 private:
-    std::string text;
+    Format site;
+    ReportStyle style;
+    std::string rows;
 };
 
 } // namespace
 
 std::unique_ptr<Report> csvReport() {
     return std::make_unique<CsvReport>();
+}
+
+std::unique_ptr<Report> gradebookReport(Format site, const ReportStyle& style) {
+    return std::make_unique<GradebookReport>(site, style);
 }
 
 } // namespace ttt

@@ -3,6 +3,7 @@
 
 #include "io/text.hpp"
 #include "io/unicode.hpp"
+#include "report/feedback.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -37,7 +38,7 @@ private:
 
 class JsonReport final : public Report {
 public:
-    explicit JsonReport(Subject topic) : subject(topic) {}
+    explicit JsonReport(const ReportStyle& style) : subject(style.subject), scope(style.scope) {}
 
     void addCase(const Check& check) override {
         ++(check.passed() ? passed : failed);
@@ -77,11 +78,12 @@ public:
     std::string finish() override {
         return subject == Subject::Cases
                    ? listing.finish({{"passed", passed}, {"failed", failed}}, "cases")
-                   : listing.finish({{"scope", SOURCE_NOT_JUDGED}}, "submissions");
+                   : listing.finish({{"scope", scope}}, "submissions");
     }
 
 private:
     Subject subject;
+    std::string scope;
     Listing listing;
     std::size_t passed = 0;
     std::size_t failed = 0;
@@ -89,7 +91,8 @@ private:
 
 class GradescopeReport final : public Report {
 public:
-    explicit GradescopeReport(Subject topic) : subject(topic) {}
+    explicit GradescopeReport(const ReportStyle& style)
+        : subject(style.subject), scope(style.scope) {}
 
     void addCase(const Check& check) override { addTest("", check); }
 
@@ -109,9 +112,7 @@ public:
     }
 
     std::string finish() override {
-        if (subject != Subject::Cases) {
-            summary += SOURCE_NOT_JUDGED;
-        }
+        summary += scope;
         // Without these formats Gradescope would render a program's output as HTML.
         return listing.finish({{"score", score},
                                {"output", visibleLines(summary)},
@@ -124,16 +125,22 @@ public:
 private:
     void addTest(const std::string& prefix, const Check& check) {
         score += check.score();
-        const std::string label = check.status == Status::Unknown ? "Unknown: " : "";
-        listing.add({{"name", visible(prefix + check.name)},
-                     {"score", check.score()},
-                     {"max_score", check.points},
-                     {"status", check.passed() ? "passed" : "failed"},
-                     {"output", label + check.explanation()},
-                     {"output_format", "text"}});
+        Json test = {
+            {"name", visible(prefix + check.name)},
+            {"score", check.score()},
+            {"max_score", check.points},
+            {"status", check.passed() ? "passed" : "failed"},
+            {"output", subject == Subject::Cases ? check.explanation() : feedbackOn(check, WIDTH)},
+            {"output_format", "text"}};
+        if (check.status == Status::Unknown) { // With a score of 0 it would be shown as failed.
+            test.erase("status");
+            test.erase("score");
+        }
+        listing.add(test);
     }
 
     Subject subject;
+    std::string scope;
     Listing listing;
     std::string summary;
     long score = 0;
@@ -141,12 +148,12 @@ private:
 
 } // namespace
 
-std::unique_ptr<Report> jsonReport(Subject subject) {
-    return std::make_unique<JsonReport>(subject);
+std::unique_ptr<Report> jsonReport(const ReportStyle& style) {
+    return std::make_unique<JsonReport>(style);
 }
 
-std::unique_ptr<Report> gradescopeReport(Subject subject) {
-    return std::make_unique<GradescopeReport>(subject);
+std::unique_ptr<Report> gradescopeReport(const ReportStyle& style) {
+    return std::make_unique<GradescopeReport>(style);
 }
 
 } // namespace ttt

@@ -7,21 +7,14 @@
 namespace ttt {
 namespace {
 
-/// One control byte or bad UTF-8 sequence would make a reader drop the whole file.
-std::string escaped(std::string_view text) {
-    std::string safe = replaced(visibleLines(text), "&", "&amp;");
-    safe = replaced(safe, "<", "&lt;");
-    safe = replaced(safe, ">", "&gt;");
-    return replaced(safe, "\"", "&quot;");
-}
-
 std::string attribute(std::string_view name, std::string_view value) {
-    return ' ' + std::string(name) + "=\"" + escaped(visible(value)) + '"';
+    return ' ' + std::string(name) + "=\"" + asMarkup(visible(value)) + '"';
 }
 
 class JunitReport final : public Report {
 public:
-    explicit JunitReport(Subject subject) : suite(subject == Subject::Cases ? "replay" : "grade") {}
+    explicit JunitReport(const ReportStyle& style)
+        : suite(style.subject == Subject::Cases ? "replay" : "grade"), scope(style.scope) {}
 
     void addCase(const Check& check) override { addTest(suite, check.name, check); }
 
@@ -36,7 +29,7 @@ public:
                                    attribute("failures", std::to_string(failures)) +
                                    attribute("errors", std::to_string(errors));
         if (suite == "grade") {
-            body += "    <system-out>" + escaped(SOURCE_NOT_JUDGED) + "</system-out>\n";
+            body += "    <system-out>" + asMarkup(scope) + "</system-out>\n";
         }
         return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites" + totals +
                ">\n  <testsuite" + attribute("name", suite) + totals +
@@ -55,7 +48,7 @@ private:
         const std::string element = countProblem(check);
         body += ">\n      <" + element +
                 attribute("message", check.message.substr(0, check.message.find('\n'))) + '>' +
-                escaped(check.explanation()) + "</" + element + ">\n    </testcase>\n";
+                asMarkup(check.explanation()) + "</" + element + ">\n    </testcase>\n";
     }
 
     std::string countProblem(const Check& check) {
@@ -68,6 +61,7 @@ private:
     }
 
     std::string suite;
+    std::string scope;
     std::string body;
     std::size_t tests = 0;
     std::size_t failures = 0;
@@ -77,8 +71,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Report> junitReport(Subject subject) {
-    return std::make_unique<JunitReport>(subject);
+std::unique_ptr<Report> junitReport(const ReportStyle& style) {
+    return std::make_unique<JunitReport>(style);
 }
 
 } // namespace ttt

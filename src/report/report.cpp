@@ -2,22 +2,28 @@
 
 namespace ttt {
 
-std::unique_ptr<Report> makeReport(Format format, Subject subject, Paint paint) {
+std::unique_ptr<Report> makeReport(Format format, const ReportStyle& style) {
     switch (format) {
     case Format::Tap:
-        return tapReport(subject);
+        return tapReport(style);
     case Format::Junit:
-        return junitReport(subject);
+        return junitReport(style);
     case Format::Gradescope:
-        return gradescopeReport(subject);
+        return gradescopeReport(style);
     case Format::Json:
-        return jsonReport(subject);
+        return jsonReport(style);
     case Format::Csv:
         return csvReport();
+    case Format::Html:
+        return htmlReport(style);
+    case Format::Canvas:
+    case Format::Moodle:
+    case Format::Blackboard:
+        return gradebookReport(format, style);
     case Format::Text:
         break;
     }
-    return textReport(subject, paint);
+    return textReport(style);
 }
 
 } // namespace ttt

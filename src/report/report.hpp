@@ -5,17 +5,31 @@
 #include "report/result.hpp"
 
 #include <array>
+#include <functional>
 #include <memory>
 
 namespace ttt {
 
-enum class Format { Text, Tap, Junit, Gradescope, Json, Csv };
+enum class Format { Text, Tap, Junit, Gradescope, Json, Csv, Html, Canvas, Moodle, Blackboard };
 
 /// In the order of Format.
-constexpr std::array<std::string_view, 6> FORMAT_NAMES = {"text",       "tap",  "junit",
-                                                          "gradescope", "json", "csv"};
+constexpr std::array<std::string_view, 10> FORMAT_NAMES = {
+    "text", "tap", "junit", "gradescope", "json", "csv", "html", "canvas", "moodle", "blackboard"};
+
+constexpr bool isGradebook(Format format) {
+    return format >= Format::Canvas;
+}
 
 enum class Subject { Cases, OneSubmission, ManySubmissions };
+
+struct ReportStyle {
+    Subject subject = Subject::Cases;
+    std::string scope; ///< What was judged, for submissions.
+    Paint paint;
+    bool forStudent = false; ///< Advice for the teacher is left out.
+    std::string column;      ///< The assignment's title in a gradebook.
+    std::function<void(const std::string&)> warn;
+};
 
 /// A report takes cases or submissions, as its subject says; never both.
 class Report {
@@ -26,13 +40,15 @@ public:
     virtual std::string finish() = 0;
 };
 
-std::unique_ptr<Report> makeReport(Format format, Subject subject, Paint paint);
+std::unique_ptr<Report> makeReport(Format format, const ReportStyle& style);
 
-std::unique_ptr<Report> textReport(Subject subject, Paint paint);
-std::unique_ptr<Report> tapReport(Subject subject);
-std::unique_ptr<Report> junitReport(Subject subject);
-std::unique_ptr<Report> gradescopeReport(Subject subject);
-std::unique_ptr<Report> jsonReport(Subject subject);
+std::unique_ptr<Report> textReport(const ReportStyle& style);
+std::unique_ptr<Report> tapReport(const ReportStyle& style);
+std::unique_ptr<Report> junitReport(const ReportStyle& style);
+std::unique_ptr<Report> gradescopeReport(const ReportStyle& style);
+std::unique_ptr<Report> jsonReport(const ReportStyle& style);
+std::unique_ptr<Report> htmlReport(const ReportStyle& style);
 std::unique_ptr<Report> csvReport();
+std::unique_ptr<Report> gradebookReport(Format site, const ReportStyle& style);
 
 } // namespace ttt

@@ -11,16 +11,6 @@ bool anyWithPointsIs(const std::vector<Check>& checks, Status status) {
         checks, [&](const Check& check) { return check.points > 0 && check.status == status; });
 }
 
-std::string typedLines(std::string_view input) {
-    constexpr std::size_t MAX_SHOWN = 400;
-    std::string shown;
-    while (!input.empty() && shown.size() < MAX_SHOWN) {
-        const std::string line = shortened(takeLine(input), MAX_SHOWN);
-        shown += ' ' + (line.empty() || contains(line, " ") ? '"' + line + '"' : line);
-    }
-    return shown + (input.empty() ? "" : " ...");
-}
-
 } // namespace
 
 std::string_view statusName(Status status) {
@@ -30,10 +20,22 @@ std::string_view statusName(Status status) {
     return status == Status::Pass ? "pass" : "fail";
 }
 
+std::string Check::typedLines() const {
+    std::string_view rest = input;
+    constexpr std::size_t MAX_SHOWN = 400;
+    std::string shown;
+    while (!rest.empty() && shown.size() < MAX_SHOWN) {
+        const std::string line = shortened(takeLine(rest), MAX_SHOWN);
+        shown += (shown.empty() ? "" : " ") +
+                 (line.empty() || contains(line, " ") ? '"' + line + '"' : line);
+    }
+    return shown + (rest.empty() ? "" : " ...");
+}
+
 std::string Check::explanation() const {
     std::string text = indented(message, "") + indented(advice, "");
     if (!input.empty()) {
-        text += "Input, one to a line:" + typedLines(input) + '\n';
+        text += "Input, one to a line: " + typedLines() + '\n';
     }
     return visibleLines(text + diff + indented(output, "| "));
 }
@@ -63,6 +65,27 @@ int Submission::maxScore() const {
 
 bool Submission::needsReview() const {
     return !failedToBuild && anyWithPointsIs(checks, Status::Unknown);
+}
+
+std::string Submission::scoreText() const {
+    return (needsReview() ? "?" : std::to_string(score())) + '/' + std::to_string(maxScore());
+}
+
+std::string Submission::failedChecks() const {
+    std::vector<std::string> names;
+    for (const Check& check : checks) {
+        if (check.status == Status::Fail && check.points > 0) {
+            names.push_back(visible(check.name));
+        }
+    }
+    return joined(names, ", ");
+}
+
+std::string asMarkup(std::string_view text) {
+    std::string safe = replaced(visibleLines(text), "&", "&amp;");
+    safe = replaced(safe, "<", "&lt;");
+    safe = replaced(safe, ">", "&gt;");
+    return replaced(safe, "\"", "&quot;");
 }
 
 std::string indented(std::string_view text, std::string_view prefix) {

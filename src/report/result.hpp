@@ -33,6 +33,9 @@ struct Check {
     bool passed() const { return status == Status::Pass; }
     int score() const { return passed() ? points : 0; }
 
+    /// The start of the input, on one line.
+    std::string typedLines() const;
+
     /// The message, the input, the diff and the output, as safe text.
     std::string explanation() const;
 };
@@ -52,10 +55,18 @@ struct Submission {
 
     /// The score is only a lower bound, until a person has looked.
     bool needsReview() const;
+
+    /// As in `75/100`, or `?/100`.
+    std::string scoreText() const;
+    std::string failedChecks() const;
 };
 
 constexpr std::string_view SOURCE_NOT_JUDGED =
     "Only behaviour is judged, not the source itself (globals, functions, constants).";
+
+/// As text in XML or HTML. One control byte or bad UTF-8 sequence would make a reader drop the
+/// file.
+std::string asMarkup(std::string_view text);
 
 /// Each line of `text` after `prefix`, ending in a line feed.
 std::string indented(std::string_view text, std::string_view prefix);

@@ -10,11 +10,7 @@ namespace {
 
 class TapReport final : public Report {
 public:
-    explicit TapReport(Subject subject) {
-        if (subject != Subject::Cases) {
-            text += indented(SOURCE_NOT_JUDGED, "# ");
-        }
-    }
+    explicit TapReport(const ReportStyle& style) { text += indented(style.scope, "# "); }
 
     void addCase(const Check& check) override { addTest(check.name, check); }
 
@@ -47,8 +43,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Report> tapReport(Subject subject) {
-    return std::make_unique<TapReport>(subject);
+std::unique_ptr<Report> tapReport(const ReportStyle& style) {
+    return std::make_unique<TapReport>(style);
 }
 
 } // namespace ttt

@@ -3,6 +3,9 @@
 
 #include "io/text.hpp"
 #include "io/unicode.hpp"
+#include "report/feedback.hpp"
+
+#include <utility>
 
 namespace ttt {
 namespace {
@@ -14,24 +17,20 @@ std::string_view statusColor(Status status) {
     return status == Status::Pass ? color::GREEN : color::RED;
 }
 
-std::string scoreText(const Submission& submission) {
-    return (submission.needsReview() ? "?" : std::to_string(submission.score())) + '/' +
-           std::to_string(submission.maxScore());
-}
-
 std::string padded(std::string_view text, std::size_t width) {
     return std::string(text) + std::string(width - std::min(width, columnsOf(text)) + 2, ' ');
 }
 
 class TextReport final : public Report {
 public:
-    TextReport(Subject topic, Paint painter) : subject(topic), paint(painter) {}
+    explicit TextReport(ReportStyle chosen) : style(std::move(chosen)) {}
 
     void addCase(const Check& check) override {
         count(check.status);
         if (!check.passed()) {
-            text += paint(color::RED, "FAIL") + ' ' + paint(color::BOLD, visible(check.name)) +
-                    '\n' + explained(check, "  ") + '\n';
+            text += style.paint(color::RED, "FAIL") + ' ' +
+                    style.paint(color::BOLD, visible(check.name)) + '\n' +
+                    explained(check, check.explanation(), "  ") + '\n';
         } else {
             text += check.explanation();
         }
@@ -41,27 +40,29 @@ public:
         const Status verdict = submission.verdict();
         count(verdict);
         rows.push_back(
-            {visible(submission.name), verdict, scoreText(submission), failedChecks(submission)});
-        if (verdict == Status::Pass && subject == Subject::ManySubmissions) {
+            {visible(submission.name), verdict, submission.scoreText(), submission.failedChecks()});
+        if (verdict == Status::Pass && style.subject == Subject::ManySubmissions) {
             return;
         }
-        text += paint(color::BOLD, rows.back().name) + ": " +
-                paint(statusColor(verdict), statusName(verdict)) + ", " + rows.back().score;
-        text += submission.convention.empty() ? "\n" : " (moves: " + submission.convention + ")\n";
-        addChecks(submission.checks);
+        const std::string moves =
+            submission.convention.empty() ? "" : " (moves: " + submission.convention + ')';
+        const std::string title = style.paint(color::BOLD, rows.back().name) + ": " +
+                                  style.paint(statusColor(verdict), statusName(verdict)) + ", " +
+                                  rows.back().score + moves;
+        text += style.paint.enabled ? title + '\n' : wrapped(title, WIDTH, "  ");
+        std::ranges::for_each(groupByCause(submission.checks),
+                              [&](const Group& group) { addGroup(group); });
         for (const std::string& note : submission.notes) {
-            text += "  " + padded("note", LABEL_WIDTH) + visible(note) + '\n';
+            addLabelled("note", "", visible(note));
         }
-        text += '\n';
+        text += indented(std::exchange(advice, ""), "  ") + '\n';
     }
 
     std::string finish() override {
-        if (subject == Subject::ManySubmissions) {
+        if (style.subject == Subject::ManySubmissions) {
             addTable();
         }
-        if (subject != Subject::Cases) {
-            text.append(SOURCE_NOT_JUDGED).append("\n");
-        }
+        text += indented(style.scope, "");
         text += std::to_string(passed) + " passed, " + std::to_string(failed) + " failed";
         text += unknown == 0 ? "\n" : ", " + std::to_string(unknown) + " unknown\n";
         return std::move(text);
@@ -69,6 +70,7 @@ public:
 
 private:
     static constexpr std::size_t LABEL_WIDTH = 7;
+    static constexpr std::size_t MARGIN = LABEL_WIDTH + 4;
 
     struct Row {
         std::string name;
@@ -83,55 +85,44 @@ private:
         unknown += status == Status::Unknown ? 1 : 0;
     }
 
-    static std::string failedChecks(const Submission& submission) {
-        std::vector<std::string> names;
-        for (const Check& check : submission.checks) {
-            if (check.status == Status::Fail && check.points > 0) {
-                names.push_back(visible(check.name));
-            }
-        }
-        return joined(names, ", ");
-    }
-
-    std::string explained(const Check& check, std::string_view indent) const {
-        const std::string explanation = check.explanation();
+    std::string explained(const Check& check, const std::string& explanation,
+                          std::string_view indent) const {
         std::string result;
         bool inDiff = false;
         for (const std::string_view line : splitLines(explanation)) {
             inDiff |= !check.diff.empty() && line.starts_with("--- ");
             const std::size_t kind = std::string_view("-+@").find(line.substr(0, 1));
             const bool colored = inDiff && !line.empty() && kind != std::string_view::npos;
-            result += colored ? paint(std::array{color::RED, color::GREEN, color::CYAN}[kind], line)
-                              : line;
+            result +=
+                colored ? style.paint(std::array{color::RED, color::GREEN, color::CYAN}[kind], line)
+                        : line;
             result += '\n';
         }
         return indented(result, indent);
     }
 
-    /// Neighbours with the same status and the same reason share one entry.
-    void addChecks(const std::vector<Check>& checks) {
-        std::vector<std::string> names;
-        for (auto check = checks.begin(); check != checks.end(); ++check) {
-            names.push_back(visible(check->name));
-            const auto next = check + 1;
-            if (next != checks.end() && next->status == check->status &&
-                next->explanation() == check->explanation()) {
-                continue;
-            }
-            addEntry(*check, joined(names, ", "));
-            names.clear();
-        }
+    void addLabelled(std::string_view label, std::string_view tint, const std::string& words) {
+        const std::string lines =
+            indented(wrapped(words, WIDTH - MARGIN), std::string(MARGIN, ' '));
+        const std::string start = padded(label, LABEL_WIDTH);
+        text += "  " + (tint.empty() ? start : style.paint(tint, start)) +
+                lines.substr(std::min(MARGIN, lines.size()));
     }
 
-    void addEntry(const Check& check, const std::string& names) {
+    void addGroup(const Group& group) {
+        const Check& check = *group.front();
         if (check.status == Status::Fail && check.points == 0) {
-            text += "  " + padded("note", LABEL_WIDTH) + names + ": " +
-                    visible(check.message.substr(0, check.message.find('\n'))) + '\n';
-        } else if (!check.passed() || subject == Subject::OneSubmission) {
-            text +=
-                "  " +
-                paint(statusColor(check.status), padded(statusName(check.status), LABEL_WIDTH)) +
-                names + '\n' + explained(check, std::string(LABEL_WIDTH + 4, ' '));
+            addLabelled("note", "",
+                        headingOf(group) + ": " +
+                            visible(check.message.substr(0, check.message.find('\n'))));
+        } else if (!check.passed() || style.subject == Subject::OneSubmission) {
+            addLabelled(statusName(check.status), statusColor(check.status), headingOf(group));
+            text += explained(check, feedbackOn(check, WIDTH - MARGIN), std::string(MARGIN, ' '));
+        }
+        if (!style.forStudent && !check.advice.empty() && check.points > 0) {
+            advice += wrapped("For the teacher, on " + visible(check.name) + ": " +
+                                  visible(trimmed(check.advice)),
+                              WIDTH - 2, "  ");
         }
     }
 
@@ -141,10 +132,12 @@ private:
         for (const Row& row : rows) {
             width = std::max(width, columnsOf(row.name));
         }
-        text += paint(color::BOLD, padded(HEADING, width) + "Verdict  Score    Failed") + '\n';
+        text +=
+            style.paint(color::BOLD, padded(HEADING, width) + "Verdict  Score    Failed") + '\n';
         for (const Row& row : rows) {
-            text += padded(row.name, width) +
-                    paint(statusColor(row.verdict), padded(statusName(row.verdict), LABEL_WIDTH));
+            text +=
+                padded(row.name, width) +
+                style.paint(statusColor(row.verdict), padded(statusName(row.verdict), LABEL_WIDTH));
             text +=
                 row.failures.empty() ? row.score : padded(row.score, LABEL_WIDTH) + row.failures;
             text += '\n';
@@ -152,8 +145,8 @@ private:
         text += '\n';
     }
 
-    Subject subject;
-    Paint paint;
+    ReportStyle style;
+    std::string advice;
     std::string text;
     std::vector<Row> rows;
     std::size_t passed = 0;
@@ -163,8 +156,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Report> textReport(Subject subject, Paint paint) {
-    return std::make_unique<TextReport>(subject, paint);
+std::unique_ptr<Report> textReport(const ReportStyle& style) {
+    return std::make_unique<TextReport>(style);
 }
 
 } // namespace ttt

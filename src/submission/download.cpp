@@ -111,6 +111,12 @@ std::vector<HandIn> findHandIns(const Words& paths, const HandInSearch& search, 
             handIns.push_back({.name = fs::canonical(path).filename(), .files = filesIn(path)});
         } else {
             Download download = classIn(path, search, bench);
+            if (!search.gradebook.empty() &&
+                search.gradebook != SITE_NAMES[static_cast<std::size_t>(download.site)]) {
+                throw std::runtime_error(
+                    path + " is not a download from " + std::string(search.gradebook) +
+                    ", so it has none of that gradebook's ids; --layout overrides this");
+            }
             search.tell(path + ": the layout is " +
                         std::string(SITE_NAMES[static_cast<std::size_t>(download.site)]) +
                         "; students: " + std::to_string(download.handIns.size()));

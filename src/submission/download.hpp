@@ -11,6 +11,7 @@ struct HandInSearch {
     std::optional<Site> site;
     Words ownFiles; ///< What this run writes, which is nobody's work.
     std::function<void(const std::string&)> tell;
+    std::string_view gradebook; ///< If set, the only site whose download will do.
 };
 
 /// Sorted by name within each path. A class's archive is unpacked onto `bench`. Throws if a path

@@ -21,7 +21,7 @@ struct JavaFile {
     std::string place; ///< Where it is put for javac, relative to `sources`.
 };
 
-JavaFile outlineOf(const std::string& name, std::string_view text) {
+JavaFile javaFileOf(const std::string& name, std::string_view text) {
     const std::string code = codeOf(text);
     const std::vector<std::string_view> words = lexemesOf(code);
     JavaFile file{.name = name, .isTest = isOneOf("junit", words)};
@@ -128,7 +128,7 @@ std::vector<Build> buildJava(Bench& bench, Sources& sources) {
     bench.write("compat/Fixed.java", embedded::FIXED);
     std::vector<JavaFile> files;
     for (const auto& [name, text] : sources.texts) {
-        JavaFile& file = files.emplace_back(outlineOf(name, text));
+        JavaFile& file = files.emplace_back(javaFileOf(name, text));
         // javac insists on the public class's own name, which a course site does not keep.
         const fs::path path = "./" + name;
         fs::path place =

@@ -83,6 +83,20 @@ BOOST_AUTO_TEST_CASE(the_embedding_examples_run) {
     BOOST_TEST(output("/usr/bin/python3 embed.py") == example("tictactoe-gtp.7", "python output"));
 }
 
+BOOST_AUTO_TEST_CASE(the_teachers_week_runs, *boost::unit_test::precondition(sandboxWorks)) {
+    const std::string model = source("tests/submissions/model_answer.cpp");
+    write("main.cpp", model);
+    write("a_101_1_main.cpp", "int turn;\n" + model);
+    write("b_102_2_essay.pdf", "");
+    const ShellResult week =
+        run("bsdtar -acf submissions.zip ?_10*\n" + example("tictactoe-grade.6", "week"));
+    BOOST_TEST(week.out.starts_with("main.cpp: pass, 125/125"));
+    BOOST_TEST(holds(week.err, "b is left out"));
+    BOOST_TEST(read("grades.csv") == "Student,ID,Section,Lab 5\na,101,,120\n");
+    BOOST_TEST(holds(read("feedback/a/report.txt"), "main.cpp:1: turn is a global"));
+    BOOST_TEST(holds(read("class.html"), "no-globals (-5)"));
+}
+
 BOOST_AUTO_TEST_CASE(the_transcript_example_replays) {
     write("t.transcript", example("tictactoe-transcript.5", "example"));
     BOOST_TEST(output("tictactoe replay $ENGINE_LIMITS t.transcript") == "1 passed, 0 failed\n");

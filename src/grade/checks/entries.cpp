@@ -35,7 +35,7 @@ Finding judgeTrial(const Game& trial, const Game& clean, const Dialect& dialect)
     }
     const Dialogue& dialogue = trial.dialogue;
     const BadEntry& bad = trial.plan.badEntries.back();
-    const Lesson& lesson = REFUSALS[static_cast<std::size_t>(bad.flaw)];
+    const Lesson& refusing = REFUSALS[static_cast<std::size_t>(bad.flaw)];
     const Moment shown{bad.move, *deviation <= trial.movesTyped() ? trial.steps[*deviation].last
                                                                   : dialogue.last()};
     if (*deviation <= bad.move || trial.refusals.empty()) {
@@ -54,14 +54,15 @@ Finding judgeTrial(const Game& trial, const Game& clean, const Dialect& dialect)
     }
     if (const auto harm = harmDone(trial, clean, dialect)) {
         return Finding::fail(trial, {bad.move, harm->exchange},
-                             after + HARMS[static_cast<std::size_t>(harm->kind)], lesson);
+                             after + HARMS[static_cast<std::size_t>(harm->kind)],
+                             harm->kind == Harm::Kind::TurnLost ? lesson::KEEPS_TURN : refusing);
     }
     if (ended && !endedItself) {
-        return Finding::broke(trial, shown, after, "", lesson);
+        return Finding::broke(trial, shown, after, "", refusing);
     }
     if (ended && *deviation < trial.plan.game.moves().size()) {
         return Finding::fail(trial, shown, after + "the program ends before the game is over",
-                             lesson);
+                             refusing);
     }
     if (asksAQuestion(readTurn(dialogue.exchanges[refusal.exchange].reply, dialect)) && !ended &&
         *deviation == bad.move + 1) {
@@ -70,7 +71,7 @@ Finding judgeTrial(const Game& trial, const Game& clean, const Dialect& dialect)
                               "--expect can script it.");
     }
     return Finding::fail(trial, shown,
-                         after + "the game does not go on as it does without that entry", lesson);
+                         after + "the game does not go on as it does without that entry", refusing);
 }
 
 } // namespace

@@ -51,6 +51,32 @@ constexpr Lesson OFF_BOARD{
 constexpr Lesson LETTER{"A letter should be refused, and the same player asked again.",
                         "When reading a number fails, the letter is still there. Read a whole "
                         "line, and check it before you convert it."};
+constexpr Lesson KEEPS_TURN{
+    "After a bad entry, the same player should be asked again.",
+    "Ask again in a loop, and switch players only after a mark has been placed."};
+
+constexpr Lesson CASE{
+    "The program should print what the test expects. Lines with - are expected, and lines with + "
+    "were printed instead.",
+    "Run it with the same entries, and compare the first lines that differ, letter by letter."};
+constexpr Lesson COMPILES{
+    "The program should compile.",
+    "Mend the first error and compile again. The others often follow from it."};
+
+constexpr Lesson GLOBALS{
+    "Every global should be a constant.",
+    "Declare the variable inside a function, and pass it to the functions that need it."};
+constexpr Lesson FUNCTIONS{"The program should define and use at least two functions besides main.",
+                           "Drawing the board and testing for a winner each make a good function."};
+constexpr Lesson BOARD_ARRAY{
+    "The board should be a two-dimensional char array.",
+    "Declare it as char board[ROWS][COLS], with constants for ROWS and COLS."};
+constexpr Lesson CONSTANTS{
+    "Named constants should give the rows and the columns of the board.",
+    "Write const int ROWS = 3; or #define ROWS 3, do the same for COLS, and use those names."};
+constexpr Lesson SMALL_MAIN{
+    "main should have at most 25 lines of code.",
+    "Move a whole job, such as one player's turn, into a function of its own."};
 
 } // namespace lesson
 } // namespace ttt

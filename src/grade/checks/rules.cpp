@@ -78,11 +78,13 @@ Finding checkTies(const Records& records) {
 Finding checkLastMoveWin(const Records& records) {
     std::vector<GameRuling> rulings = rulingsOn(records);
     std::vector<Line> missed;
+    Lesson cause;
     for (const GameRuling& ruling : rulings) {
         const TicTacToe& game = ruling.game->plan.game;
         if (game.winner() == Mark::X && !isWonOnLastMove(game) && ruling.onResult &&
             ruling.finding.status == Status::Fail) {
             missed.push_back(winningLine(game));
+            cause = ruling.finding.lesson;
         }
     }
     Requirement requirement;
@@ -92,8 +94,11 @@ Finding checkLastMoveWin(const Records& records) {
             const auto held = [&](const Line& line) {
                 return holdsLine(game.board(), line, Mark::X);
             };
-            ruling.onResult &=
-                ruling.finding.status == Status::Pass || std::ranges::none_of(missed, held);
+            if (ruling.onResult && ruling.finding.status != Status::Pass &&
+                std::ranges::any_of(missed, held)) {
+                ruling.onResult = false;
+                ruling.finding.lesson = cause;
+            }
             // A tie called with one cell left takes this win away, whatever other games show.
             ruling.onResult |= ruling.finding.move + 1 == CELLS &&
                                ruling.finding.lesson.hint == lesson::EARLY_END.hint;

@@ -87,6 +87,14 @@ std::optional<std::pair<long, long>> marksOnLastBoard(std::string_view reply) {
     return last;
 }
 
+/// A program that wants one number takes two on a line for two moves, and prompts in between.
+bool tookTwoMoves(const Dialogue& dialogue, std::size_t exchange) {
+    const auto& [entry, reply] = dialogue.exchanges[exchange];
+    const std::string_view prompt = lastLineOf(dialogue.exchanges[exchange - 1].reply);
+    const std::string_view end = prompt.substr(prompt.size() * 2 / 3);
+    return contains(entry, " ") && reply.find(end) != reply.rfind(end);
+}
+
 } // namespace
 
 Screen::Screen(std::string_view output, Ruling ruling) {
@@ -165,7 +173,8 @@ std::vector<std::size_t> ownMovesIn(const Dialogue& dialogue) {
     std::pair<long, long> before;
     for (std::size_t at = 0; at <= dialogue.last(); ++at) {
         const auto after = marksOnLastBoard(dialogue.exchanges[at].reply).value_or(before);
-        if (at > 0 && after.first > before.first && after.second > before.second) {
+        if (at > 0 && !tookTwoMoves(dialogue, at) && after.first > before.first &&
+            after.second > before.second) {
             exchanges.push_back(at);
         }
         before = after;

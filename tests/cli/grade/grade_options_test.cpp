@@ -23,7 +23,7 @@ BOOST_AUTO_TEST_CASE(expect_adds_a_check_for_each_case) {
 
 BOOST_AUTO_TEST_CASE(save_writes_inputs_that_can_be_piped_in) {
     grade("--no-sandbox --save kept -- chameleon misses-diagonal");
-    BOOST_TEST(holds(read("kept/chameleon/report.txt"), "but the game goes on"));
+    BOOST_TEST(holds(read("kept/chameleon/report.txt"), "X has the diagonal"));
     BOOST_TEST(output("tictactoe --quiet kept/chameleon/wins.in") == "Player 1 (X) WINS!!!!!\n");
     grade("--no-sandbox --save kept -- chameleon");
     BOOST_TEST(!exists("kept/chameleon/wins.in"));

@@ -1,0 +1,31 @@
+// The options of `grade`.
+#pragma once
+
+#include "cli/checking_options.hpp"
+#include "grade/grader.hpp"
+
+namespace ttt {
+
+constexpr Option GRADE_OPTIONS[] = {
+    {"config", "FILE", "take these options from a file of NAME = VALUE lines"},
+    {"source-rules", nullptr, "also check the handout's five rules for C and C++ source"},
+    {"cases-only", nullptr, "grade any homework on the --expect cases alone"},
+    {"column", "TITLE", "the assignment's column in a Canvas or Blackboard gradebook"},
+    {"expect", "PATH", "also replay these cases on every submission"},
+    {"single", nullptr, "a folder is one submission of several files"},
+    {"layout", "NAME",
+     "who named the files: canvas, moodle, blackboard, brightspace, gradescope, github or plain"},
+    {"thorough", nullptr, "visit all 5,478 positions"},
+    {"convention", "NAME",
+     "how moves are typed: row-col, row-col-0, col-row, col-row-0, cell or cell-0"},
+    {"before", "LINE", "a line to type before the game; repeatable"},
+    {"points", "CHECK=N", "a check's weight; 0 makes it a note; repeatable"},
+    {"compile", "COMMAND", "the compiler and its flags; the sources and -o are appended"},
+    {"save", "DIR", "write each student's report and failing games"},
+    {"no-sandbox", nullptr, "run without bubblewrap"},
+};
+
+GradeOptions gradeOptionsFrom(const Arguments& arguments);
+WorkshopOptions workshopOptionsFrom(const Arguments& arguments);
+
+} // namespace ttt

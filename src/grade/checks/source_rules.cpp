@@ -1,0 +1,239 @@
+#include "grade/checks/source_rules.hpp"
+
+#include "grade/checks/lessons.hpp"
+#include "io/text.hpp"
+#include "io/unicode.hpp"
+#include "submission/source_text.hpp"
+
+#include <set>
+
+namespace ttt {
+namespace {
+
+constexpr std::size_t MAX_MAIN_LINES = 25;
+
+Check breach(const Declaration& where, const std::string& what, const Lesson& lesson) {
+    return {.status = Status::Fail,
+            .message = where.place() + ": " + what,
+            .expected = std::string(lesson.expected),
+            .hint = std::string(lesson.hint)};
+}
+
+Words wordsOf(std::string_view text) {
+    const std::string code = codeOf(text);
+    const auto lexemes = lexemesOf(code);
+    return {lexemes.begin(), lexemes.end()};
+}
+
+/// Ctags leaves `constexpr` out of a type, so it is looked for in the statement itself.
+bool isConstant(const Outline& outline, const Declaration& variable) {
+    const Words type = wordsOf(variable.type.substr(0, variable.type.find('<')) + ' ' +
+                               variable.type.substr(variable.type.rfind('>') + 1));
+    const Words& lines = outline.code.at(variable.file);
+    for (std::size_t line = variable.line; line > 0; --line) {
+        Words words = wordsOf(lines[line - 1]);
+        words.erase(line == variable.line ? std::ranges::find(words, variable.name) : words.end(),
+                    words.end());
+        const auto start = std::find(words.rbegin(), words.rend(), ";");
+        if (std::find(words.rbegin(), start, "constexpr") != start) {
+            return true;
+        }
+        if (start != words.rend() || (line < variable.line && isOneOf("}", words))) {
+            break;
+        }
+    }
+    return isOneOf("const", type);
+}
+
+struct Array {
+    const Declaration* declaration;
+    std::string element;
+    std::vector<Words> sizes; ///< As each is written.
+};
+
+const Declaration* find(const Outline& outline, const std::string& name, std::string_view kinds) {
+    const auto found = std::ranges::find_if(outline.declarations, [&](const Declaration& other) {
+        return other.name == name && isOneOf(other.kind, splitWords(kinds));
+    });
+    return found == outline.declarations.end() ? nullptr : &*found;
+}
+
+/// Through type aliases, and with `std::array` taken as an array.
+Array arrayOf(const Outline& outline, const Declaration& variable) {
+    constexpr int MAX_ALIASES = 4;
+    Array array{&variable};
+    const Declaration* next = &variable;
+    for (int depth = 0; next != nullptr && depth < MAX_ALIASES; ++depth) {
+        const Words words = wordsOf(outline.codeOf(*next));
+        auto word = std::ranges::find(words, next->name);
+        for (word += word == words.end() ? 0 : 1;
+             word != words.end() &&
+             !isOneOf(*word, splitWords(next->kind == "typedef" ? ";" : "; = , { ("));
+             ++word) {
+            if (*word == "[") {
+                array.sizes.emplace_back(word + 1, std::find(word, words.end(), "]"));
+            }
+        }
+        Words type = wordsOf(next->type.substr(0, next->type.find('[')));
+        for (auto comma = type.rbegin(); isOneOf("array", type) && comma != type.rend(); ++comma) {
+            if (*comma == ",") {
+                array.sizes.emplace_back(comma.base(), std::find(comma.base(), type.end(), ">"));
+            }
+        }
+        type.erase(std::ranges::find(type, ","), type.end());
+        array.element = type.empty() ? "" : type.back();
+        next = find(outline, array.element, "typedef");
+    }
+    return array;
+}
+
+/// The value of a size that is a number, or a name that is defined as one.
+std::optional<int> valueOf(const Outline& outline, const Words& size) {
+    const Declaration* named =
+        size.size() == 1 ? find(outline, size[0], "macro variable local member enumerator")
+                         : nullptr;
+    const Words words = named != nullptr ? wordsOf(outline.codeOf(*named)) : size;
+    const auto number =
+        std::find_if(named != nullptr ? std::ranges::find(words, named->name) : words.begin(),
+                     words.end(), [](auto& word) { return isDigit(word[0]); });
+    return size.size() == 1 && number != words.end() ? wholeNumber(*number) : std::nullopt;
+}
+
+/// The variable that is most like a board: by its shape first, and then by its name.
+std::optional<Array> boardIn(const Outline& outline) {
+    std::optional<Array> best;
+    int bestLikeness = 0;
+    for (const Declaration& variable : outline.declarations) {
+        if (!isOneOf(variable.kind, splitWords("variable local member")) ||
+            isConstant(outline, variable)) {
+            continue;
+        }
+        const Array array = arrayOf(outline, variable);
+        std::vector<int> sizes;
+        std::ranges::transform(array.sizes, std::back_inserter(sizes), [&](const Words& size) {
+            return valueOf(outline, size).value_or(0);
+        });
+        const auto near = [](int size) { return size == 0 || size == 3 || size == 4; };
+        const bool square = sizes.size() == 2 && near(sizes[0]) && near(sizes[1]);
+        const bool flat = sizes.size() == 1 && (sizes[0] == 9 || sizes[0] == 10);
+        const bool container = !sizes.empty() || contains(variable.type, "vector") ||
+                               contains(variable.type, "string") || contains(variable.type, "*");
+        const bool named = container && (contains(lowerCase(variable.name), "board") ||
+                                         contains(lowerCase(variable.name), "grid"));
+        const bool ofChar = array.element == "char";
+        const int likeness = (square ? 4 : 0) + (flat ? 2 : 0) + (named ? 3 : 0) +
+                             (sizes.size() == 2 && ofChar && sizes[0] != 2 ? (square ? 4 : 2) : 0);
+        if (likeness > bestLikeness) {
+            best = array;
+            bestLikeness = likeness;
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+Check checkNoGlobals(const Outline& outline, const Declaration& /*main*/) {
+    Check check{.status = Status::Pass};
+    Words messages;
+    for (const Declaration& variable : outline.declarations) {
+        if (variable.kind == "variable" &&
+            (variable.scope.empty() || variable.scope.starts_with("namespace:")) &&
+            !isConstant(outline, variable)) {
+            check = breach(variable, variable.name + " is a global variable", lesson::GLOBALS);
+            messages.push_back(check.message);
+        }
+    }
+    check.message = joined(messages, "\n");
+    return check;
+}
+
+Check checkFunctions(const Outline& outline, const Declaration& main) {
+    std::vector<const Declaration*> used = {&main};
+    std::set<std::string> counted;
+    for (std::size_t next = 0; next < used.size() && counted.size() < 2; ++next) {
+        const std::string code = outline.codeOf(*used[next]);
+        const Words body = wordsOf(code.substr(std::min(code.find('{'), code.size())));
+        for (const Declaration& function : outline.declarations) {
+            if (function.kind == "function" && !isOneOf(&function, used) &&
+                isOneOf(function.name, body)) {
+                used.push_back(&function);
+                counted.insert(function.scope + function.name);
+            }
+        }
+    }
+    if (counted.size() >= 2) {
+        return {.status = Status::Pass};
+    }
+    return breach(main,
+                  counted.empty() ? "main uses no function of its own"
+                                  : "main uses only one function of its own, " + used[1]->name,
+                  lesson::FUNCTIONS);
+}
+
+Check checkBoardArray(const Outline& outline, const Declaration& main) {
+    const auto board = boardIn(outline);
+    if (!board) {
+        return breach(main, "neither main nor anything else has a two-dimensional char array",
+                      lesson::BOARD_ARRAY);
+    }
+    if (board->sizes.size() == 2 && board->element == "char") {
+        return {.status = Status::Pass};
+    }
+    return breach(*board->declaration,
+                  board->declaration->name + " is not a two-dimensional char array",
+                  lesson::BOARD_ARRAY);
+}
+
+Check checkConstants(const Outline& outline, const Declaration& main) {
+    const auto board = boardIn(outline);
+    if (!board || board->sizes.size() != 2) {
+        return checkBoardArray(outline, main);
+    }
+    const auto isNamedConstant = [&](const std::string& word) {
+        const Declaration* variable = find(outline, word, "variable local member");
+        return find(outline, word, "macro enumerator") != nullptr ||
+               (variable != nullptr && isConstant(outline, *variable));
+    };
+    for (const Words& size : board->sizes) {
+        if (std::ranges::none_of(size, isNamedConstant)) {
+            return breach(*board->declaration,
+                          "the size [" + joined(size, "") + "] of " + board->declaration->name +
+                              " is not a named constant",
+                          lesson::CONSTANTS);
+        }
+    }
+    return {.status = Status::Pass};
+}
+
+Check checkSmallMain(const Outline& outline, const Declaration& main) {
+    const std::string code = outline.codeOf(main);
+    const std::size_t open = code.find('{') + 1;
+    const std::string body = code.substr(open, code.rfind('}') - open);
+    const auto lines = static_cast<std::size_t>(
+        std::ranges::count_if(splitLines(body), [](auto line) { return !trimmed(line).empty(); }));
+    return lines <= MAX_MAIN_LINES
+               ? Check{.status = Status::Pass}
+               : breach(main, "main has " + std::to_string(lines) + " lines of code",
+                        lesson::SMALL_MAIN);
+}
+
+std::vector<Check> checkSource(const Outline& outline) {
+    std::vector<Declaration> mains = outline.declarations;
+    std::erase_if(mains, [](const Declaration& other) {
+        return other.kind != "function" || (other.name != "main" && other.name != "_tmain") ||
+               !other.scope.empty();
+    });
+    std::vector<Check> checks;
+    for (const SourceRule& rule : SOURCE_RULES) {
+        checks.push_back(
+            mains.size() == 1
+                ? rule.judge(outline, mains[0])
+                : Check{.message =
+                            "the source could not be followed, perhaps because of its macros"});
+        checks.back().name = rule.id;
+    }
+    return checks;
+}
+
+} // namespace ttt
