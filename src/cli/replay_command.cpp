@@ -202,8 +202,8 @@ int replayCommand(const Words& words) {
             ++done;
             return true;
         });
+        signal = supervisor.takeSignal();
         if (done < cases.size()) {
-            signal = supervisor.takeSignal();
             report->addCase({std::to_string(cases.size() - done) + " more", Status::Unknown,
                              std::string("not run: ") + INTERRUPTED});
         }

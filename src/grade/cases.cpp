@@ -10,7 +10,8 @@ namespace ttt {
 namespace {
 
 /// Moves what is said about options to the advice, and puts the rest in a beginner's words.
-void wordForStudent(Check& check, const Ending& ending) {
+void wordForStudent(Check& check, const Run& run) {
+    const Ending& ending = run.ending;
     Lines lines;
     for (const std::string_view line : splitLines(check.message)) {
         const std::size_t option =
@@ -25,8 +26,17 @@ void wordForStudent(Check& check, const Ending& ending) {
     }
     check.message = replaced(replaced(joined(lines, "\n"), ": stdout ", ": the output "),
                              "Its stderr ends", "Its error messages end");
-    check.expected = lesson::CASE.expected;
-    check.hint = lesson::CASE.hint;
+    const bool broke = !whyUnfit(run, {}).empty();
+    const Lesson& otherwise = check.diff.empty() ? lesson::CASE_STATUS : lesson::CASE;
+    const Lesson& lesson = broke ? lesson::CASE_BROKE : otherwise;
+    check.expected = lesson.expected;
+    check.hint = lesson.hint;
+    if (broke) { // What it printed on the way is beside the point.
+        constexpr std::size_t SAMPLE = 200;
+        check.diff.clear();
+        check.output = run.out.substr(
+            ending.flooded() ? 0 : run.out.size() - std::min(run.out.size(), SAMPLE), SAMPLE);
+    }
 }
 
 } // namespace
@@ -47,7 +57,7 @@ Check CaseRunner::check(const Case& wanted) {
     const auto& [run, waits] = replayed.watched;
     hangs += run.ending.timedOut() ? 1 : 0;
     if (!check.passed()) {
-        wordForStudent(check, run.ending);
+        wordForStudent(check, run);
     }
     if (run.ending.kind == Ending::Kind::OutOfMemory || run.ending.stillPrinting) {
         check.status = Status::Unknown;
@@ -81,7 +91,7 @@ Check CaseRunner::checkWording(const std::optional<Dialect>& dialect) {
     Check check = judgeRun(sample, {run}, loose);
     check.status = run.ending.timedOut() ? Status::Unknown : check.status;
     if (!check.passed()) {
-        wordForStudent(check, run.ending);
+        wordForStudent(check, run);
     }
     check.message.insert(0, check.status == Status::Fail ? differs + '\n' : "");
     return check;

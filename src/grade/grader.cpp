@@ -15,6 +15,14 @@ constexpr const char* WORDING = "wording";
 constexpr int COMPILES_POINTS = 10;
 constexpr int CASE_POINTS = 10;
 
+/// A program that we could not build may be the real one, so only full marks outrank it. Of equal
+/// scores, one that may yet rise is the better.
+auto rankOf(const Submission& result) {
+    return std::tuple(result.verdict() == Status::Pass,
+                      result.checks.front().status == Status::Unknown, result.score(),
+                      result.needsReview());
+}
+
 std::vector<Check> sourceChecks(const Build& build, Bench& bench) {
     std::string obstacle = "the rules for the source are judged only in C and C++";
     try {
@@ -76,10 +84,7 @@ Submission Grader::grade(const HandIn& handIn, const std::optional<Program>& pro
             results.push_back(gradeBuild(build, bench));
             build.program = {}; // Its sandbox can go.
         }
-        // Of equal scores, one that may yet rise is the better.
-        best = std::ranges::max(results, {}, [](const Submission& result) {
-            return std::pair(result.score(), result.needsReview());
-        });
+        best = std::ranges::max(results, {}, rankOf);
         for (const Submission& other : results) {
             if (other.name != best.name) {
                 best.notes.push_back(best.name + " counts; " + other.name +

@@ -11,9 +11,9 @@ bool haveOneCause(const Check& first, const Check& second) {
         return first.passed() && second.passed();
     }
     // Each of a teacher's cases has a diff of its own to show.
-    const bool sameKind = !first.hint.empty() && first.hint == second.hint && first.diff.empty();
-    return (sameKind && !first.transcript.empty() && !first.output.empty()) ||
-           first.explanation() == second.explanation();
+    const bool sameKind = !first.hint.empty() && first.hint == second.hint && first.diff.empty() &&
+                          second.diff.empty();
+    return sameKind || first.explanation() == second.explanation();
 }
 
 } // namespace

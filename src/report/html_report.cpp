@@ -55,11 +55,10 @@ std::string diffOf(const Check& check) {
 }
 
 std::string evidenceOf(const Check& check) {
-    const std::string whole =
-        check.transcript.empty()
-            ? ""
-            : element("details", element("summary", "The whole dialogue") +
-                                     element("pre", asMarkup(check.transcript)));
+    const std::string whole = check.screen.empty()
+                                  ? ""
+                                  : element("details", element("summary", "The whole dialogue") +
+                                                           element("pre", asMarkup(check.screen)));
     const std::string output =
         check.output.empty() || !whole.empty() ? "" : element("pre", asMarkup(check.output));
     return paragraph(check.status == Status::Fail ? "What happened:" : "Why:", check.message) +
@@ -124,7 +123,9 @@ public:
         const std::string headings =
             cases ? "<th>Case</th><th>Result</th>"
                   : "<th>Student</th><th>Verdict</th><th>Score</th><th>Failed</th>";
-        page += element("table", element("tr", headings) + '\n' + rows) + '\n' + sections;
+        page += element("table", element("tr", headings) + '\n' + rows,
+                        cases ? "" : "class=\"class\"") +
+                '\n' + sections;
         const std::string head =
             R"(<meta charset="utf-8"><meta name="viewport" content="width=device-width, initial-scale=1">)"
             R"(<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">)" +

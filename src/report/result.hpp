@@ -27,6 +27,7 @@ struct Check {
     std::string expected; ///< What should have happened.
     std::string hint;
     std::string transcript;          ///< The whole dialogue, in the form of a file.
+    std::string screen;              ///< The same, as a person saw it.
     std::vector<std::string> boards; ///< Nine cells after each move.
     std::vector<int> markedCells;    ///< On the last of them.
 

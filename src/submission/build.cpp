@@ -91,7 +91,8 @@ void gatherData(const Bench& bench, Files files, Build& build, const std::string
     });
     std::ranges::stable_sort(files, {},
                              [](const HandInFile& file) { return fs::file_size(file.path); });
-    const std::string own = build.name.substr(0, build.name.rfind('/') + 1);
+    const std::string own =
+        build.name.substr(0, build.name.rfind('/', build.name.find(" with ")) + 1);
     std::uintmax_t bytes = 0;
     for (std::size_t index = 0; index < files.size(); ++index) {
         const HandInFile& file = files[index];

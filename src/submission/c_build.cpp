@@ -3,8 +3,6 @@
 #include "submission/c_headers.hpp"
 #include "submission/source_text.hpp"
 
-#include <filesystem>
-
 namespace ttt {
 namespace {
 
@@ -47,14 +45,28 @@ bool isC(const std::string& name) {
     return name.ends_with(".c") || name.ends_with(".C");
 }
 
+/// A missing `<name.h>` is a library's. A test library's says that the file is not the homework.
+std::string missingLibraryHeader(std::string_view errors) {
+    const std::size_t end = errors.find(": No such file or directory");
+    const std::size_t start = errors.substr(0, end).rfind(' ') + 1;
+    const std::string header(errors.substr(start, end - start));
+    const bool forTests = contains(lowerCase(header), "test") || contains(header, "catch") ||
+                          contains(header, "unit");
+    return end != std::string_view::npos && contains(header, ".h") &&
+                   contains(errors, '<' + header + '>') && !forTests
+               ? header
+               : "";
+}
+
 struct Unit {
     std::string name;
     std::string object;
     bool compiled = false;
+    std::set<std::string> functions; ///< Those that it defines for others.
     bool hasMain = false;
     bool hopeless = false;
     std::optional<Run> failure;
-    std::optional<Build> built;
+    std::vector<Build> built;
 };
 
 class CBuilder {
@@ -109,11 +121,11 @@ private:
             bench.run(compiler + names +
                       Words{"-I" + bench.seen(COMPAT_FOLDER), "-o", bench.seen("out/program")});
         if (succeeded(run) && !units.empty()) {
-            units.front().built = {units.front().name,
-                                   {.status = Status::Pass},
-                                   {{bench.seen("out/program")}},
-                                   {},
-                                   filesOf(units)};
+            units.front().built.push_back({units.front().name,
+                                           {.status = Status::Pass},
+                                           {{bench.seen("out/program")}},
+                                           {},
+                                           filesOf(units)});
         } else if (units.size() == 1) {
             units.front().failure = run;
         }
@@ -124,15 +136,18 @@ private:
     bool tryToBuild(const Attempt& attempt) {
         bool settled = true;
         for (Unit& unit : units) {
-            if (!unit.built && !unit.hopeless) {
+            if (unit.built.empty() && !unit.hopeless) {
                 compile(unit, attempt);
                 settled &= unit.compiled || unit.hopeless;
             }
         }
         for (Unit& unit : units) {
-            if (unit.compiled && unit.hasMain && !unit.built && sources.mayBeProgram(unit.name)) {
-                link(unit, attempt);
-                settled &= unit.built.has_value();
+            if (unit.compiled && unit.hasMain && unit.built.empty() &&
+                sources.mayBeProgram(unit.name)) {
+                for (const Unit& rival : link(unit, attempt, "")) {
+                    link(unit, attempt, rival.name);
+                }
+                settled &= !unit.built.empty();
             }
         }
         return settled;
@@ -150,7 +165,13 @@ private:
             const Words symbols =
                 bench.need({"nm"}, "binutils") +
                 Words{"--defined-only", "--extern-only", "--portability", unit.object};
-            unit.hasMain = contains('\n' + bench.run(symbols).out, "\nmain ");
+            const std::string listing = bench.run(symbols).out;
+            for (const std::string_view line : splitLines(listing)) {
+                if (const std::size_t kind = line.find(" T "); kind != std::string_view::npos) {
+                    unit.functions.emplace(line.substr(0, kind));
+                }
+            }
+            unit.hasMain = unit.functions.contains("main");
             unit.failure = unit.hasMain ? unit.failure : std::nullopt;
             return;
         }
@@ -168,18 +189,16 @@ private:
     }
 
     /// The other units are offered as a library, so that only those that it needs are linked.
-    void link(Unit& main, const Attempt& attempt) {
-        const std::string executable = main.object + ".run";
+    /// Returns those that were left out and define the same things as one that was not.
+    std::vector<Unit> link(Unit& main, const Attempt& attempt, const std::string& preferred) {
+        const std::string executable = main.object + std::to_string(++links) + ".run";
         Words library;
         std::vector<Unit> others = units;
         std::erase_if(others, [](const Unit& unit) { return !unit.compiled || unit.hasMain; });
-        // Where two versions of a file define the same thing, the one beside the main file wins.
-        std::ranges::stable_partition(others, [&](const Unit& unit) {
-            return std::filesystem::path(unit.name).parent_path() ==
-                   std::filesystem::path(main.name).parent_path();
-        });
+        std::ranges::stable_partition(others,
+                                      [&](const Unit& unit) { return unit.name == preferred; });
         if (!others.empty()) {
-            library = {main.object + std::to_string(++libraries) + ".a"};
+            library = {executable + ".a"};
             Words command = bench.need({"ar"}, "binutils") + Words{"qcs"} + library;
             std::ranges::transform(others, std::back_inserter(command), &Unit::object);
             bench.run(command);
@@ -196,20 +215,29 @@ private:
                 run.err = replaced(run.err, unit.object, unit.name);
             }
             recordFailure(main, run, attempt);
-            return;
+            return {};
         }
-        std::erase_if(others, [&](const Unit& unit) {
-            return !contains(run.out, unit.object.substr(unit.object.rfind('/') + 1));
+        const auto unused = std::ranges::stable_partition(others, [&](const Unit& unit) {
+            return contains(run.out, unit.object.substr(unit.object.rfind('/') + 1));
+        });
+        std::vector<Unit> rivals(unused.begin(), unused.end());
+        others.erase(unused.begin(), unused.end());
+        std::erase_if(rivals, [&](const Unit& unit) {
+            return std::ranges::none_of(others, [&](const Unit& used) {
+                return std::ranges::find_first_of(used.functions, unit.functions) !=
+                       used.functions.end();
+            });
         });
         others.push_back(main);
         const bool cAsCpp = isC(main.name) && attempt.cFlags.empty() && !attempt.cppFlags.empty();
         const std::string note =
             cAsCpp ? "forgiven: " + main.name + " is not C, and was built as C++" : attempt.note;
-        main.built = {main.name,
-                      {.status = Status::Pass},
-                      {{executable}},
-                      Words(note.empty() ? 0 : 1, note),
-                      filesOf(others)};
+        main.built.push_back({main.name + (preferred.empty() ? "" : " with " + preferred),
+                              {.status = Status::Pass},
+                              {{executable}},
+                              Words(note.empty() ? 0 : 1, note),
+                              filesOf(others)});
+        return rivals;
     }
 
     Words filesOf(const std::vector<Unit>& linked) const {
@@ -235,6 +263,10 @@ private:
                 "it does not build here, and may need more of Windows than the stand-ins give";
             check.advice = "--compile names another compiler.";
         }
+        if (const std::string header = missingLibraryHeader(run.err); !header.empty()) {
+            check.status = Status::Unknown;
+            check.message = "it needs the header " + header + ", which is not installed";
+        }
         return check;
     }
 
@@ -246,8 +278,8 @@ private:
             // Of a file that does not compile, the toolchain cannot say whether it has a main.
             const bool meantAsProgram =
                 unit.hasMain || isOneOf("main", lexemesOf(codeOf(sources.texts.at(unit.name))));
-            if (unit.built) {
-                builds.push_back(*unit.built);
+            if (!unit.built.empty()) {
+                builds.insert(builds.end(), unit.built.begin(), unit.built.end());
             } else if (unit.failure && meantAsProgram && sources.mayBeProgram(unit.name)) {
                 const Unit& cause =
                     unit.compiled && brokenHelper != units.end() ? *brokenHelper : unit;
@@ -270,7 +302,7 @@ private:
     Headers headers;
     Words compiler;
     std::vector<Unit> units;
-    int libraries = 0;
+    int links = 0;
 };
 
 std::string_view recogniseC(std::string_view text) {

@@ -105,8 +105,8 @@ void showDialogue(Check& check, const Dialogue& dialogue, std::size_t exchange) 
     const Transcript whole = shown.upTo(exchange);
     check.input = whole.input();
     check.transcript = writeTranscript(whole);
-    const std::string screen = screenText(whole);
-    auto lines = splitLines(screen);
+    check.screen = screenText(whole);
+    auto lines = splitLines(check.screen);
     std::erase_if(lines, [](std::string_view line) { return trimmed(line).empty(); });
     for (const std::string_view line : std::span(lines).last(std::min(lines.size(), SHOWN_LINES))) {
         check.output +=

@@ -15,6 +15,8 @@ namespace lesson {
 constexpr Lesson MISSED_LINE{"Three in a row should end the game as a win.",
                              "After each move, test all eight lines for the player who moved: "
                              "three rows, three columns and two diagonals."};
+constexpr Lesson GOES_ON{"The game should stop once it has been won.",
+                         "Leave the game loop straight after you announce the winner."};
 constexpr Lesson WIN_CALLED_TIE{
     "Three in a row is a win, even if it fills the board.",
     "Test for a win before you test for a full board, and announce only one of them."};
@@ -59,6 +61,11 @@ constexpr Lesson CASE{
     "The program should print what the test expects. Lines with - are expected, and lines with + "
     "were printed instead.",
     "Run it with the same entries, and compare the first lines that differ, letter by letter."};
+constexpr Lesson CASE_BROKE{"The program should run to its end.",
+                            "Run it with the same entries. Look for an index out of range, a read "
+                            "after the last entry, or a loop that cannot end."};
+constexpr Lesson CASE_STATUS{"The program should end with the exit status that the test expects.",
+                             "When all has gone well, main should return 0."};
 constexpr Lesson COMPILES{
     "The program should compile.",
     "Mend the first error and compile again. The others often follow from it."};

@@ -92,7 +92,8 @@ private:
                 winCalled = announcements.resultIn(course.last.news);
             }
             return tied ? fail("the program asks for another move", lesson::MISSED_TIE)
-                        : fail("the game goes on", lesson::MISSED_LINE);
+                        : fail("the game goes on",
+                               winCalled ? lesson::GOES_ON : lesson::MISSED_LINE);
         }
         if (course.end == End::Broke) {
             return Finding::broke(game, course.last, fact, "", lesson::BROKE);

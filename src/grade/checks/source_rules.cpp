@@ -5,8 +5,6 @@
 #include "io/unicode.hpp"
 #include "submission/source_text.hpp"
 
-#include <set>
-
 namespace ttt {
 namespace {
 
@@ -42,7 +40,20 @@ bool isConstant(const Outline& outline, const Declaration& variable) {
             break;
         }
     }
-    return isOneOf("const", type);
+    if (!isOneOf("const", type) || type.back() != "*") {
+        return isOneOf("const", type);
+    }
+    // A pointer to constants is itself one, in all but name, if it is set only where it is
+    // declared.
+    std::size_t assignments = 0;
+    for (const auto& [file, code] : outline.code) {
+        const Words words = wordsOf(joined(code, "\n"));
+        for (std::size_t at = 0; at + 2 < words.size(); ++at) {
+            assignments +=
+                words[at] == variable.name && words[at + 1] == "=" && words[at + 2] != "=" ? 1 : 0;
+        }
+    }
+    return assignments == 1 && contains(outline.codeOf(variable), "=");
 }
 
 struct Array {
@@ -56,6 +67,29 @@ const Declaration* find(const Outline& outline, const std::string& name, std::st
         return other.name == name && isOneOf(other.kind, splitWords(kinds));
     });
     return found == outline.declarations.end() ? nullptr : &*found;
+}
+
+/// What a name means where `user` is declared.
+const Declaration* lookUp(const Outline& outline, const std::string& name,
+                          const Declaration& user) {
+    const auto own = std::ranges::find_if(outline.declarations, [&](const Declaration& other) {
+        return other.name == name && other.scope == user.scope;
+    });
+    return own != outline.declarations.end()
+               ? &*own
+               : find(outline, name, "macro enumerator variable member");
+}
+
+/// Ctags takes `vector<int> moves(SIZE);` for a function's declaration.
+bool isVariable(const Outline& outline, const Declaration& declaration) {
+    if (declaration.kind != "prototype") {
+        return declaration.kind == "variable";
+    }
+    const Words words = wordsOf(outline.codeOf(declaration));
+    const auto name = std::ranges::find(words, declaration.name);
+    return words.end() - name > 2 &&
+           find(outline, name[2], "variable enumerator macro") != nullptr &&
+           find(outline, declaration.name, "function") == nullptr;
 }
 
 /// Through type aliases, and with `std::array` taken as an array.
@@ -137,7 +171,7 @@ Check checkNoGlobals(const Outline& outline, const Declaration& /*main*/) {
     Check check{.status = Status::Pass};
     Words messages;
     for (const Declaration& variable : outline.declarations) {
-        if (variable.kind == "variable" &&
+        if (isVariable(outline, variable) &&
             (variable.scope.empty() || variable.scope.starts_with("namespace:")) &&
             !isConstant(outline, variable)) {
             check = breach(variable, variable.name + " is a global variable", lesson::GLOBALS);
@@ -150,24 +184,26 @@ Check checkNoGlobals(const Outline& outline, const Declaration& /*main*/) {
 
 Check checkFunctions(const Outline& outline, const Declaration& main) {
     std::vector<const Declaration*> used = {&main};
-    std::set<std::string> counted;
-    for (std::size_t next = 0; next < used.size() && counted.size() < 2; ++next) {
+    for (std::size_t next = 0; next < used.size() && used.size() < 3; ++next) {
         const std::string code = outline.codeOf(*used[next]);
         const Words body = wordsOf(code.substr(std::min(code.find('{'), code.size())));
         for (const Declaration& function : outline.declarations) {
+            // Where a variable has the same name, only a call counts.
+            const Words use = find(outline, function.name, "variable local member") != nullptr
+                                  ? Words{function.name, "("}
+                                  : Words{function.name};
             if (function.kind == "function" && !isOneOf(&function, used) &&
-                isOneOf(function.name, body)) {
+                !std::ranges::search(body, use).empty()) {
                 used.push_back(&function);
-                counted.insert(function.scope + function.name);
             }
         }
     }
-    if (counted.size() >= 2) {
+    if (used.size() >= 3) {
         return {.status = Status::Pass};
     }
     return breach(main,
-                  counted.empty() ? "main uses no function of its own"
-                                  : "main uses only one function of its own, " + used[1]->name,
+                  used.size() == 1 ? "main uses no function of its own"
+                                   : "main uses only one function of its own, " + used[1]->name,
                   lesson::FUNCTIONS);
 }
 
@@ -191,9 +227,9 @@ Check checkConstants(const Outline& outline, const Declaration& main) {
         return checkBoardArray(outline, main);
     }
     const auto isNamedConstant = [&](const std::string& word) {
-        const Declaration* variable = find(outline, word, "variable local member");
-        return find(outline, word, "macro enumerator") != nullptr ||
-               (variable != nullptr && isConstant(outline, *variable));
+        const Declaration* meant = lookUp(outline, word, *board->declaration);
+        return meant != nullptr && (meant->kind == "macro" || meant->kind == "enumerator" ||
+                                    isConstant(outline, *meant));
     };
     for (const Words& size : board->sizes) {
         if (std::ranges::none_of(size, isNamedConstant)) {

@@ -40,7 +40,8 @@ constexpr std::string_view WORDS[] = {
     "posi- casilla ligne case riga zeile",
     "computer comp cpu pc ai ia bot machine single solo comput- ordinat- máquina maquina "
     "bilgisayar-",
-    "two multi- friend pvp human dois dos deux due zwei iki players jogadores jugadores joueurs "
+    "two multi- friend person pvp human dois dos deux due zwei iki players jogadores jugadores "
+    "joueurs "
     "giocatori amigo",
 };
 

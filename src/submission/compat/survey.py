@@ -37,9 +37,15 @@ class Source:
             self.error = "".join(traceback.format_exception_only(type(error), error))
         nodes = list(ast.walk(self.tree))
         self.names = {part for name in imports_in(nodes) for part in name.split(".")}
-        self.guarded = any(isinstance(n, ast.Constant) and n.value == "__main__" for n in nodes)
         statements = [node for node in self.tree.body if not isinstance(node, DEFINITIONS)]
+        self.is_test = bool(self.names & {"pytest", "unittest"})
         self.acts = any(isinstance(n, ast.Call) for node in statements for n in ast.walk(node))
+        # A script is a program even if another file imports it.
+        self.is_script = self.acts and any(
+            not isinstance(node, (ast.Assign, ast.AnnAssign, ast.Expr))
+            or isinstance(node, ast.Expr) and isinstance(node.value, ast.Call)
+            for node in statements
+        )
 
     def uses(self, other: "Source") -> bool:
         parts = other.path.removesuffix(".py").removesuffix("/__init__").split("/")
@@ -66,8 +72,9 @@ def verdict(main: Source, sources: list[Source]) -> tuple[str, str]:
 
 def survey(entry: str, paths: list[str]) -> None:
     sources = [Source(path) for path in paths]
-    unused = [s for s in sources if s.guarded or not any(other.uses(s) for other in sources)]
-    programs = [s for s in unused if s.acts or s.error] or unused or sources
+    own = [s for s in sources if not s.is_test] or sources
+    unused = [s for s in own if s.is_script or not any(other.uses(s) for other in own)]
+    programs = [s for s in unused if s.acts or s.error] or unused or own
     for main in [s for s in sources if s.path == entry] or programs:
         for field in (main.path, *verdict(main, sources)):
             sys.stdout.buffer.write(os.fsencode(field) + b"\0")

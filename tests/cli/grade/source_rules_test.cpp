@@ -44,13 +44,26 @@ BOOST_AUTO_TEST_CASE(each_failure_gives_the_file_the_line_and_the_name) {
                "cells is not a two-dimensional char array");
 }
 
+BOOST_AUTO_TEST_CASE(look_alikes_do_not_pass) {
+    BOOST_TEST(
+        breaches(
+            "a.cpp",
+            "struct List { List(int) {} }; const int N = 9;\nList moves(N);\nconst char* turn = "
+            "\"X\";\n"
+            "void draw() { const int size = 3; } int winner() { return 0; }\n"
+            "int main() { int draw, winner, size = 3; char board[size][size]; turn = \"O\"; }\n") ==
+        "no-globals a.cpp:2: moves is a global variable\na.cpp:3: turn is a global variable\n"
+        "functions a.cpp:5: main uses no function of its own\nconstants a.cpp:5: the size [size] "
+        "of board is not a named constant");
+}
+
 BOOST_AUTO_TEST_CASE(other_ways_to_keep_the_rules_pass) {
     BOOST_TEST(
         breaches("a.cpp",
-                 "constexpr int ROWS = 3,\n  COLS = 3;\nconst char* const NAME = \"x\";\nusing "
+                 "constexpr int ROWS = 3,\n  COLS = 3;\nconst char* NAME = \"x\";\nusing "
                  "Board = char[ROWS][COLS];\n"
-                 "class Game { Board cells; public: void draw() {} void play(); };\n"
-                 "void Game::play() { draw(); }\nint main() { Game game; game.play(); }\n") == "");
+                 "class Game { Board cells; public: void play(int) {} void play(); };\n"
+                 "void Game::play() { play(1); }\nint main() { Game game; game.play(); }\n") == "");
     BOOST_TEST(breaches("b.c", "#define SIZE 3\ntypedef char Row[SIZE];\nvoid a(void) {} void "
                                "b(void) {}\nint main(void) { Row rows[SIZE]; a(); b(); }\n") == "");
 }

@@ -60,6 +60,28 @@ BOOST_AUTO_TEST_CASE(a_build_error_is_the_one_that_matters) {
     BOOST_TEST(holds(field("compiles", ".output"), "conflict marker"));
 }
 
+BOOST_AUTO_TEST_CASE(no_file_name_decides_between_two_versions) {
+    write("work/main.c", "void say(void);\nint main(void) { say(); }\n");
+    write("work/a_old.c", "void say(void) {}\n");
+    write("work/say.c", "#include <stdio.h>\nvoid say(void) { puts(\"built\"); }\n");
+    BOOST_TEST(outcome() == "pass pass");
+    BOOST_TEST(holds(each(".notes[]"), "main.c with say.c counts; main.c "));
+}
+
+BOOST_AUTO_TEST_CASE(a_program_that_lacks_a_library_may_be_the_real_one) {
+    write("work/scratch.py", "print(3)\n");
+    write("work/main.c", "#include <no_such_library.h>\nint main(void) {}\n");
+    BOOST_TEST(outcome() == "unknown unknown");
+    BOOST_TEST(holds(field("compiles", ".message"), "no_such_library.h"));
+}
+
+BOOST_AUTO_TEST_CASE(a_script_is_a_program_though_its_tests_import_it) {
+    write("work/game.py", "print('built')\n");
+    write("work/check.py", "import game\nprint('ok')\n");
+    write("work/starter.py", "import pytest\nimport game\npytest.main()\n");
+    BOOST_TEST(outcome() == "pass pass");
+}
+
 BOOST_AUTO_TEST_CASE(a_large_executable_is_no_fault, *precondition(sandboxWorks)) {
     write("work/main.c", "int memo[10000000] = {-1};\nint main(void) { puts(\"built\"); }\n");
     BOOST_TEST(outcome("") == "pass pass");
