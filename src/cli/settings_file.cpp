@@ -19,8 +19,8 @@ namespace po = boost::program_options;
 
 void addSetting(std::map<std::string, Words>& settings, const Usage& usage,
                 const po::option& setting, const std::filesystem::path& folder) {
-    const std::string& name = setting.string_key;
-    std::string value = setting.value.empty() ? "" : setting.value.front();
+    const std::string name(trimmed(setting.string_key));
+    std::string value(setting.value.empty() ? "" : trimmed(setting.value.front()));
     if (value.size() > 1 && value.front() == '"' && value.find('"', 1) == value.size() - 1) {
         value = value.substr(1, value.size() - 2);
     }

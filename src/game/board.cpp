@@ -27,9 +27,9 @@ std::optional<Mark> checkForWinner(const Board& board) {
 }
 
 bool isBoardFull(const Board& board) {
-    for (int row = 0; row < ROWS; ++row) {
-        for (int col = 0; col < COLS; ++col) {
-            if (board.cells[row][col] == EMPTY) {
+    for (const auto& row : board.cells) {
+        for (const char cell : row) {
+            if (cell == EMPTY) {
                 return false;
             }
         }

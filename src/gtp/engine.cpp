@@ -253,8 +253,9 @@ void reviewMoves(Engine& engine, Request& request) {
 void moveHistory(Engine& engine, Request& request) {
     Output& out = request.succeed();
     std::string_view separator;
-    for (auto black = engine.passes.rbegin(); black != engine.passes.rend(); ++black) {
-        out << std::exchange(separator, "\n") << colorName(*black ? Mark::X : Mark::O) << " PASS";
+    for (std::size_t count = engine.passes.size(); count > 0; --count) {
+        const Mark passer = engine.passes[count - 1] ? Mark::X : Mark::O;
+        out << std::exchange(separator, "\n") << colorName(passer) << " PASS";
     }
     for (TicTacToe game = engine.game; !game.moves().empty(); game.undo()) {
         out << std::exchange(separator, "\n") << colorName(opponent(game.currentPlayer())) << ' ';

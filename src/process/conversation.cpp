@@ -67,14 +67,7 @@ Reply Conversation::listen() {
     for (bool first = true;; first = false) {
         sendPending();
         sched_yield(); // If the child shares our core, it can often answer before we look.
-        // In this order: a reader that is blocked after taking all its input wants more.
-        const bool consumed = pending.empty() && !inputIsUnread();
-        Activity activity = Activity::Busy;
-        if (consumed && watch.sameReaderIsReading()) {
-            activity = Activity::Reading;
-        } else if (consumed && !first) {
-            activity = watch.survey();
-        }
+        const Activity activity = look(!first);
         const bool heard = collect(reply);
         // Only time in which we kept looking counts. One look after we were starved proves nothing.
         const Clock::time_point now = Clock::now();
@@ -102,6 +95,17 @@ Reply Conversation::listen() {
     outLeft -= std::min(outLeft, reply.out.size());
     errLeft -= std::min(errLeft, reply.err.size());
     return reply;
+}
+
+Activity Conversation::look(bool everywhere) {
+    // In this order: a reader that is blocked after taking all its input wants more.
+    if (!pending.empty() || inputIsUnread()) {
+        return Activity::Busy;
+    }
+    if (watch.sameReaderIsReading()) {
+        return Activity::Reading;
+    }
+    return everywhere ? watch.survey() : Activity::Busy;
 }
 
 void Conversation::type(std::string_view text) {

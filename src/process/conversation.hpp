@@ -37,6 +37,7 @@ public:
     bool readsSingleKeys() const;
 
 private:
+    Activity look(bool everywhere);
     bool collect(Reply& reply);
     void sendPending();
     bool inputIsUnread() const;

@@ -25,6 +25,19 @@ bool isAmong(const fs::path& path, const Words& paths) {
     });
 }
 
+/// A source file, or a folder of them such as a package.
+void addCompanion(HandIn& handIn, const Language& language, const fs::path& companion,
+                  const Words& others) {
+    if (!fs::is_directory(companion) && !isAmong(companion, others)) {
+        handIn.files.push_back({companion.filename(), companion});
+    }
+    for (const HandInFile& inner : filesIn(companion)) {
+        if (language.owns(inner.name)) {
+            handIn.files.push_back({companion.filename() / inner.name, inner.path});
+        }
+    }
+}
+
 Download classIn(const std::string& path, const HandInSearch& search, Bench& bench) {
     const fs::path real = fs::canonical(path);
     ArchiveAllowance allowance = CLASS_ALLOWANCE;
@@ -81,15 +94,7 @@ HandIn handInOfFile(const std::string& path, const Words& others) {
         const bool readable = fs::is_regular_file(source) && fs::file_size(source) < 2 << 20;
         for (const std::string& word : language->namesUsedBy(readable ? readFile(source, 2) : "")) {
             while (auto found = beside.extract(lowerCase(word))) {
-                const fs::path& companion = found.mapped();
-                if (!fs::is_directory(companion) && !isAmong(companion, others)) {
-                    handIn.files.push_back({companion.filename(), companion});
-                }
-                for (const HandInFile& inner : filesIn(companion)) {
-                    if (language->owns(inner.name)) {
-                        handIn.files.push_back({companion.filename() / inner.name, inner.path});
-                    }
-                }
+                addCompanion(handIn, *language, found.mapped(), others);
             }
         }
     }

@@ -99,6 +99,25 @@ void dropCanvasSuffixes(HandIn& handIn) {
     }
 }
 
+/// A name, an id, and what else tells two students apart.
+using Student = std::tuple<std::string, std::string, std::string>;
+
+std::vector<HandIn> rowsFor(std::map<Student, HandIn>& students, Site site) {
+    std::vector<HandIn> rows;
+    std::map<std::string, int> namesakes;
+    for (const auto& [student, handIn] : students) {
+        ++namesakes[handIn.name];
+    }
+    for (auto& [student, handIn] : students) {
+        handIn.name += namesakes[handIn.name] > 1 && !handIn.id.empty() ? '_' + handIn.id : "";
+        if (site == Site::Canvas) {
+            dropCanvasSuffixes(handIn);
+        }
+        rows.push_back(std::move(handIn));
+    }
+    return rows;
+}
+
 } // namespace
 
 Download sortOut(Files files, std::string title, std::optional<Site> site) {
@@ -112,7 +131,6 @@ Download sortOut(Files files, std::string title, std::optional<Site> site) {
     download.site = site ? *site : recognise(files, title);
     const SiteNames names = readSiteNames(download.site, files, title);
 
-    using Student = std::tuple<std::string, std::string, std::string>;
     const auto studentOf = [&](const SiteName& name) {
         return Student(name.student, name.id, download.site == Site::Gradescope ? name.serial : "");
     };
@@ -148,17 +166,7 @@ Download sortOut(Files files, std::string title, std::optional<Site> site) {
             handIn.files.push_back(std::move(file));
         }
     }
-    std::map<std::string, int> namesakes;
-    for (const auto& [student, handIn] : students) {
-        ++namesakes[handIn.name];
-    }
-    for (auto& [student, handIn] : students) {
-        handIn.name += namesakes[handIn.name] > 1 && !handIn.id.empty() ? '_' + handIn.id : "";
-        if (download.site == Site::Canvas) {
-            dropCanvasSuffixes(handIn);
-        }
-        download.handIns.push_back(std::move(handIn));
-    }
+    download.handIns = rowsFor(students, download.site);
     return download;
 }
 

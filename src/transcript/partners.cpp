@@ -127,6 +127,17 @@ std::vector<fs::path> Partners::inputsTo(const fs::path& answer) {
     return partnersOf(answer, false);
 }
 
+const Partners::Listing& Partners::listingOf(const fs::path& folder) {
+    const auto [listing, isNew] = listings.try_emplace(folder);
+    if (std::error_code unreadable; isNew) {
+        for (const auto& entry : fs::directory_iterator(folder / ".", unreadable)) {
+            const std::string name = entry.path().filename();
+            listing->second.emplace(fixedPartOf(name), name);
+        }
+    }
+    return listing->second;
+}
+
 std::vector<fs::path> Partners::partnersOf(const fs::path& file, bool isInput) {
     std::vector<fs::path> found = {""};
     for (const fs::path& part : file) {
@@ -137,14 +148,7 @@ std::vector<fs::path> Partners::partnersOf(const fs::path& file, bool isInput) {
             if (std::ranges::none_of(own, isInput ? isInputWord : isAnswerWord)) {
                 continue;
             }
-            const auto [listing, isNew] = listings.try_emplace(folder);
-            if (std::error_code unreadable; isNew) {
-                for (const auto& entry : fs::directory_iterator(folder / ".", unreadable)) {
-                    const std::string name = entry.path().filename();
-                    listing->second.emplace(fixedPartOf(name), name);
-                }
-            }
-            for (auto [at, end] = listing->second.equal_range(fixedPartOf(part.string()));
+            for (auto [at, end] = listingOf(folder).equal_range(fixedPartOf(part.string()));
                  at != end; ++at) {
                 const std::vector<std::string> other = tokensOf(at->second);
                 if (isInput ? follows(own, other, false) : follows(other, own, false)) {

@@ -23,10 +23,13 @@ public:
     std::vector<std::filesystem::path> inputsTo(const std::filesystem::path& answer);
 
 private:
+    /// A folder's names, by what is left of them without the words that may change.
+    using Listing = std::multimap<std::string, std::string>;
+
+    const Listing& listingOf(const std::filesystem::path& folder);
     std::vector<std::filesystem::path> partnersOf(const std::filesystem::path& file, bool isInput);
 
-    /// For each folder, its names by what is left of them without the words that may change.
-    std::map<std::filesystem::path, std::multimap<std::string, std::string>> listings;
+    std::map<std::filesystem::path, Listing> listings;
 };
 
 } // namespace ttt

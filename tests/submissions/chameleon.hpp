@@ -15,7 +15,8 @@ namespace chameleon {
 using std::string;
 
 constexpr std::string_view KNOWN_TRAITS =
-    " all-winners almost-tie always-first anonymous article asks-mark asks-number banner "
+    " crossed-names all-winners almost-tie always-first anonymous article asks-mark asks-number "
+    "banner "
     "big-letters blank both-win calls-dead-tie cell checks-once coin col-first color column-wraps "
     "commentary computer confirms consoles corner-mark crashes-late crashes-on-99999 "
     "draws-every-other emoji empty-diagonal enter-after-move enter-after-refusal false-line "
@@ -63,6 +64,9 @@ private:
     string mark(int who) const { return marks[static_cast<std::size_t>(who)]; }
 
     string name(int who) const {
+        if (has("crossed-names")) {
+            return who == 0 ? "Player O" : "Player Y";
+        }
         if (has("names")) {
             return names[static_cast<std::size_t>(who)];
         }

@@ -204,9 +204,14 @@ private:
 Finding checkWinnerNamed(const Records& records) {
     std::vector<CalledWin> wins;
     Finding uncalled;
+    Finding astray;
     for (const GameRuling& ruling : rulingsOn(records)) {
         const Game& game = *ruling.game;
-        if (ruling.winCalled) {
+        if (ruling.winCalled && !game.course.inStep) {
+            astray.add(Finding::doubt(game, game.course.last,
+                                      "its board does not show the moves that were typed, so the "
+                                      "winner could not be told"));
+        } else if (ruling.winCalled) {
             wins.push_back({&game, *ruling.winCalled});
         } else if (game.plan.game.winner() && ruling.onResult &&
                    ruling.finding.status != Status::Unknown) {
@@ -216,6 +221,9 @@ Finding checkWinnerNamed(const Records& records) {
                                        ruling.finding.status == Status::Fail ? ruling.finding.lesson
                                                                              : lesson::NO_RESULT));
         }
+    }
+    if (wins.empty() && astray.status != Status::Pass) {
+        return astray;
     }
     if (wins.empty()) {
         return uncalled.status == Status::Fail ? uncalled : checkWins(records);

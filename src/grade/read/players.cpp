@@ -29,6 +29,17 @@ bool alternate(const std::vector<Turn>& turns, const std::string& first,
     });
 }
 
+/// True if `token` is in the words before the first player's moves, and before no other.
+bool namesFirstPlayer(const std::vector<Turn>& turns, const std::string& token) {
+    constexpr std::size_t TURNS = 5;
+    for (std::size_t turn = 0; turn < TURNS && turns.size() >= TURNS; ++turn) {
+        if ((lineWith(turns[turn], token) != nullptr) != (turn % 2 == 0)) {
+            return false;
+        }
+    }
+    return turns.size() >= TURNS;
+}
+
 /// The mark that a legend such as "Player 1 is X" or "X: player 1, O: player 2" gives to `number`.
 std::string markInLegend(const Turn& opening, const std::string& number) {
     for (const Phrase& line : opening.lines) {
@@ -87,6 +98,10 @@ Labels labelsFrom(const Turns& game) {
             markToken(layout->marks[game.marksSwapped ? 0 : 1]));
     } else {
         addIfPrompted("x", "o");
+    }
+    // The first player may go by a letter that is the other one's mark. The prompts then say so.
+    if (layout && namesFirstPlayer(turns, labels[1][0])) {
+        labels = {Tokens{labels[1][0]}, Tokens{""}};
     }
     const std::optional<Question>& question = game.ways.question;
     if (question && isDigit(question->answers[0][0])) {

@@ -43,6 +43,7 @@ BOOST_AUTO_TEST_CASE(correct_programs_pass_in_every_style) {
         {"asks-number numbered cell", "cell"},
         {"sized numbered", "row-col"},
         {"article names", "row-col"},
+        {"crossed-names", "row-col"},
         {"side-text", "row-col"},
         {"pick-opponent names cell", "cell"},
     };
