@@ -5,6 +5,7 @@
 #include "grade/checks/table.hpp"
 #include "io/stream.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace ttt {

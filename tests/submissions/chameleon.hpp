@@ -240,11 +240,15 @@ private:
         return value;
     }
 
+    int readCellNumber() const {
+        const int index = readNumber(has("spanish") ? "Casilla: " : "Cell: ");
+        const bool valid = index >= 0 && index < 9;
+        return !valid ? REFUSED : has("keypad") ? (2 - index / 3) * 3 + index % 3 : index;
+    }
+
     int readCell() const {
         if (has("cell")) {
-            const int index = readNumber(has("spanish") ? "Casilla: " : "Cell: ");
-            const bool valid = index >= 0 && index < 9;
-            return !valid ? REFUSED : has("keypad") ? (2 - index / 3) * 3 + index % 3 : index;
+            return readCellNumber();
         }
         int row = -9;
         int col = -9;
@@ -272,29 +276,24 @@ private:
         return row >= 0 && row < 3 && col >= 0 && col <= lastCol ? row * 3 + col : REFUSED;
     }
 
-    void takeTurn(int who) {
-        if (has("fills-last") && moves() == 8) {
-            *std::ranges::find(board, NOBODY) = who;
-            return;
+    bool identifies(int who) const {
+        if (has("asks-mark") && cout << "Your mark: " && readLine() != mark(who)) {
+            return false;
         }
-        if (has("computer") && who == 1) {
-            *std::ranges::find(board, NOBODY) = who;
-            return;
+        if (has("asks-number") && cout << "Player number: " &&
+            readLine() != std::to_string(2 - who)) {
+            return false;
         }
-        const bool unnamed = has("seat-starts") || has("asks-number");
-        cout << (has("spanish") ? "Turno de " + mark(who)
-                                : (unnamed ? "Next" : name(who)) + " to move")
-             << ".\n";
+        return true;
+    }
+
+    void askUntilPlaced(int who) {
         bool wasTaken = false;
         if (string lost; has("reads-twice") && cin >> lost) {
             readLine();
         }
         for (int tries = 0;; ++tries) {
-            if (has("asks-mark") && cout << "Your mark: " && readLine() != mark(who)) {
-                continue;
-            }
-            if (has("asks-number") && cout << "Player number: " &&
-                readLine() != std::to_string(2 - who)) {
+            if (!identifies(who)) {
                 continue;
             }
             cout << (has("small-mark") ? mark(who) + "'s " : "");
@@ -317,6 +316,22 @@ private:
                 break;
             }
         }
+    }
+
+    void takeTurn(int who) {
+        if (has("fills-last") && moves() == 8) {
+            *std::ranges::find(board, NOBODY) = who;
+            return;
+        }
+        if (has("computer") && who == 1) {
+            *std::ranges::find(board, NOBODY) = who;
+            return;
+        }
+        const bool unnamed = has("seat-starts") || has("asks-number");
+        cout << (has("spanish") ? "Turno de " + mark(who)
+                                : (unnamed ? "Next" : name(who)) + " to move")
+             << ".\n";
+        askUntilPlaced(who);
         if (has("enter-after-move") && cout << "Press Enter") {
             readLine();
         }
@@ -336,6 +351,11 @@ private:
         return !has("never-wins") && std::ranges::any_of(lines, [&](const string& line) {
             return std::ranges::all_of(line, [&](char index) { return cell(index - '0') == who; });
         });
+    }
+
+    void addressLoser(int loser) const {
+        cout << (has("both-win") ? name(loser) + " wins!\n" : "");
+        cout << (has("consoles") ? "Sorry, " + name(loser) + ", you did not win.\n" : "");
     }
 
     void announceWin(int who) const {
@@ -359,8 +379,7 @@ private:
         } else {
             cout << (has("anonymous") ? "Somebody" : name(named)) << " wins!\n";
         }
-        cout << (has("both-win") ? name(1 - who) + " wins!\n" : "");
-        cout << (has("consoles") ? "Sorry, " + name(1 - who) + ", you did not win.\n" : "");
+        addressLoser(1 - who);
     }
 
     void announceTie() const {

@@ -2,6 +2,7 @@
 
 #include "grade/read/deviation.hpp"
 
+#include <algorithm>
 #include <map>
 
 namespace ttt {

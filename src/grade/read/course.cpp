@@ -62,16 +62,7 @@ private:
             if (move == game.moves().size()) {
                 return stopAt(move, End::PlaysOn);
             }
-            if (course.inStep && !turn.news.empty()) {
-                course.remarks.push_back(momentAt(move));
-            }
-            // A board that cannot be read may be there all the same.
-            const bool absent =
-                turn.boards.empty() ? !hasAnyBoard(record.screen(record.steps[move])) : !shown;
-            if (turns.ways.layout && absent && !course.boardMissing &&
-                (course.inStep || turn.news.empty())) {
-                course.boardMissing = momentAt(move);
-            }
+            noteOrdinaryTurn(move, shown);
         }
         // It ended between the two numbers of a move.
         stopAt(typed, End::Broke);
@@ -80,6 +71,20 @@ private:
         course.exception = turns.read(record.dialogue.exchanges.back().reply).exception;
         return course.ending.value_or(Ending()).exited() && course.exception.empty() ? End::Unclear
                                                                                      : End::Broke;
+    }
+
+    void noteOrdinaryTurn(std::size_t move, bool shown) {
+        const Turn& turn = turns.all[move];
+        if (course.inStep && !turn.news.empty()) {
+            course.remarks.push_back(momentAt(move));
+        }
+        // A board that cannot be read may be there all the same.
+        const bool absent =
+            turn.boards.empty() ? !hasAnyBoard(record.screen(record.steps[move])) : !shown;
+        if (turns.ways.layout && absent && !course.boardMissing &&
+            (course.inStep || turn.news.empty())) {
+            course.boardMissing = momentAt(move);
+        }
     }
 
     /// The turn after the one at `move`, and the cell that was typed for it.

@@ -111,6 +111,15 @@ Phrases Announcements::resultIn(const Phrases& news) const {
     return result;
 }
 
+bool Announcements::isSilentOnWin(const Course& won, const Phrases& news) const {
+    const bool onlyTheUsual = std::ranges::all_of(news, [&](const Phrase& line) {
+        return everyWinShapes.contains(line.shape) && !line.speaksOfWin();
+    });
+    const bool exitsMutely = won.saidNothingNew && won.ending;
+    const bool mayBeAResult = anyLine(won.last.news, &Phrase::speaksOfWin);
+    return exitsMutely || ((winsAreClaimed || !winsSayWho()) && onlyTheUsual && !mayBeAResult);
+}
+
 Call Announcements::callOfWin(const Game& game) const {
     const Course& won = game.course;
     const Phrases news = resultIn(won.last.news);
@@ -145,13 +154,7 @@ Call Announcements::callOfWin(const Game& game) const {
     if (likeTies && (winsDifferFromTies || winsAreClaimed)) {
         return Call::Tie;
     }
-    const bool onlyTheUsual = std::ranges::all_of(news, [&](const Phrase& line) {
-        return everyWinShapes.contains(line.shape) && !line.speaksOfWin();
-    });
-    const bool exitsMutely = won.saidNothingNew && won.ending;
-    const bool mayBeAResult = anyLine(won.last.news, &Phrase::speaksOfWin);
-    const bool silent =
-        exitsMutely || ((winsAreClaimed || !winsSayWho()) && onlyTheUsual && !mayBeAResult);
+    const bool silent = isSilentOnWin(won, news);
     return callInArt(game, silent ? Call::Silence : Call::Unclear);
 }
 

@@ -21,8 +21,8 @@ public:
     Phrases resultIn(const Phrases& news) const;
 
     /// How the program called a game that it stopped, and that was won or tied.
-    Call callOfWin(const Game& won) const;
-    Call callOfTie(const Game& tied) const;
+    Call callOfWin(const Game& game) const;
+    Call callOfTie(const Game& game) const;
 
     /// True if it says this in mid-game as it does when a game is over.
     bool endsGame(const Phrases& news, bool askedForMove) const;
@@ -36,6 +36,7 @@ public:
 private:
     using Set = std::set<std::string>;
 
+    bool isSilentOnWin(const Course& won, const Phrases& news) const;
     Call callInArt(const Game& game, Call otherwise) const;
     bool isBoilerplate(const Phrase& line) const;
 
@@ -56,6 +57,6 @@ private:
 std::optional<Phrase> creditIn(const Phrases& news, Call result);
 
 /// True if the program stopped a tied game at its end, or once nobody could win.
-bool stoppedAsTied(const Game& seen);
+bool stoppedAsTied(const Game& game);
 
 } // namespace ttt

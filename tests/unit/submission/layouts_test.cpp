@@ -56,6 +56,27 @@ std::string siteName(Site site, const std::string& student, int id, int attempt,
     }
 }
 
+/// Adds one student's files to `names`, and returns those of the newest attempt.
+std::set<std::string> addStudent(std::vector<std::string>& names, Site site,
+                                 const std::string& wrapper, const std::string& student, int id,
+                                 std::mt19937& random) {
+    const int attempts = site == Site::Blackboard || site == Site::Brightspace
+                             ? 1 + static_cast<int>(random() % 3)
+                             : 1;
+    std::set<std::string> newest;
+    for (int attempt = 0; attempt < attempts; ++attempt) {
+        newest.clear();
+        for (const char* file : {"main.cpp", "game_2_3_v.h", "notes.txt"}) {
+            if (newest.empty() || random() % 2 == 0) {
+                names.push_back(wrapper + siteName(site, student, id, attempt,
+                                                   static_cast<int>(names.size()), file));
+                newest.insert(names.back());
+            }
+        }
+    }
+    return newest;
+}
+
 } // namespace
 
 BOOST_AUTO_TEST_SUITE(layouts)
@@ -73,21 +94,7 @@ BOOST_AUTO_TEST_CASE(every_student_gets_one_row_and_every_file_one_place) {
             const std::string student =
                 std::array{"kim", "o_neil", "zoë", "de la cruz",
                            "kim"}[id < 102 ? static_cast<std::size_t>(id - 100) : random() % 5];
-            const int attempts = site == Site::Blackboard || site == Site::Brightspace
-                                     ? 1 + static_cast<int>(random() % 3)
-                                     : 1;
-            std::set<std::string> newest;
-            for (int attempt = 0; attempt < attempts; ++attempt) {
-                newest.clear();
-                for (const char* file : {"main.cpp", "game_2_3_v.h", "notes.txt"}) {
-                    if (newest.empty() || random() % 2 == 0) {
-                        names.push_back(wrapper + siteName(site, student, id, attempt,
-                                                           static_cast<int>(names.size()), file));
-                        newest.insert(names.back());
-                    }
-                }
-            }
-            wanted.insert(newest);
+            wanted.insert(addStudent(names, site, wrapper, student, id, random));
         }
         std::ranges::shuffle(names, random);
         const Download download = sorted(names, "class.zip");
