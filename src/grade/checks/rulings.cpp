@@ -109,6 +109,16 @@ private:
         if (call == right || credit) {
             return {};
         }
+        return miscalled(game, call);
+    }
+
+    Finding miscalled(const Game& game, Call call) const {
+        const Course& course = game.course;
+        const bool tied = game.plan.game.checkDraw();
+        const auto fail = [&](const char* what, const Lesson& lesson) {
+            return Finding::fail(game, course.last,
+                                 describeResult(game, convention) + ", but " + what, lesson);
+        };
         const Lesson& mixedUp =
             game.plan.game.moves().size() == CELLS ? lesson::WIN_CALLED_TIE : lesson::MISSED_LINE;
         switch (call) {
