@@ -2,18 +2,21 @@
 
 namespace ttt {
 
+// Counting is faster than stopping early, since the processor has no branches to guess.
 bool holdsLine(const Board& board, const Line& line, Mark mark) {
-    const char own = symbol(mark);
-    return board[line[0]] == own && board[line[1]] == own && board[line[2]] == own;
+    int held = 0;
+    for (const Cell cell : line) {
+        held += board[cell] == symbol(mark) ? 1 : 0;
+    }
+    return held == 3;
 }
 
 bool checkWin(const Board& board, Mark mark) {
+    int lines = 0;
     for (const Line& line : LINES) {
-        if (holdsLine(board, line, mark)) {
-            return true;
-        }
+        lines += holdsLine(board, line, mark) ? 1 : 0;
     }
-    return false;
+    return lines > 0;
 }
 
 std::optional<Mark> checkForWinner(const Board& board) {
