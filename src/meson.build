@@ -181,9 +181,10 @@ endif
 archives = []
 foreach name, sources : parts
   # The engine's speed comes from the compiler unrolling its plain loops.
-  fastest = name == 'engine' and get_option('optimization') == '2'
+  # Reports and hand-ins take no time to speak of, and are much quicker to build with less.
+  levels = get_option('optimization') == '2' ? {'engine': '3', 'report': '1', 'submission': '1'} : {}
   archives += static_library(name, sources, dependencies: libraries, pic: false,
-    override_options: fastest ? ['optimization=3'] : [])
+    override_options: ['optimization=' + levels.get(name, get_option('optimization'))])
 endforeach
 core = declare_dependency(link_with: archives, include_directories: '.', dependencies: libraries)
 
