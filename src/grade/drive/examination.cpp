@@ -5,6 +5,7 @@
 #include "grade/read/deviation.hpp"
 #include "process/parallel.hpp"
 
+#include <future>
 #include <map>
 
 namespace ttt {
@@ -38,7 +39,8 @@ Check whyNotPlayed(const Discovery& discovery, const Hints& hints) {
 }
 
 /// After a hang, games of the same result and length stop short of the move that hung.
-void playSuite(Runner& runner, Records& records, const ExaminationOptions& options) {
+void playSuite(Runner& runner, Records& records, const Series& suite,
+               const std::function<std::size_t()>& freeJobs) {
     const auto kindOf = [](const TicTacToe& game) {
         return std::pair(game.winner(), game.moves().size());
     };
@@ -56,16 +58,18 @@ void playSuite(Runner& runner, Records& records, const ExaminationOptions& optio
     for (const Game& probe : records.games) {
         noteHang(probe, probe.plan.game);
     }
-    for (std::size_t done = 0; done < options.suite.size() && hangs <= Runner::MAX_HANGS;) {
+    for (std::size_t done = 0; done < suite.size() && hangs <= Runner::MAX_HANGS;) {
         const auto work = [&, first = done, limits = safeMoves](std::size_t index) {
-            const TicTacToe& game = options.suite[first + index];
+            const TicTacToe& game = suite[first + index];
             const auto limit = limits.find(kindOf(game));
             return follow(play(runner, records.dialect,
                                {limit == limits.end() ? game : game.after(limit->second)}),
                           records.dialect);
         };
-        inParallel(options.suite.size() - done, options.jobs, work, [&](Game game) {
-            return !noteHang(records.games.emplace_back(std::move(game)), options.suite[done++]);
+        const std::size_t jobs = freeJobs();
+        inParallel(suite.size() - done, jobs, work, [&](Game game) {
+            return !noteHang(records.games.emplace_back(std::move(game)), suite[done++]) &&
+                   freeJobs() == jobs;
         });
     }
     records.cutShort = hangs > Runner::MAX_HANGS;
@@ -87,9 +91,17 @@ Records playAll(Runner& runner, const Dialect& dialect, const ExaminationOptions
             records.dialect));
     }
     records.clean = comparableMoves(records.games[1]) > comparableMoves(records.games[0]) ? 1 : 0;
-    playSuite(runner, records, options);
-    std::ranges::move(playBadEntries(runner, records.dialect, Game(records.games[records.clean])),
-                      std::back_inserter(records.games));
+
+    // Each trial of a bad entry builds on the last, so they take one job beside the suite.
+    auto trials =
+        std::async(options.jobs > 1 ? std::launch::async : std::launch::deferred, playBadEntries,
+                   std::ref(runner), records.dialect, records.games[records.clean]);
+    playSuite(runner, records, options.suite, [&] {
+        const bool running =
+            trials.wait_for(std::chrono::seconds(0)) == std::future_status::timeout;
+        return options.jobs - (running ? 1 : 0);
+    });
+    std::ranges::move(trials.get(), std::back_inserter(records.games));
     return records;
 }
 

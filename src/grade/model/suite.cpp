@@ -62,7 +62,7 @@ Goal winBy(Mark mark, const Line& line, Cell cell, std::size_t length) {
 /// and the ties cover the non-lines on their way.
 class SuiteMaker {
 public:
-    SuiteMaker() : starts(allPositions()) {
+    explicit SuiteMaker(Series positions) : starts(std::move(positions)) {
         std::erase_if(starts, [](const TicTacToe& game) {
             return game.moves().size() != BOTH_HOLD_THREE || game.isOver();
         });
@@ -148,9 +148,10 @@ private:
 } // namespace
 
 Series defaultSuite() {
-    SuiteMaker maker;
+    const Series positions = allPositions();
+    SuiteMaker maker(positions);
     const Series probes = probeGames();
-    for (const TicTacToe& tie : allPositions()) {
+    for (const TicTacToe& tie : positions) {
         if (tie.checkDraw() && std::ranges::count(probes, tie.board(), &TicTacToe::board) == 0) {
             maker.add([&](const TicTacToe& game) { return game.board() == tie.board(); });
         }
