@@ -6,6 +6,7 @@
 #include "submission/archive.hpp"
 #include "submission/files.hpp"
 #include "submission/languages.hpp"
+#include "submission/source_text.hpp"
 
 #include <unistd.h>
 
@@ -23,6 +24,11 @@ bool isAmong(const fs::path& path, const Words& paths) {
         return path.filename() == fs::path(other).filename() &&
                fs::equivalent(path, other, missing);
     });
+}
+
+bool isSmallFile(const std::string& path) {
+    return access(path.c_str(), R_OK) == 0 && fs::is_regular_file(path) &&
+           fs::file_size(path) < 2 << 20;
 }
 
 /// A source file, or a folder of them such as a package.
@@ -60,6 +66,55 @@ Download classIn(const std::string& path, const HandInSearch& search, Bench& ben
     return sortOut(std::move(files), real.filename(), search.site);
 }
 
+bool mentionsMain(std::string_view source) {
+    return std::ranges::count(lexemesOf(source), "main") > 0;
+}
+
+/// The most rows that one row's file makes up with those that it includes or imports. A file with
+/// a `main` of its own may be another student's, whoever names it.
+std::size_t rowsOfOneProgram(const std::vector<HandIn>& rows) {
+    constexpr std::size_t MAX_PROJECT_ROWS = 20;
+    if (rows.size() > MAX_PROJECT_ROWS) {
+        return 1;
+    }
+    std::size_t most = 1;
+    for (const HandIn& row : rows) {
+        if (row.files.size() != 1 || fs::is_symlink(row.files.front().path) ||
+            !isSmallFile(row.files.front().path)) {
+            continue;
+        }
+        const std::vector<HandInFile> used = handInOfFile(row.files.front().path, {}).files;
+        const auto isPart = [&](const HandInFile& file) {
+            return std::ranges::count(used, file.path, &HandInFile::path) > 0 &&
+                   isSmallFile(file.path) && !mentionsMain(readFile(file.path, 2));
+        };
+        const auto parts = std::ranges::count_if(rows, [&](const HandIn& other) {
+            return &other != &row && !other.files.empty() &&
+                   std::ranges::all_of(other.files, isPart);
+        });
+        most = std::max(most, 1 + static_cast<std::size_t>(parts));
+    }
+    return most;
+}
+
+/// A student's own folder or archive is easily given where a class is expected.
+void joinOneProgram(Download& download, const std::string& path, const HandInSearch& search) {
+    const std::size_t rows = rowsOfOneProgram(download.handIns);
+    if (rows > 1 && rows == download.handIns.size()) {
+        HandIn whole{.name = fs::canonical(path).filename()};
+        for (const HandIn& row : download.handIns) {
+            const bool isFolder = row.files.front().name != row.name;
+            for (HandInFile file : row.files) {
+                file.name = isFolder ? row.name + '/' + file.name : file.name;
+                whole.files.push_back(std::move(file));
+            }
+        }
+        download.handIns = {whole};
+    } else if (rows > 1) {
+        search.tell(path + ": one file uses another; if all are one student's, pass --single");
+    }
+}
+
 /// Reports and saved files go by name.
 void makeNamesUnique(std::vector<HandIn>& handIns) {
     std::map<std::string, int> uses;
@@ -91,8 +146,8 @@ HandIn handInOfFile(const std::string& path, const Words& others) {
     }
     for (std::size_t next = 0; next < std::min(handIn.files.size(), MAX_COMPANIONS); ++next) {
         const std::string source = handIn.files[next].path;
-        const bool readable = fs::is_regular_file(source) && fs::file_size(source) < 2 << 20;
-        for (const std::string& word : language->namesUsedBy(readable ? readFile(source, 2) : "")) {
+        for (const std::string& word :
+             language->namesUsedBy(isSmallFile(source) ? readFile(source, 2) : "")) {
             while (auto found = beside.extract(lowerCase(word))) {
                 addCompanion(handIn, *language, found.mapped(), others);
             }
@@ -121,6 +176,9 @@ std::vector<HandIn> findHandIns(const Words& paths, const HandInSearch& search, 
                 throw std::runtime_error(
                     path + " is not a download from " + std::string(search.gradebook) +
                     ", so it has none of that gradebook's ids; --layout overrides this");
+            }
+            if (!search.site && download.site == Site::Plain) {
+                joinOneProgram(download, path, search);
             }
             search.tell(path + ": the layout is " +
                         std::string(SITE_NAMES[static_cast<std::size_t>(download.site)]) +

@@ -66,6 +66,31 @@ BOOST_AUTO_TEST_CASE(every_hand_in_of_a_class_gets_a_row) {
     BOOST_TEST(each(".name") == "c folder");
 }
 
+BOOST_AUTO_TEST_CASE(the_files_of_one_program_are_not_taken_for_a_class) {
+    write("says.transcript", "| hello\n");
+    const std::string options = "--no-sandbox --cases-only --expect says.transcript ";
+    write("work/game.py", "import grid\nfrom parts import word\nprint(grid.H + word.REST)\n");
+    write("work/grid.py", "H = 'h'\n");
+    write("work/parts/word.py", "REST = 'ello'\n");
+    run("cd work && bsdtar -acf ../work.zip *");
+    for (const std::string path : {"work", "work.zip"}) {
+        BOOST_TEST(grade(options + path) == 0);
+        BOOST_TEST(each(".name") == path);
+    }
+    grade(options + "--layout plain work");
+    BOOST_TEST(each(".name") == "game.py\ngrid.py\nparts");
+
+    // Any other file may be a student's, and so may one that is a program by itself.
+    write("work/other.pdf", "%PDF");
+    BOOST_TEST(holds(run("tictactoe grade " + options + "work").err, "pass --single"));
+    grade(options + "work");
+    BOOST_TEST(each(".name") == "game.py\ngrid.py\nother.pdf\nparts");
+    write("pair/a.py", "import b\n");
+    write("pair/b.py", "def main():\n    print('hello')\nmain()\n");
+    grade(options + "pair");
+    BOOST_TEST(each(".name") == "a.py\nb.py");
+}
+
 BOOST_AUTO_TEST_CASE(the_usual_seeds_are_fixed) {
     write("seeded.cpp",
           "#include <ctime>\n#include <iostream>\n#include <random>\n"
