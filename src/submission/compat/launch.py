@@ -6,13 +6,16 @@ import random
 import sys
 import time
 import types
-from collections.abc import Callable
+
+TYPE_CHECKING = False  # Every run would pay for importing typing or collections.
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
 START = 1_000_000_000
 CONSOLE_COMMANDS = ("cls", "clear", "pause", "color", "title", "mode", "chcp")
 
 
-def replace(owner: object, name: str, make: Callable[..., object]) -> None:
+def replace(owner: object, name: str, make: "Callable[..., object]") -> None:
     setattr(owner, name, make(getattr(owner, name)))
 
 
