@@ -86,7 +86,8 @@ void setPosition(Engine& engine, Request& request) {
 
 // Moving
 
-void play(Engine& engine, Request& request) {
+// Most commands are this one, and in a unity build GCC stops inlining before it gets here.
+[[gnu::flatten]] void play(Engine& engine, Request& request) {
     const auto color = parseColor(request.nextWord());
     const std::string_view move = request.nextWord();
     const auto cell = parseVertex(move);
