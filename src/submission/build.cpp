@@ -157,10 +157,11 @@ std::vector<Build> buildIn(const Language& language, Bench& bench, const Files& 
         if (!language.owns(file.name) || !isRegular(file)) {
             continue;
         }
-        if (sources.texts.size() == MAX_SOURCES || fs::file_size(file.path) > 2 << 20) {
+        if (sources.texts.size() == MAX_SOURCES || fs::file_size(file.path) > MAX_SOURCE_MEBIBYTES
+                                                                                  << 20) {
             throw Unusable("there are over 200 source files, or one of over 2 MiB");
         }
-        const std::string bytes = readFile(file.path, 2);
+        const std::string bytes = readFile(file.path, MAX_SOURCE_MEBIBYTES);
         sources.texts[file.name] = decodeText(bytes);
         if (isUtf16(bytes)) {
             sources.notes.insert("forgiven: the source is saved as UTF-16");

@@ -28,7 +28,7 @@ bool isAmong(const fs::path& path, const Words& paths) {
 
 bool isSmallFile(const std::string& path) {
     return access(path.c_str(), R_OK) == 0 && fs::is_regular_file(path) &&
-           fs::file_size(path) < 2 << 20;
+           fs::file_size(path) < MAX_SOURCE_MEBIBYTES << 20;
 }
 
 /// A source file, or a folder of them such as a package.
@@ -66,10 +66,6 @@ Download classIn(const std::string& path, const HandInSearch& search, Bench& ben
     return sortOut(std::move(files), real.filename(), search.site);
 }
 
-bool mentionsMain(std::string_view source) {
-    return std::ranges::count(lexemesOf(source), "main") > 0;
-}
-
 /// The most rows that one row's file makes up with those that it includes or imports. A file with
 /// a `main` of its own may be another student's, whoever names it.
 std::size_t rowsOfOneProgram(const std::vector<HandIn>& rows) {
@@ -86,7 +82,8 @@ std::size_t rowsOfOneProgram(const std::vector<HandIn>& rows) {
         const std::vector<HandInFile> used = handInOfFile(row.files.front().path, {}).files;
         const auto isPart = [&](const HandInFile& file) {
             return std::ranges::count(used, file.path, &HandInFile::path) > 0 &&
-                   isSmallFile(file.path) && !mentionsMain(readFile(file.path, 2));
+                   isSmallFile(file.path) &&
+                   !isOneOf("main", lexemesOf(readFile(file.path, MAX_SOURCE_MEBIBYTES)));
         };
         const auto parts = std::ranges::count_if(rows, [&](const HandIn& other) {
             return &other != &row && !other.files.empty() &&
@@ -146,8 +143,8 @@ HandIn handInOfFile(const std::string& path, const Words& others) {
     }
     for (std::size_t next = 0; next < std::min(handIn.files.size(), MAX_COMPANIONS); ++next) {
         const std::string source = handIn.files[next].path;
-        for (const std::string& word :
-             language->namesUsedBy(isSmallFile(source) ? readFile(source, 2) : "")) {
+        const std::string text = isSmallFile(source) ? readFile(source, MAX_SOURCE_MEBIBYTES) : "";
+        for (const std::string& word : language->namesUsedBy(text)) {
             while (auto found = beside.extract(lowerCase(word))) {
                 addCompanion(handIn, *language, found.mapped(), others);
             }

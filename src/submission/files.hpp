@@ -5,6 +5,8 @@
 
 namespace ttt {
 
+constexpr std::size_t MAX_SOURCE_MEBIBYTES = 2;
+
 /// `extensions` is a list such as `.c .h`. Letter case does not matter.
 bool hasExtension(const std::string& name, std::string_view extensions);
 

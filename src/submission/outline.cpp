@@ -2,6 +2,7 @@
 
 #include "io/file.hpp"
 #include "io/text.hpp"
+#include "submission/files.hpp"
 #include "submission/source_text.hpp"
 
 #include <boost/algorithm/string/split.hpp>
@@ -50,7 +51,8 @@ Outline outlineOf(Bench& bench, const Words& files) {
     const bool onlyC = std::ranges::all_of(
         files, [](auto& name) { return name.ends_with(".c") || name.ends_with(".h"); });
     for (const std::string& name : files) {
-        const std::string code = ttt::codeOf(readFile(bench.path("sources/" + name), 2), true);
+        const std::string code =
+            ttt::codeOf(readFile(bench.path("sources/" + name), MAX_SOURCE_MEBIBYTES), true);
         const auto lines = splitLines(code);
         outline.code[name].assign(lines.begin(), lines.end());
         const bool plainC = onlyC && !contains(code, "namespace") && !contains(code, "::");
