@@ -178,11 +178,12 @@ else
   commands += files('cli/without_checker.cpp')
 endif
 
+# The engine's speed comes from the compiler unrolling its plain loops.
+# Reports and hand-ins take no time to speak of, and are much quicker to build with less.
+levels = get_option('optimization') == '2' ? {'engine': '3', 'report': '1', 'submission': '1'} : {}
+
 archives = []
 foreach name, sources : parts
-  # The engine's speed comes from the compiler unrolling its plain loops.
-  # Reports and hand-ins take no time to speak of, and are much quicker to build with less.
-  levels = get_option('optimization') == '2' ? {'engine': '3', 'report': '1', 'submission': '1'} : {}
   archives += static_library(name, sources, dependencies: libraries, pic: false,
     override_options: ['optimization=' + levels.get(name, get_option('optimization'))])
 endforeach
