@@ -11,7 +11,7 @@ ENGINE_PACKAGES=(
 # shellcheck disable=SC2034
 CHECKER_PACKAGES=(
     bubblewrap:bwrap libarchive-tools:bsdtar nlohmann-json3-dev:nlohmann/json.hpp
-    libdtl-dev:dtl/dtl.hpp universal-ctags:ctags-universal
+    universal-ctags:ctags-universal
 )
 
 is_present() {

@@ -57,7 +57,6 @@ commands = files(
 
 if get_option('checker')
   cpp.has_header('nlohmann/json.hpp', required: true)
-  cpp.has_header('dtl/dtl.hpp', required: true)
 
   embedded = {'sample': fs.read('../transcripts/assignment/sample.transcript'),
               'page': fs.read('report/page.css')}

@@ -1,7 +1,5 @@
 #include "transcript/edit_script.hpp"
 
-#include <dtl/dtl.hpp>
-
 #include <algorithm>
 #include <span>
 
@@ -14,17 +12,44 @@ using Items = std::span<const std::string_view>;
 constexpr std::size_t WINDOW = 1000;
 constexpr int MAX_WINDOWS = 64;
 
+/// The textbook table: how many items the tails from each pair of places have in common.
 std::vector<Edit> shortestScript(Items from, Items to) {
-    dtl::Diff<std::string_view> diff({from.begin(), from.end()}, {to.begin(), to.end()});
-    diff.compose();
-    std::vector<Edit> script;
-    for (const auto& step : diff.getSes().getSequence()) {
-        if (step.second.type == dtl::SES_COMMON) {
-            script.push_back(Edit::Keep);
-        } else {
-            script.push_back(step.second.type == dtl::SES_DELETE ? Edit::Delete : Edit::Insert);
+    const std::size_t width = to.size() + 1;
+    std::vector<std::uint16_t> table((from.size() + 1) * width);
+    const auto common = [&](std::size_t left, std::size_t right) -> std::uint16_t& {
+        return table[left * width + right];
+    };
+    for (std::size_t left = from.size(); left-- > 0;) {
+        for (std::size_t right = to.size(); right-- > 0;) {
+            common(left, right) = from[left] == to[right]
+                                      ? static_cast<std::uint16_t>(common(left + 1, right + 1) + 1)
+                                      : std::max(common(left + 1, right), common(left, right + 1));
         }
     }
+
+    std::vector<Edit> script;
+    std::size_t left = 0;
+    std::size_t right = 0;
+    while (left < from.size() && right < to.size()) {
+        const std::uint16_t afterDeleting = common(left + 1, right);
+        const std::uint16_t afterInserting = common(left, right + 1);
+        // Of equal ways, keep level: a window that is cut short must not use up only one side.
+        const bool deletes =
+            afterDeleting == afterInserting ? left <= right : afterDeleting > afterInserting;
+        if (from[left] == to[right]) {
+            script.push_back(Edit::Keep);
+            ++left;
+            ++right;
+        } else if (deletes) {
+            script.push_back(Edit::Delete);
+            ++left;
+        } else {
+            script.push_back(Edit::Insert);
+            ++right;
+        }
+    }
+    script.insert(script.end(), from.size() - left, Edit::Delete);
+    script.insert(script.end(), to.size() - right, Edit::Insert);
     return script;
 }
 

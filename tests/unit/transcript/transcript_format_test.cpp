@@ -120,6 +120,38 @@ BOOST_AUTO_TEST_CASE(hunk_headers_count_as_diff_does) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_script_is_right_and_as_short_as_that_of_diff) {
+    const Shell shell;
+    std::mt19937 random(1);
+    const auto randomLines = [&] {
+        std::string text;
+        for (auto count = random() % 30; count > 0; --count) {
+            text += {static_cast<char>('a' + random() % 4), '\n'};
+        }
+        return text;
+    };
+    for (int round = 0; round < 50; ++round) {
+        const std::string left = randomLines();
+        const std::string right = randomLines();
+        std::string_view from = left;
+        std::string_view to = right;
+        int changes = 0;
+        for (const Edit edit : editScript(splitLines(left), splitLines(right))) {
+            if (edit == Edit::Keep) {
+                BOOST_TEST(takeLine(from) == takeLine(to));
+            } else {
+                takeLine(edit == Edit::Delete ? from : to);
+                ++changes;
+            }
+        }
+        BOOST_TEST((from.empty() && to.empty()));
+        shell.write("left", left);
+        shell.write("right", right);
+        BOOST_TEST(changes ==
+                   std::stoi(shell.output("diff --minimal left right | grep -c '^[<>]'")));
+    }
+}
+
 BOOST_AUTO_TEST_CASE(huge_differences_get_a_right_script_and_a_short_diff) {
     std::string left;
     std::string right;
