@@ -2,21 +2,22 @@
 
 namespace ttt {
 
-// Counting is faster than stopping early, since the processor has no branches to guess.
 bool holdsLine(const Board& board, const Line& line, Mark mark) {
-    int held = 0;
     for (const Cell cell : line) {
-        held += board[cell] == symbol(mark) ? 1 : 0;
+        if (board[cell] != symbol(mark)) {
+            return false;
+        }
     }
-    return held == 3;
+    return true;
 }
 
 bool checkWin(const Board& board, Mark mark) {
-    int lines = 0;
     for (const Line& line : LINES) {
-        lines += holdsLine(board, line, mark) ? 1 : 0;
+        if (holdsLine(board, line, mark)) {
+            return true;
+        }
     }
-    return lines > 0;
+    return false;
 }
 
 std::optional<Mark> checkForWinner(const Board& board) {

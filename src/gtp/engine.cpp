@@ -86,8 +86,7 @@ void setPosition(Engine& engine, Request& request) {
 
 // Moving
 
-// Most commands are this one, and in a unity build GCC stops inlining before it gets here.
-[[gnu::flatten]] void play(Engine& engine, Request& request) {
+void play(Engine& engine, Request& request) {
     const auto color = parseColor(request.nextWord());
     const std::string_view move = request.nextWord();
     const auto cell = parseVertex(move);

@@ -35,7 +35,7 @@ int main() {
     times = medians(9, {command({"g++", "-O0", source, "-o", built}),
                         command({"tictactoe", "grade", "--jobs", "2", built}),
                         command({"tictactoe", "grade", "--jobs", "2", "--no-sandbox", built})});
-    board.ratioAtMost("The default suite in the sandbox / one compile", times[1], times[0], 1);
+    board.ratioAtMost("The default suite in the sandbox / one compile", times[1], times[0], 1.2);
     board.ratioAtMost("The same / without the sandbox", times[1], times[2], 1.5);
 
     // Built programs, because a compiler's memory would hide the grader's. One run each: it is

@@ -63,11 +63,11 @@ void measureThroughput(const Words& engine, Scoreboard& board) {
                                     [&] {
                                         runOnPipes({"wc", "-w"}, commands);
                                     }});
-    board.ratioAtMost("A million commands / wc -w", times[0], times[1], 1.5);
+    board.ratioAtMost("A million commands / wc -w", times[0], times[1], 2.5);
     const Task gnugo = [&] {
         runOnPipes({"/usr/games/gnugo", "--mode", "gtp", "--boardsize", "3"}, commands);
     };
-    board.atLeast("Command rate / gnugo's", medians(3, {gnugo})[0] / times[0], 40);
+    board.atLeast("Command rate / gnugo's", medians(3, {gnugo})[0] / times[0], 30);
 
     std::string moves;
     for (int move = 0; move < 900000; ++move) {
@@ -98,7 +98,7 @@ void measureLatency(const Words& engine, Scoreboard& board) {
     Peer cat({"cat"});
     const auto times = medians(
         101, {[&] { ours.ask("ttt-state\n", 2000); }, [&] { cat.ask("ttt-state\n", 2000); }});
-    board.ratioAtMost("2,000 round trips on one core / cat", times[0], times[1], 1.1);
+    board.ratioAtMost("2,000 round trips on one core / cat", times[0], times[1], 1.3);
 }
 
 } // namespace

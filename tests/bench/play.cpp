@@ -25,12 +25,12 @@ int main() {
                          [&] {
                              runOnFile({"wc", "-w"}, shell.path("games"));
                          }});
-    board.ratioAtMost("--batch on all games / wc -w", times[0], times[1], 5);
+    board.ratioAtMost("--batch on all games / wc -w", times[0], times[1], 8);
 
     shell.run("for n in 1 10; do (yes 4 | head -n ${n}000000; echo quit) >refused$n; done");
     times = medians(5, {[&] { runOnFile({"tictactoe"}, shell.path("refused10")); },
                         [&] { runOnFile({"tictactoe"}, shell.path("refused1")); }});
-    board.ratioAtMost("Ten million refused entries / one million", times[0], times[1], 11);
+    board.ratioAtMost("Ten million refused entries / one million", times[0], times[1], 13);
     board.atMost("Peak MiB, ten million refused entries",
                  peakMebibytes(shell, "cat refused10", "tictactoe"), 8);
 

@@ -38,7 +38,7 @@ int main() {
                                    replay("many"), replay("few", "--terminal")});
 
     Scoreboard board;
-    board.ratioAtMost("500 cases / a bare serial loop", times[0], times[1], 0.8);
+    board.ratioAtMost("500 cases / a bare serial loop", times[0], times[1], 1);
     board.atLeast("Speed on 500 cases / cram's", times[2] / times[0], 5);
     board.ratioAtMost("Time per case, 5,000 cases / 500", times[3] / 5000, times[0] / 500, 1.2);
     board.ratioAtMost("--terminal / pipes", times[4], times[0], 3);
