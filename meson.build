@@ -1,5 +1,5 @@
 project('tictactoe', 'cpp',
-  version: '1.0.0',
+  version: '1.2.0',
   meson_version: '>=0.61',
   default_options: ['cpp_std=c++20', 'optimization=2', 'debug=false', 'warning_level=3',
                     'unity=on', 'unity_size=100'],

@@ -40,6 +40,13 @@ BOOST_AUTO_TEST_CASE(wrong_usage_names_its_cause) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(the_version_is_the_projects) {
+    const std::string version =
+        output(R"(sed -n "s/^  version: '\(.*\)',/\1/p" "$ROOT/meson.build")");
+    BOOST_TEST(output("tictactoe --version") == "tictactoe " + version);
+    BOOST_TEST(output("tictactoe gtp", "version") == "= " + version + '\n');
+}
+
 BOOST_AUTO_TEST_CASE(a_file_plays_as_stdin_does) {
     write("moves.txt", asUtf16("Game 1\r\nrow,col\r\n1,1\r\n2,1\r\n1,2\r\n2,2\r\n1,3"));
     const ShellResult result = run("tictactoe play --quiet moves.txt");
