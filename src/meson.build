@@ -39,6 +39,7 @@ parts = {
     'play/match_style.cpp',
     'play/move_list.cpp',
     'play/numbered_style.cpp',
+    'play/refusal.cpp',
     'play/ruled_board.cpp',
     'play/session.cpp',
   ),

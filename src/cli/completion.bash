@@ -4,7 +4,7 @@ _tictactoe() {
     local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} words
     local computer='--level --seed'
     local play="--style --computer --position --alternate --echo --quiet --batch --no-commands
-        --moves --review --color $computer"
+        --moves --state --strict --review --color $computer"
     local limits='--timeout --max-output --max-memory --user'
     local checking="--ignore-trailing-space --ignore-space-change --ignore-space --ignore-case
         --tolerance --terminal --files --save --jobs --format --output $limits"

@@ -75,6 +75,8 @@ PlayOptions playOptionsFrom(const Arguments& arguments) {
     options.style = arguments.choice<StyleName>("style", STYLE_NAMES).value_or(options.style);
     options.start = startFrom(arguments, options.style);
     options.quiet = arguments.has("quiet");
+    options.strict = arguments.has("strict");
+    options.state = arguments.has("state");
     options.commands = !arguments.has("no-commands");
     options.review = arguments.has("review");
     options.alternate = arguments.has("alternate");

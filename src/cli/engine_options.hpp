@@ -14,6 +14,8 @@ constexpr Option PLAY_OPTIONS[] = {
     {"alternate", nullptr, "the players swap marks each round"},
     {"echo", nullptr, "write each entry after its prompt"},
     {"quiet", nullptr, "print only results, scores and answers"},
+    {"state", nullptr, "print the state line after each move"},
+    {"strict", nullptr, "stop at the first refused or surplus entry"},
     {"review", nullptr, "after each game, list its mistakes"},
     {"batch", nullptr, "judge many games, one to a line"},
     {"no-commands", nullptr, "treat undo and the rest as invalid entries"},

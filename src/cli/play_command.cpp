@@ -46,6 +46,9 @@ int playCommand(const Words& words) {
     }
     arguments.allowOperands(1);
     const PlayOptions options = playOptionsFrom(arguments);
+    if (arguments.has("level") && !arguments.has("computer")) {
+        printWarning("--level has no effect without --computer");
+    }
     if (options.onTerminal) {
         endLineOnInterrupt();
     }
@@ -59,9 +62,14 @@ int playCommand(const Words& words) {
     EntryReader entries(flushingFirst(out, flushingFirst(err, input)), name);
 
     const auto lineIsWaiting = [] { return isReadable(STDIN_FILENO); };
-    const bool finished = arguments.has("batch")
-                              ? judgeBatch(entries, out, options)
-                              : Session({entries, out, err, lineIsWaiting}, options).run();
+    bool finished = false;
+    try {
+        finished = arguments.has("batch")
+                       ? judgeBatch(entries, out, options)
+                       : Session({entries, out, err, lineIsWaiting}, options).run();
+    } catch (const StrictRefusal& refusal) {
+        err << refusal.what() << '\n';
+    }
     out.flush();
     err.flush();
     return finished ? EXIT_OK : EXIT_NOT_PASSED;

@@ -31,20 +31,27 @@ public:
 
     Answer<Cell> takeInput(const TicTacToe& game) override {
         while (true) {
-            const Answer<int> row = console.askNumber("Row: ", ROWS, BAD_ROW, BAD_ROW);
-            if (row.command) {
-                return {.command = row.command};
+            const auto row = console.askNumber("Row: ", ROW_FIELD, BAD_ROW, BAD_ROW);
+            if (!row) {
+                continue;
             }
-            const Answer<int> col = console.askNumber("Column: ", COLS, BAD_COLUMN, BAD_COLUMN);
-            if (col.command) {
-                return {.command = col.command};
+            if (row->command) {
+                return {.command = row->command};
             }
-            const Cell cell{row.value - 1, col.value - 1};
+            const auto col = askColumn();
+            if (!col) {
+                continue;
+            }
+            if (col->command) {
+                return {.command = col->command};
+            }
+            const Cell cell{row->value - 1, col->value - 1};
             if (game.board()[cell] == EMPTY) {
                 return {cell};
             }
             console.refuse(notation(StyleName::Assignment, cell),
-                           "That location is not available. Select another location.");
+                           "That location is not available. Select another location.",
+                           whyTaken(StyleName::Assignment, cell));
         }
     }
 
@@ -67,6 +74,16 @@ public:
 private:
     static constexpr std::string_view BAD_ROW = "Invalid Row!";
     static constexpr std::string_view BAD_COLUMN = "Invalid Column!";
+
+    /// A person keeps the row and is asked for the column again. A tool starts its move afresh.
+    std::optional<Answer<int>> askColumn() {
+        while (true) {
+            const auto col = console.askNumber("Column: ", COLUMN_FIELD, BAD_COLUMN, BAD_COLUMN);
+            if (col || console.servesATool()) {
+                return col;
+            }
+        }
+    }
 
     Console& console;
 };

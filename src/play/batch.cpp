@@ -3,6 +3,7 @@
 #include "game/position.hpp"
 #include "game/review.hpp"
 #include "play/move_list.hpp"
+#include "play/refusal.hpp"
 
 namespace ttt {
 namespace {
@@ -36,6 +37,8 @@ bool judgeBatch(EntryReader& entries, Output& out, const PlayOptions& options) {
             out << StateLine(game).text() << " mistakes=" << mistakesIn(game, solver) << '\n';
         } else if (error.empty()) {
             out << StateLine(game).text() << '\n';
+        } else if (options.strict) {
+            throw StrictRefusal(entries.location(), error);
         } else {
             out << "error " << entries.lineNumber() << ": " << error << '\n';
             allGood = false;

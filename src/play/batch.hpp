@@ -8,6 +8,7 @@
 namespace ttt {
 
 /// Writes a state line or an error for each game. False if any was an error.
+/// Under --strict the first error is thrown.
 bool judgeBatch(EntryReader& entries, Output& out, const PlayOptions& options);
 
 } // namespace ttt

@@ -36,19 +36,22 @@ std::optional<std::string> Console::askLine(std::string_view prompt) {
     return line;
 }
 
-Answer<int> Console::askNumber(std::string_view prompt, int highest, std::string_view outOfRange,
-                               std::string_view notANumber) {
-    while (const auto entry = ask(prompt)) {
-        const std::optional<int> number = entry->number;
-        if (number && *number >= 1 && *number <= highest) {
-            return {*number};
-        }
-        if (const auto command = commandIn(*entry)) {
-            return {.command = command};
-        }
-        refuse(entry->text, number ? outOfRange : notANumber);
+std::optional<Answer<int>> Console::askNumber(std::string_view prompt, Field field,
+                                              std::string_view outOfRange,
+                                              std::string_view notANumber) {
+    const auto entry = ask(prompt);
+    if (!entry) {
+        return Answer<int>{.command = Command::EndOfInput};
     }
-    return {.command = Command::EndOfInput};
+    const std::optional<int> number = entry->number;
+    if (number && *number >= 1 && *number <= field.highest) {
+        return Answer<int>{*number};
+    }
+    if (const auto command = commandIn(*entry)) {
+        return Answer<int>{.command = command};
+    }
+    refuse(entry->text, number ? outOfRange : notANumber, whyNotA(field, entry->text));
+    return std::nullopt;
 }
 
 std::optional<Command> Console::commandIn(const Entry& entry) const {
@@ -60,11 +63,16 @@ std::optional<Command> Console::commandIn(const Entry& entry) const {
     return std::nullopt;
 }
 
-void Console::refuse(std::string_view entered, std::string_view reason) {
-    if (options.quiet) {
-        warn(inQuotes(entered).append(": ").append(reason));
-    } else {
-        say(reason, '\n');
+void Console::refuse(std::string_view entered, std::string_view sentence, const std::string& why) {
+    if (servesATool()) {
+        say("error ", streams.entries.lineNumber(), ": ", why, '\n');
+    } else if (!options.quiet) {
+        say(sentence, '\n');
+    } else if (!options.strict) {
+        warn(inQuotes(entered).append(": ").append(sentence));
+    }
+    if (options.strict) {
+        throw StrictRefusal(streams.entries.location(), why);
     }
     // Not after every word: graders type letters at terminals too, and compare what follows.
     constexpr std::string_view NEAR_MISSES[] = {"q", "exit", "stop", "?", "h"};
@@ -75,7 +83,7 @@ void Console::refuse(std::string_view entered, std::string_view reason) {
     // they were meant for other prompts than the ones that now follow.
     const bool numeric = std::ranges::all_of(
         splitWords(entered), [](std::string_view word) { return wholeNumber(word).has_value(); });
-    if (!numeric || options.onTerminal) {
+    if (!numeric || options.onTerminal || servesATool()) {
         streams.entries.takeRestOfLine();
     }
 }
@@ -87,7 +95,11 @@ void Console::closePrompt() {
 }
 
 void Console::reportUnfinishedGame() {
-    warn("input ended before the game did");
+    const std::string why = "input ended before the game did";
+    if (options.strict) {
+        throw StrictRefusal(streams.entries.location(), why);
+    }
+    warn(why);
 }
 
 void Console::noteUnusedEntries() {
@@ -96,8 +108,17 @@ void Console::noteUnusedEntries() {
         unused.push_back(entry->text);
     }
     if (options.quiet && !unused.empty()) {
-        warn(inQuotes(joined(unused, " ")) + " comes after the end of the game");
+        warn(whySurplus(joined(unused, " ")));
     }
+}
+
+void Console::refuseUnusedEntries() {
+    // A person at a terminal should not have to end the input to get the shell back.
+    do {
+        if (const auto entry = streams.entries.nextEntry()) {
+            throw StrictRefusal(streams.entries.location(), whySurplus(entry->text));
+        }
+    } while (!options.onTerminal && streams.entries.nextLine());
 }
 
 void Console::warn(std::string_view message) {

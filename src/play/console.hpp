@@ -5,7 +5,7 @@
 #include "io/output.hpp"
 #include "io/terminal.hpp"
 #include "play/commands.hpp"
-#include "play/options.hpp"
+#include "play/refusal.hpp"
 
 namespace ttt {
 
@@ -50,14 +50,17 @@ public:
     /// A whole line, trimmed and safe to print; none at the end of input.
     std::optional<std::string> askLine(std::string_view prompt);
 
-    /// Asks until the answer is a command or a number from 1 to `highest`.
-    Answer<int> askNumber(std::string_view prompt, int highest, std::string_view outOfRange,
-                          std::string_view notANumber);
+    /// None if the entry is refused, which is done in one of these two sentences.
+    std::optional<Answer<int>> askNumber(std::string_view prompt, Field field,
+                                         std::string_view outOfRange, std::string_view notANumber);
 
     std::optional<Command> commandIn(const Entry& entry) const;
 
-    /// Refuses what was just entered.
-    void refuse(std::string_view entered, std::string_view reason);
+    /// Refuses what was just entered. A person is told `sentence`, and a script `why`.
+    void refuse(std::string_view entered, std::string_view sentence, const std::string& why);
+
+    /// True if each line gets a line back, and a refusal drops the whole move.
+    bool servesATool() const { return options.state && options.quiet; }
 
     /// Ends the line of a prompt that the end of input left unanswered.
     void closePrompt();
@@ -66,6 +69,9 @@ public:
 
     /// With --quiet there is no dialogue to show that the game ended before its line did.
     void noteUnusedEntries();
+
+    /// For --strict: reads to the end of the input, and refuses any entry that is left.
+    void refuseUnusedEntries();
 
     Paint paint() const { return {options.color}; }
 

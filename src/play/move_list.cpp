@@ -3,6 +3,7 @@
 #include "game/position.hpp"
 #include "io/text.hpp"
 #include "io/unicode.hpp"
+#include "play/refusal.hpp"
 
 namespace ttt {
 namespace {
@@ -19,7 +20,7 @@ std::optional<int> indexFrom(const Entry& entry, int highest) {
 std::string readRowAndColumn(const Entry& first, EntryReader& entries, Cell& cell) {
     const auto row = indexFrom(first, ROWS);
     if (!row) {
-        return inQuotes(first.text) + " is not a row from 1 to 3";
+        return whyNotA(ROW_FIELD, first.text);
     }
     const auto second = entries.nextEntry();
     if (!second) {
@@ -27,7 +28,7 @@ std::string readRowAndColumn(const Entry& first, EntryReader& entries, Cell& cel
     }
     const auto col = indexFrom(*second, COLS);
     if (!col) {
-        return inQuotes(second->text) + " is not a column from 1 to 3";
+        return whyNotA(COLUMN_FIELD, second->text);
     }
     cell = {*row, *col};
     return {};
@@ -36,7 +37,7 @@ std::string readRowAndColumn(const Entry& first, EntryReader& entries, Cell& cel
 std::string readCellNumber(const Entry& entry, Cell& cell) {
     const auto index = indexFrom(entry, CELLS);
     if (!index) {
-        return inQuotes(entry.text) + " is not a cell from 1 to 9";
+        return whyNotA(CELL_FIELD, entry.text);
     }
     cell = Cell::fromIndex(*index);
     return {};
@@ -75,7 +76,7 @@ std::string playLine(std::optional<Entry> entry, EntryReader& entries, StyleName
     const bool byRowAndColumn = style == StyleName::Assignment;
     for (; entry; entry = entries.nextEntry()) {
         if (game.isOver()) {
-            return inQuotes(entry->text) + " comes after the end of the game";
+            return whySurplus(entry->text);
         }
         Cell cell;
         std::string error =
@@ -84,9 +85,7 @@ std::string playLine(std::optional<Entry> entry, EntryReader& entries, StyleName
             return error;
         }
         if (game.play(cell) == MoveResult::Occupied) {
-            return byRowAndColumn ? "row " + std::to_string(cell.row + 1) + ", column " +
-                                        std::to_string(cell.col + 1) + " is taken"
-                                  : "cell " + std::to_string(cell.index() + 1) + " is taken";
+            return whyTaken(style, cell);
         }
     }
     return {};

@@ -23,18 +23,22 @@ Answer<Cell> NumberedStyle::takeInput(const TicTacToe& game) {
     const std::string prompt =
         console.paint()(markColor(symbol(player)), addressOf(player)) + ", choose a cell (1-9): ";
     while (true) {
-        const Answer<int> number =
-            console.askNumber(prompt, CELLS, "There is no such cell. Choose from 1 to 9.",
+        const auto number =
+            console.askNumber(prompt, CELL_FIELD, "There is no such cell. Choose from 1 to 9.",
                               "That is not a whole number. Choose from 1 to 9.");
-        if (number.command) {
-            return {.command = number.command};
+        if (!number) {
+            continue;
         }
-        const Cell cell = Cell::fromIndex(number.value - 1);
+        if (number->command) {
+            return {.command = number->command};
+        }
+        const Cell cell = Cell::fromIndex(number->value - 1);
         if (game.board()[cell] == EMPTY) {
             return {cell};
         }
         const std::string typed = notation(options.style, cell);
-        console.refuse(typed, "Cell " + typed + " is taken. Choose a free one.");
+        console.refuse(typed, "Cell " + typed + " is taken. Choose a free one.",
+                       whyTaken(options.style, cell));
     }
 }
 

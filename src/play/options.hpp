@@ -15,6 +15,8 @@ struct PlayOptions {
     TicTacToe start;
     bool echo = false;
     bool quiet = false;
+    bool strict = false;
+    bool state = false; ///< The state line follows each move.
     bool commands = true;
     bool review = false;
     bool alternate = false;

@@ -3,6 +3,7 @@
 #include "game/position.hpp"
 #include "game/review.hpp"
 #include "io/text.hpp"
+#include "io/unicode.hpp"
 
 namespace ttt {
 namespace {
@@ -33,7 +34,9 @@ bool Session::run() {
         console.reportUnfinishedGame();
         return false;
     }
-    if (flow == Flow::Continue) {
+    if (options.strict) {
+        console.refuseUnusedEntries();
+    } else if (flow == Flow::Continue) {
         console.noteUnusedEntries();
     }
     style->sayGoodbye();
@@ -41,9 +44,12 @@ bool Session::run() {
 }
 
 Session::Flow Session::playGame() {
-    while (true) {
+    for (bool hasChanged = false;; hasChanged = true) {
         if (!options.quiet) {
             style->displayBoard(game);
+        }
+        if (options.state && (hasChanged || game.isOver())) {
+            showState();
         }
         if (game.isOver()) {
             style->announceResult(game.winner());
@@ -93,7 +99,8 @@ bool Session::playAgain() {
         if (const auto command = console.commandIn(*entry); command && onlyLooksBack(*command)) {
             obey(*command);
         } else {
-            console.refuse(entry->text, "Please answer y or n.");
+            console.refuse(entry->text, "Please answer y or n.",
+                           inQuotes(entry->text) + " is not y or n, and the game is over");
         }
     }
     console.closePrompt();
@@ -109,7 +116,7 @@ std::optional<Session::Flow> Session::obey(Command command) {
         style->displayBoard(game);
         break;
     case Command::State:
-        console.say(StateLine(game).text(), '\n');
+        showState();
         break;
     case Command::Moves:
         console.say(writeMoveList(options.style, game), '\n');
@@ -146,6 +153,10 @@ void Session::showHelp() {
                         '\n');
         }
     }
+}
+
+void Session::showState() {
+    console.say(StateLine(game).text(), '\n');
 }
 
 void Session::showReview() {

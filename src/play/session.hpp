@@ -9,7 +9,7 @@ class Session {
 public:
     Session(Streams streams, const PlayOptions& chosen);
 
-    /// Plays until the players stop. False if input ends in mid-game.
+    /// Plays until the players stop. False if input ends in mid-game. May throw StrictRefusal.
     bool run();
 
 private:
@@ -23,6 +23,7 @@ private:
     /// None if the same player is still to be asked for a move.
     std::optional<Flow> obey(Command command);
     void showHelp();
+    void showState();
     void showReview();
     void showHint();
     bool undo();

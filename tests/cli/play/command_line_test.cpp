@@ -101,6 +101,39 @@ BOOST_AUTO_TEST_CASE(quiet_notes_entries_after_the_end) {
     BOOST_TEST(run("tictactoe --quiet --style grid", "1 4 2 5 3 n # note\n").err == "");
 }
 
+BOOST_AUTO_TEST_CASE(strict_stops_at_the_first_slip) {
+    const std::string won = "1 1\n2 1\n1 2\n2 2\n1 3\n";
+    const std::string cases[][3] = {
+        {"", "1 1\n4 1\n2 2\n", "2: '4' is not a row from 1 to 3"},
+        {"", "1 1\n2 l\n", "2: 'l' is not a column from 1 to 3"},
+        {"", "1 1\n\n1 1\n", "3: row 1, column 1 is taken"},
+        {"", won + "\n# over\n3 3\n", "8: '3' comes after the end of the game"},
+        {"", "quit\n1 1\n", "2: '1' comes after the end of the game"},
+        {"", "1 1\n", "1: input ended before the game did"},
+        {"--style grid", "5\n5\n", "2: cell 5 is taken"},
+        {"--style grid", "1 4 2 5 3\n9\n", "2: '9' is not y or n, and the game is over"},
+        {"--style match", "A\nB\n1 4 2 5 3 n\n9\n", "4: '9' comes after the end of the game"},
+        {"--batch", "1 1\n2 2 2\n3 3\n", "2: the last move has a row but no column"}};
+    for (const auto& [options, moves, message] : cases) {
+        write("moves.txt", moves);
+        for (const std::string quiet : {"", "--quiet "}) {
+            const ShellResult result = run("tictactoe --strict " + quiet + options + " moves.txt");
+            BOOST_TEST(result.status == 1);
+            BOOST_TEST(result.err == "moves.txt:" + message + '\n');
+        }
+    }
+    const ShellResult clean = run("tictactoe --strict --quiet", won + "\n  # the end\n\n");
+    BOOST_TEST(clean.status == 0);
+    BOOST_TEST(clean.out + clean.err == "Player 1 (X) WINS!!!!!\n");
+}
+
+BOOST_AUTO_TEST_CASE(a_level_needs_a_computer) {
+    const ShellResult alone = run("tictactoe --level easy", "quit");
+    BOOST_TEST(alone.status == 0);
+    BOOST_TEST(alone.err == "tictactoe: warning: --level has no effect without --computer\n");
+    BOOST_TEST(run("tictactoe --level easy --computer o", "quit").err == "");
+}
+
 BOOST_AUTO_TEST_CASE(junk_ends_in_a_clear_error) {
     std::string junk(100000, '\0');
     std::ranges::generate(

@@ -21,6 +21,27 @@ BOOST_AUTO_TEST_CASE(each_prompt_comes_before_its_answer) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_tool_gets_a_line_back_for_each_line) {
+    const std::pair<std::string, std::vector<std::string>> exchanges[] = {
+        {"1 1", {"X**/***/*** o-to-move", "X**/*O*/*** x-to-move"}},
+        {"1 1", {"error 2: row 1, column 1 is taken"}},
+        {"4 1", {"error 3: '4' is not a row from 1 to 3"}},
+        {"3 4 1", {"error 4: '4' is not a column from 1 to 3"}},
+        {"1 2", {"XX*/*O*/*** o-to-move", "XXO/*O*/*** x-to-move"}},
+        {"undo", {"X**/*O*/*** x-to-move"}},
+        {"1 2", {"XX*/*O*/*** o-to-move", "XXO/*O*/*** x-to-move"}},
+        {"3 3", {"XXO/*O*/**X o-to-move", "XXO/*O*/O*X o-wins", "Player 2 (O) WINS!!!!!"}}};
+    Live game("exec tictactoe --state --quiet --computer o", Pipes);
+    for (const auto& [line, replies] : exchanges) {
+        game.send(line + '\n');
+        for (const std::string& reply : replies) {
+            BOOST_TEST(game.until("\n") == reply + '\n');
+        }
+    }
+    BOOST_TEST(game.finish().code == 0);
+    BOOST_TEST(game.rest == "");
+}
+
 BOOST_AUTO_TEST_CASE(a_terminal_stays_tidy) {
     for (const std::string options : {"", "--echo"}) {
         Live game("exec tictactoe " + options, Terminal);
