@@ -19,7 +19,7 @@ constexpr std::array<CommandWord, 9> COMMAND_WORDS = {{
     {Command::Help, "help", "show this list"},
     {Command::Board, "board", "show the board"},
     {Command::State, "state", "show the board and the turn on one line"},
-    {Command::Moves, "moves", "list the moves so far, ready for --moves"},
+    {Command::Moves, "moves", "list the moves so far, to resume the game with --moves"},
     {Command::Review, "review", "list the moves that gave away a win or a tie"},
     {Command::Hint, "hint", "show the best move"},
     {Command::Undo, "undo", "take back a move"},
@@ -27,9 +27,9 @@ constexpr std::array<CommandWord, 9> COMMAND_WORDS = {{
     {Command::Quit, "quit", "leave the game"},
 }};
 
-/// These change nothing and need no move to be left, so they also work between games.
-constexpr bool onlyLooksBack(Command command) {
-    return command <= Command::Review;
+/// A hint needs a move to be left, and between games a new one is asked for with `y`.
+constexpr bool worksBetweenGames(Command command) {
+    return command != Command::Hint && command != Command::New;
 }
 
 } // namespace ttt

@@ -23,10 +23,12 @@ public:
 
     void announceResult(std::optional<Mark> winner) override {
         NumberedStyle::announceResult(winner);
-        ++(winner ? players[seating.seatOf(*winner)].wins : draws);
+        ++tallyOf(winner);
         console.say("Score: ", players[0].name, ' ', players[0].wins, ", ", players[1].name, ' ',
                     players[1].wins, ", draws ", draws, '\n');
     }
+
+    void withdrawResult(std::optional<Mark> winner) override { --tallyOf(winner); }
 
     void sayGoodbye() override { console.show("Thanks for playing!\n"); }
 
@@ -35,6 +37,10 @@ private:
         std::string name;
         std::uint64_t wins = 0;
     };
+
+    std::uint64_t& tallyOf(std::optional<Mark> winner) {
+        return winner ? players[seating.seatOf(*winner)].wins : draws;
+    }
 
     bool askName(Mark mark, bool isComputer) {
         const std::size_t seat = seating.seatOf(mark);

@@ -25,10 +25,12 @@ Session::Session(Streams streams, const PlayOptions& chosen)
 
 bool Session::run() {
     Flow flow = style->greet() ? playGame() : Flow::InputEnded;
-    while (flow == Flow::Continue && style->playsRounds() && playAgain()) {
-        seating.swapped ^= options.alternate;
-        game = TicTacToe();
-        flow = playGame();
+    while (flow == Flow::Continue && style->playsRounds()) {
+        const std::optional<Flow> next = playAgain();
+        if (!next) {
+            break;
+        }
+        flow = *next;
     }
     if (flow == Flow::InputEnded) {
         console.reportUnfinishedGame();
@@ -43,8 +45,8 @@ bool Session::run() {
     return true;
 }
 
-Session::Flow Session::playGame() {
-    for (bool hasChanged = false;; hasChanged = true) {
+Session::Flow Session::playGame(bool hasChanged) {
+    for (;; hasChanged = true) {
         if (!options.quiet) {
             style->displayBoard(game);
         }
@@ -87,24 +89,32 @@ void Session::computerTurn() {
     game.play(cell);
 }
 
-bool Session::playAgain() {
+std::optional<Session::Flow> Session::playAgain() {
+    const std::optional<Mark> winner = game.winner();
     while (const auto entry = console.ask("Play again? (y/n): ")) {
         const std::string word = lowerCase(entry->text);
         if (word == "y" || word == "yes") {
-            return true;
+            seating.swapped ^= options.alternate;
+            game = TicTacToe();
+            return playGame();
         }
         if (word == "n" || word == "no" || word == "quit") {
-            return false;
+            return std::nullopt;
         }
-        if (const auto command = console.commandIn(*entry); command && onlyLooksBack(*command)) {
+        if (const auto command = console.commandIn(*entry);
+            command && worksBetweenGames(*command)) {
             obey(*command);
         } else {
             console.refuse(entry->text, "Please answer y or n.",
                            inQuotes(entry->text) + " is not y or n, and the game is over");
         }
+        if (!game.isOver()) { // `undo` has reopened it.
+            style->withdrawResult(winner);
+            return playGame(true);
+        }
     }
     console.closePrompt();
-    return false;
+    return std::nullopt;
 }
 
 std::optional<Session::Flow> Session::obey(Command command) {
@@ -120,6 +130,9 @@ std::optional<Session::Flow> Session::obey(Command command) {
         break;
     case Command::Moves:
         console.say(writeMoveList(options.style, game), '\n');
+        if (options.onTerminal) { // Elsewhere a script may take all that we print for the list.
+            console.show("To resume: ", resumingCommand(), '\n');
+        }
         break;
     case Command::Review:
         showReview();
@@ -148,11 +161,12 @@ void Session::showHelp() {
     console.say(game.isOver() ? "Enter y to play again, or n to stop." : style->howToMove(),
                 " Or enter a command:\n");
     for (const CommandWord& word : COMMAND_WORDS) {
-        if (!game.isOver() || onlyLooksBack(word.command) || word.command == Command::Quit) {
+        if (!game.isOver() || worksBetweenGames(word.command)) {
             console.say("  ", word.name, std::string(8 - word.name.size(), ' '), word.summary,
                         '\n');
         }
     }
+    console.say("To resume this game later, run:\n  ", resumingCommand(), '\n');
 }
 
 void Session::showState() {
@@ -198,6 +212,28 @@ bool Session::undo() {
         }
     }
     return false;
+}
+
+/// The computer gets the side that it has in this round, which --alternate may have swapped.
+std::string Session::resumingCommand() const {
+    std::string command = "tictactoe";
+    const auto add = [&](std::string_view option, std::string_view value) {
+        command.append(" ").append(option).append(" ").append(value);
+    };
+    if (options.style != StyleName::Assignment) {
+        add("--style", STYLE_NAMES[static_cast<std::size_t>(options.style)]);
+    }
+    if (isComputer(Mark::X) && isComputer(Mark::O)) {
+        add("--computer", "both");
+    } else if (isComputer(Mark::X) || isComputer(Mark::O)) {
+        add("--computer", isComputer(Mark::X) ? "x" : "o");
+    }
+    if (options.level != Level::Perfect) {
+        add("--level", LEVEL_NAMES[static_cast<std::size_t>(options.level)]);
+    }
+    command += options.alternate ? " --alternate" : "";
+    add("--moves", '\'' + writeMoveList(options.style, game) + '\'');
+    return command;
 }
 
 bool Session::isComputer(Mark player) const {

@@ -15,10 +15,13 @@ public:
 private:
     enum class Flow { Continue, Quit, InputEnded };
 
-    Flow playGame();
+    /// `hasChanged` if the position is news, as it is after a move.
+    Flow playGame(bool hasChanged = false);
     Flow playerTurn();
     void computerTurn();
-    bool playAgain();
+
+    /// Asks whether to play again, and plays what the answer calls for. None if it is to stop.
+    std::optional<Flow> playAgain();
 
     /// None if the same player is still to be asked for a move.
     std::optional<Flow> obey(Command command);
@@ -27,6 +30,7 @@ private:
     void showReview();
     void showHint();
     bool undo();
+    std::string resumingCommand() const;
 
     bool isComputer(Mark player) const;
 

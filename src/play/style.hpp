@@ -29,6 +29,9 @@ public:
     virtual Answer<Cell> takeInput(const TicTacToe& game) = 0;
     virtual void announceComputerMove(Mark player, Cell cell) = 0;
     virtual void announceResult(std::optional<Mark> winner) = 0;
+
+    /// The finished game has been reopened, so its result no longer counts.
+    virtual void withdrawResult(std::optional<Mark> /*winner*/) {}
     virtual bool playsRounds() const { return false; }
     virtual void sayGoodbye() {}
     virtual std::string_view howToMove() const = 0;

@@ -86,6 +86,20 @@ BOOST_AUTO_TEST_CASE(what_moves_prints_restores_the_game) {
                "***/***/*** x-to-move\n");
 }
 
+BOOST_AUTO_TEST_CASE(help_gives_the_whole_command_that_resumes) {
+    const std::string command =
+        output("tictactoe --quiet --style grid --computer o --alternate --level medium --seed 1 "
+               "--moves '1 4 2 5' | tail -n 1",
+               "3 y help quit");
+    BOOST_TEST(command.starts_with(
+        "  tictactoe --style grid --computer x --level medium --alternate --moves '"));
+    BOOST_TEST(
+        output(ttt::replaced(command, "\n", " --quiet"), "state quit").ends_with("o-to-move\n"));
+    BOOST_TEST(output("eval \"$(echo 2 2 help quit | tictactoe --quiet --position X........ | "
+                      "tail -n 1) --quiet\"",
+                      "state quit") == "X**/*O*/*** x-to-move\n");
+}
+
 BOOST_AUTO_TEST_CASE(a_state_line_is_a_position) {
     BOOST_TEST(output("tictactoe --batch --position '**X/***/*** o-to-move'", "1 1") ==
                "O*X/***/*** x-to-move\n");

@@ -104,6 +104,14 @@ BOOST_AUTO_TEST_CASE(a_guess_at_a_command_is_pointed_to_help) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(on_a_terminal_moves_gives_the_command_that_resumes) {
+    Live game("exec tictactoe --style grid --computer o --moves '1 5'", Terminal);
+    game.until("(1-9): ");
+    game.send("moves\n");
+    BOOST_TEST(holds(game.until("(1-9): "),
+                     "1  5\nTo resume: tictactoe --style grid --computer o --moves '1  5'\n"));
+}
+
 BOOST_AUTO_TEST_CASE(a_narrow_window_gets_no_key) {
     for (const int columns : {29, 30}) {
         Live game("stty cols " + std::to_string(columns) + "; exec tictactoe --style grid",
