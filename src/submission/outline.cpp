@@ -30,6 +30,21 @@ Declaration declarationIn(const std::string& tag) {
             valueOf("scope:")};
 }
 
+/// Debian calls it `ctags-universal`. Elsewhere it is `ctags`, but so are two older programs.
+Words universalCtags(Bench& bench) {
+    for (const char* name : {"ctags-universal", "ctags"}) {
+        try {
+            Words tool = bench.need({name}, "");
+            if (bench.run({tool.front(), "--version"}).out.starts_with("Universal Ctags")) {
+                return tool;
+            }
+        } catch (const MissingTool&) {
+            continue;
+        }
+    }
+    throw MissingTool("there is no Universal Ctags; install it with: apt install universal-ctags");
+}
+
 } // namespace
 
 std::string Outline::codeOf(const Declaration& declaration) const {
@@ -44,7 +59,7 @@ std::string Outline::codeOf(const Declaration& declaration) const {
 
 Outline outlineOf(Bench& bench, const Words& files) {
     Outline outline;
-    Words command = bench.need({"ctags-universal"}, "universal-ctags");
+    Words command = universalCtags(bench);
     command.insert(command.end(),
                    {"--options=NONE", "--sort=no", "--excmd=number", "--fields=KetZs",
                     "--kinds-C++=+lp", "--kinds-C=+lp", "-f", "-"});

@@ -68,6 +68,21 @@ BOOST_AUTO_TEST_CASE(other_ways_to_keep_the_rules_pass) {
                                "b(void) {}\nint main(void) { Row rows[SIZE]; a(); b(); }\n") == "");
 }
 
+BOOST_AUTO_TEST_CASE(ctags_must_be_universal_under_either_name) {
+    write("a.c", "int turn;\nint main(void) {}\n");
+    run("mkdir bin; for tool in g++ as ld nm tictactoe; do ln -s \"$(command -v $tool)\" bin; "
+        "done");
+    const auto globalsWith = [&](const std::string& ctags) {
+        write("bin/ctags", "#!/bin/sh\n" + ctags + '\n');
+        run("chmod +x bin/ctags; PATH=$PWD/bin tictactoe grade --no-sandbox --source-rules "
+            "--format json --output report.json a.c");
+        return field("no-globals", ".status");
+    };
+    BOOST_TEST(globalsWith("exec " + output("command -v ctags-universal | tr -d '\\n'") +
+                           " \"$@\"") == "fail");
+    BOOST_TEST(globalsWith("echo Exuberant Ctags 5.9") == "unknown");
+}
+
 BOOST_AUTO_TEST_CASE(what_cannot_be_told_is_unknown) {
     breaches("a.c", "#define START int main(void) {\nSTART return 0; }\n");
     BOOST_TEST(field("small-main", ".status") == "unknown");
