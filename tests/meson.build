@@ -12,6 +12,12 @@ foreach source : ['submissions/model_answer.cpp', 'submissions/chameleon.cpp', '
     override_options: ['optimization=2', 'unity=off'])
 endforeach
 
+# The program as a conda or home-folder prefix has it, with a library that is not under /usr.
+elsewhere = shared_library('elsewhere', 'children/elsewhere.cpp')
+children += executable('tictactoe_with_a_library', objects: tictactoe.extract_all_objects(recursive: false),
+  dependencies: [core, dependency('boost', modules: ['program_options'], include_type: 'system')],
+  link_with: elsewhere, link_args: ['-Wl,--no-as-needed', elsewhere.full_path()])
+
 sanitized = get_option('b_sanitize') != 'none'
 # A sanitized engine reserves far more memory than the default limit.
 engine_limits = sanitized ? ['--max-memory', '0'] : []

@@ -4,6 +4,8 @@
 #include "process/room.hpp"
 #include "process/warden.hpp"
 
+#include <link.h>
+#include <sys/auxv.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -65,6 +67,51 @@ std::optional<fs::path> installationOf(const fs::path& executable) {
     return prefix;
 }
 
+/// The shared libraries that we are running with, the loader among them.
+struct Libraries {
+    std::vector<fs::path> files;
+    fs::path loader;
+};
+
+Libraries ownLibraries() {
+    Libraries libraries;
+    const auto add = [](dl_phdr_info* object, std::size_t /*size*/, void* data) {
+        auto& found = *static_cast<Libraries*>(data);
+        if (contains(object->dlpi_name, "/")) { // The program and the kernel's part have no path.
+            found.files.emplace_back(object->dlpi_name);
+            if (object->dlpi_addr == getauxval(AT_BASE)) {
+                found.loader = object->dlpi_name;
+            }
+        }
+        return 0;
+    };
+    dl_iterate_phdr(add, &libraries);
+    return libraries;
+}
+
+/// Copies this program, with those of its libraries that a sandbox would not have, into the folder
+/// that a sandbox sees as /warden. Returns the command that starts the copy there.
+Words stageWarden(const fs::path& folder) {
+    const auto stage = [&](const fs::path& file, const std::string& name) {
+        fs::copy_file(file, folder / name, fs::copy_options::skip_existing);
+        makeExecutable(folder / name);
+    };
+    stage("/proc/self/exe", "tictactoe");
+    const Libraries libraries = ownLibraries();
+    const bool allInSystem = std::ranges::all_of(libraries.files, [](const fs::path& file) {
+        return isInSystemFolder(file) && isInSystemFolder(fs::canonical(file));
+    });
+    if (allInSystem) {
+        return {"/warden/tictactoe"};
+    }
+    for (const fs::path& file : libraries.files) {
+        stage(file, file.filename());
+    }
+    // An option, since LD_LIBRARY_PATH would reach the students' programs too.
+    return {"/warden" / libraries.loader.filename(), "--library-path", "/warden",
+            "/warden/tictactoe"};
+}
+
 std::string cureFor(std::string_view complaint) {
     if (contains(complaint, "RTM_NEW") || contains(complaint, "uid map")) {
         return "AppArmor forbids it, as on Ubuntu 24.04. Give /usr/bin/bwrap a profile with "
@@ -97,8 +144,7 @@ Sandbox::Sandbox(const Supervisor& owner, std::optional<User> user)
     // Root ignores the limit on processes. A copy of ourselves is one that the guest can read.
     guest = geteuid() == 0 ? std::optional(user.value_or(NOBODY)) : std::nullopt;
     fs::permissions(staging.path(), static_cast<fs::perms>(0755));
-    fs::copy_file("/proc/self/exe", staging.path() + "/warden");
-    makeExecutable(staging.path() + "/warden");
+    warden = stageWarden(staging.path());
     while (true) {
         try {
             room({}, 1)->borrow();
@@ -125,8 +171,7 @@ std::shared_ptr<Room> Sandbox::room(const std::vector<Share>& shares,
                    "--unshare-ipc", "--unshare-uts", "--clearenv"};
     append(words, {"--setenv", "PATH", SYSTEM_PATH, "--setenv", "HOME", "/tmp"});
     append(words, mounts);
-    append(words, {"--proc", "/proc", "--dev", "/dev", "--ro-bind", staging.path() + "/warden",
-                   "/warden"});
+    append(words, {"--proc", "/proc", "--dev", "/dev", "--ro-bind", staging.path(), "/warden"});
     append(words,
            sized ? Words{"--perms", "1777", "--size", scratchBytes} : Words{"--perms", "1777"});
     append(words, {"--tmpfs", "/tmp", "--chdir", "/tmp"});
@@ -143,8 +188,10 @@ std::shared_ptr<Room> Sandbox::room(const std::vector<Share>& shares,
                 "--regid=" + std::to_string(guest->group), "--clear-groups", "unshare", "--user"});
     }
     const unsigned processes = 64 + 4 * std::thread::hardware_concurrency(); // Threads count too.
-    append(words, {"prlimit", "--nproc=" + std::to_string(processes), "--fsize=" + scratchBytes,
-                   "--", "/warden", "grade", std::string(WARDEN_ARGUMENT)});
+    append(words,
+           {"prlimit", "--nproc=" + std::to_string(processes), "--fsize=" + scratchBytes, "--"});
+    append(words, warden);
+    append(words, {"grade", std::string(WARDEN_ARGUMENT)});
     return std::make_shared<Room>(
         supervisor,
         Program{.words = words, .user = leavesRootFirst ? guest : std::nullopt, .resident = true});

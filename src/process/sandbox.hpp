@@ -30,6 +30,7 @@ private:
     ScratchFolder staging;
     std::string bubblewrap;
     std::vector<std::string> mounts;
+    std::vector<std::string> warden; ///< The command that starts this program inside.
     std::optional<User> guest;
     bool sized = true;
     bool leavesRootFirst = false;

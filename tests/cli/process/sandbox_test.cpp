@@ -67,6 +67,12 @@ BOOST_AUTO_TEST_CASE(it_is_started_once_on_old_and_restricted_hosts_too,
     }
 }
 
+BOOST_AUTO_TEST_CASE(it_starts_when_our_libraries_are_outside_usr, *precondition(sandboxWorks)) {
+    BOOST_TEST(holds(output("ldd \"$(command -v tictactoe_with_a_library)\""), "libelsewhere.so"));
+    BOOST_TEST(output("tictactoe_with_a_library grade -- model_answer | tail -n 1") ==
+               "1 passed, 0 failed\n");
+}
+
 BOOST_AUTO_TEST_CASE(each_run_starts_clean_and_cannot_reach_the_warden,
                      *precondition(sandboxWorks)) {
     write("probe.sh",

@@ -1,0 +1,2 @@
+// A shared library that is only there to be needed.
+extern "C" void libraryElsewhere() {}
