@@ -51,7 +51,7 @@ public:
             }
             console.refuse(notation(StyleName::Assignment, cell),
                            "That location is not available. Select another location.",
-                           whyTaken(StyleName::Assignment, cell));
+                           [&] { return whyTaken(StyleName::Assignment, cell); });
         }
     }
 

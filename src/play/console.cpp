@@ -50,7 +50,8 @@ std::optional<Answer<int>> Console::askNumber(std::string_view prompt, Field fie
     if (const auto command = commandIn(*entry)) {
         return Answer<int>{.command = command};
     }
-    refuse(entry->text, number ? outOfRange : notANumber, whyNotA(field, entry->text));
+    refuse(entry->text, number ? outOfRange : notANumber,
+           [&] { return whyNotA(field, entry->text); });
     return std::nullopt;
 }
 
@@ -63,16 +64,17 @@ std::optional<Command> Console::commandIn(const Entry& entry) const {
     return std::nullopt;
 }
 
-void Console::refuse(std::string_view entered, std::string_view sentence, const std::string& why) {
+void Console::refuse(std::string_view entered, std::string_view sentence,
+                     const std::function<std::string()>& why) {
     if (servesATool()) {
-        say("error ", streams.entries.lineNumber(), ": ", why, '\n');
+        say("error ", streams.entries.lineNumber(), ": ", why(), '\n');
     } else if (!options.quiet) {
         say(sentence, '\n');
     } else if (!options.strict) {
         warn(inQuotes(entered).append(": ").append(sentence));
     }
     if (options.strict) {
-        throw StrictRefusal(streams.entries.location(), why);
+        throw StrictRefusal(streams.entries.location(), why());
     }
     // Not after every word: graders type letters at terminals too, and compare what follows.
     constexpr std::string_view NEAR_MISSES[] = {"q", "exit", "stop", "?", "h"};

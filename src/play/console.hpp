@@ -57,7 +57,8 @@ public:
     std::optional<Command> commandIn(const Entry& entry) const;
 
     /// Refuses what was just entered. A person is told `sentence`, and a script `why`.
-    void refuse(std::string_view entered, std::string_view sentence, const std::string& why);
+    void refuse(std::string_view entered, std::string_view sentence,
+                const std::function<std::string()>& why);
 
     /// True if each line gets a line back, and a refusal drops the whole move.
     bool servesATool() const { return options.state && options.quiet; }

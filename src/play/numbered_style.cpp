@@ -38,7 +38,7 @@ Answer<Cell> NumberedStyle::takeInput(const TicTacToe& game) {
         }
         const std::string typed = notation(options.style, cell);
         console.refuse(typed, "Cell " + typed + " is taken. Choose a free one.",
-                       whyTaken(options.style, cell));
+                       [&] { return whyTaken(options.style, cell); });
     }
 }
 

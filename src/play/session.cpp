@@ -105,8 +105,9 @@ std::optional<Session::Flow> Session::playAgain() {
             command && worksBetweenGames(*command)) {
             obey(*command);
         } else {
-            console.refuse(entry->text, "Please answer y or n.",
-                           inQuotes(entry->text) + " is not y or n, and the game is over");
+            console.refuse(entry->text, "Please answer y or n.", [&] {
+                return inQuotes(entry->text) + " is not y or n, and the game is over";
+            });
         }
         if (!game.isOver()) { // `undo` has reopened it.
             style->withdrawResult(winner);
