@@ -97,8 +97,12 @@ int gradeAll(const Arguments& arguments, const std::optional<Program>& program,
                      "their sum");
     }
     Bench downloads(workshop);
-    const std::vector<HandIn> handIns =
-        program ? std::vector<HandIn>{{nameOf(*program)}} : handInsFrom(arguments, downloads);
+    std::vector<HandIn> handIns;
+    if (program) {
+        handIns.push_back({nameOf(*program)});
+    } else {
+        handIns = handInsFrom(arguments, downloads);
+    }
     std::optional<SaveFolder> saved;
     if (const auto folder = arguments.text("save")) {
         saved.emplace(*folder);

@@ -79,9 +79,13 @@ Submission Grader::grade(const HandIn& handIn, const std::optional<Program>& pro
         workshop.supervisor.checkForSignal();
         Bench bench(workshop);
         std::vector<Submission> results;
-        for (Build& build :
-             program ? std::vector<Build>{{"", {.status = Status::Pass}, bench.adopt(*program)}}
-                     : buildHandIn(bench, handIn)) {
+        std::vector<Build> builds;
+        if (program) {
+            builds.push_back({"", {.status = Status::Pass}, bench.adopt(*program)});
+        } else {
+            builds = buildHandIn(bench, handIn);
+        }
+        for (Build& build : builds) {
             results.push_back(gradeBuild(build, bench));
             build.program = {}; // Its sandbox can go.
         }
