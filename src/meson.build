@@ -8,7 +8,7 @@ link_statically = static_option.allowed() and static_option.require(
 
 program_options = dependency('boost', modules: ['program_options'], static: link_statically,
   include_type: 'system')
-libraries = [cpp.find_library('utf8proc', static: link_statically), dependency('threads')]
+libraries = [cpp.find_library('utf8proc'), dependency('threads')]
 
 configure_file(input: 'version.hpp.in', output: 'version.hpp',
   configuration: {'version': meson.project_version()})
