@@ -4,10 +4,10 @@
 #include "io/stream.hpp"
 #include "io/text.hpp"
 #include "process/parallel.hpp"
-#include "process/warden.hpp"
+#include "process/sandbox/init.hpp"
 #include "report/save_folder.hpp"
-#include "submission/download.hpp"
-#include "transcript/find_cases.hpp"
+#include "submission/download/download.hpp"
+#include "transcript/cases/find_cases.hpp"
 
 namespace ttt {
 namespace {

@@ -4,7 +4,7 @@
 #include "cli/spelling.hpp"
 #include "io/text.hpp"
 #include "io/unicode.hpp"
-#include "transcript/find_cases.hpp"
+#include "transcript/cases/find_cases.hpp"
 
 #include <filesystem>
 

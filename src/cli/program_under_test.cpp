@@ -3,7 +3,7 @@
 #include "cli/checking_options.hpp"
 #include "io/unicode.hpp"
 #include "submission/build.hpp"
-#include "submission/download.hpp"
+#include "submission/download/download.hpp"
 
 namespace ttt {
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/arguments.hpp"
-#include "submission/workshop.hpp"
+#include "submission/build_folder.hpp"
 
 namespace ttt {
 

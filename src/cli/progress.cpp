@@ -4,7 +4,7 @@
 #include "io/terminal.hpp"
 #include "io/text.hpp"
 #include "io/unicode.hpp"
-#include "report/feedback.hpp"
+#include "report/formats/feedback.hpp"
 
 #include <unistd.h>
 

@@ -7,8 +7,8 @@
 #include "io/line_reader.hpp"
 #include "io/text.hpp"
 #include "io/unicode.hpp"
+#include "transcript/format/write.hpp"
 #include "transcript/record.hpp"
-#include "transcript/write.hpp"
 
 #include <unistd.h>
 

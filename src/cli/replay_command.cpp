@@ -8,7 +8,7 @@
 #include "io/unicode.hpp"
 #include "process/parallel.hpp"
 #include "report/save_folder.hpp"
-#include "transcript/find_cases.hpp"
+#include "transcript/cases/find_cases.hpp"
 #include "transcript/update.hpp"
 
 #include <set>

@@ -1,8 +1,8 @@
 #include "grade/grader.hpp"
 
-#include "grade/cases.hpp"
 #include "grade/checks/source_rules.hpp"
 #include "grade/checks/table.hpp"
+#include "grade/drive/cases.hpp"
 #include "io/stream.hpp"
 
 #include <algorithm>

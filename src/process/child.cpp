@@ -1,7 +1,7 @@
 #include "process/child.hpp"
 
 #include "io/text.hpp"
-#include "process/room.hpp"
+#include "process/sandbox/sandbox.hpp"
 
 #include <sys/syscall.h>
 #include <sys/wait.h>

@@ -3,7 +3,7 @@
 #include "io/encoding.hpp"
 #include "io/file.hpp"
 #include "io/text.hpp"
-#include "submission/archive.hpp"
+#include "submission/download/archive.hpp"
 #include "submission/files.hpp"
 
 #include <filesystem>

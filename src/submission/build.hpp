@@ -2,7 +2,7 @@
 #pragma once
 
 #include "submission/hand_in.hpp"
-#include "submission/languages.hpp"
+#include "submission/languages/languages.hpp"
 
 namespace ttt {
 

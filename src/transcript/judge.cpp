@@ -4,11 +4,11 @@
 #include "io/text.hpp"
 #include "io/unicode.hpp"
 #include "process/exception.hpp"
-#include "transcript/align.hpp"
-#include "transcript/causes.hpp"
-#include "transcript/diff.hpp"
-#include "transcript/paste.hpp"
-#include "transcript/write.hpp"
+#include "transcript/compare/align.hpp"
+#include "transcript/compare/diff.hpp"
+#include "transcript/compare/paste.hpp"
+#include "transcript/compare/subtleties.hpp"
+#include "transcript/format/write.hpp"
 
 namespace ttt {
 namespace {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "report/result.hpp"
-#include "transcript/case.hpp"
-#include "transcript/leniency.hpp"
+#include "transcript/cases/case.hpp"
+#include "transcript/compare/leniency.hpp"
 #include "transcript/lock_step.hpp"
 
 namespace ttt {

@@ -3,7 +3,7 @@
 
 #include "process/conversation.hpp"
 #include "process/run.hpp"
-#include "transcript/transcript.hpp"
+#include "transcript/format/transcript.hpp"
 
 #include <functional>
 

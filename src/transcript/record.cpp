@@ -1,7 +1,7 @@
 #include "transcript/record.hpp"
 
+#include "transcript/format/write.hpp"
 #include "transcript/replay.hpp"
-#include "transcript/write.hpp"
 
 namespace ttt {
 namespace {

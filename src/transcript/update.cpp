@@ -3,10 +3,10 @@
 #include "io/encoding.hpp"
 #include "io/file.hpp"
 #include "io/text.hpp"
-#include "transcript/align.hpp"
-#include "transcript/paste.hpp"
-#include "transcript/reconcile.hpp"
-#include "transcript/write.hpp"
+#include "transcript/compare/align.hpp"
+#include "transcript/compare/paste.hpp"
+#include "transcript/compare/reconcile.hpp"
+#include "transcript/format/write.hpp"
 
 #include <filesystem>
 

@@ -4,7 +4,7 @@
 #include "io/text.hpp"
 #include "io/unicode.hpp"
 #include "process/exception.hpp"
-#include "transcript/write.hpp"
+#include "transcript/format/write.hpp"
 
 #include <csignal>
 #include <span>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "grade/checks/lessons.hpp"
-#include "grade/read/course.hpp"
+#include "grade/read/observation.hpp"
 #include "report/result.hpp"
 
 namespace ttt {

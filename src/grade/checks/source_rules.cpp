@@ -3,7 +3,7 @@
 #include "grade/checks/lessons.hpp"
 #include "io/text.hpp"
 #include "io/unicode.hpp"
-#include "submission/source_text.hpp"
+#include "submission/languages/source_text.hpp"
 
 namespace ttt {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "report/result.hpp"
-#include "submission/outline.hpp"
+#include "submission/languages/outline.hpp"
 
 namespace ttt {
 

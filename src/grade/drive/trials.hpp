@@ -2,7 +2,7 @@
 #pragma once
 
 #include "grade/drive/play.hpp"
-#include "grade/read/course.hpp"
+#include "grade/read/observation.hpp"
 
 namespace ttt {
 

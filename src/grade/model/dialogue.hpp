@@ -2,7 +2,7 @@
 #pragma once
 
 #include "process/program.hpp"
-#include "transcript/transcript.hpp"
+#include "transcript/format/transcript.hpp"
 
 namespace ttt {
 

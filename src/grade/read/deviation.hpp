@@ -1,7 +1,7 @@
 // Holding a game that had bad entries against the same game without them.
 #pragma once
 
-#include "grade/read/course.hpp"
+#include "grade/read/observation.hpp"
 
 namespace ttt {
 

@@ -1,7 +1,7 @@
 // Reading a program's results by comparing its wins with its ties. Keywords alone accuse nobody.
 #pragma once
 
-#include "grade/read/course.hpp"
+#include "grade/read/observation.hpp"
 
 namespace ttt {
 

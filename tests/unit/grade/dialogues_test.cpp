@@ -3,7 +3,7 @@
 #include "grade/read/layout_fit.hpp"
 #include "io/file.hpp"
 #include "support/checks.hpp"
-#include "transcript/parse.hpp"
+#include "transcript/format/parse.hpp"
 
 using namespace ttt;
 

@@ -1,7 +1,7 @@
 // Who handed in what.
+#include "submission/download/layouts.hpp"
 #include "submission/files.hpp"
-#include "submission/layouts.hpp"
-#include "submission/source_text.hpp"
+#include "submission/languages/source_text.hpp"
 #include "support/checks.hpp"
 
 #include <map>

@@ -1,9 +1,9 @@
 // Wildcards and leniency, and keeping wildcards through an update.
 #include "support/checks.hpp"
-#include "transcript/match.hpp"
-#include "transcript/parse.hpp"
-#include "transcript/reconcile.hpp"
-#include "transcript/write.hpp"
+#include "transcript/compare/match.hpp"
+#include "transcript/compare/reconcile.hpp"
+#include "transcript/format/parse.hpp"
+#include "transcript/format/write.hpp"
 
 #include <random>
 

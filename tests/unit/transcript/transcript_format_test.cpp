@@ -1,11 +1,11 @@
 // Writing, reading and comparing transcripts.
 #include "io/encoding.hpp"
 #include "support/checks.hpp"
-#include "transcript/diff.hpp"
+#include "transcript/compare/diff.hpp"
+#include "transcript/compare/paste.hpp"
 #include "transcript/edit_script.hpp"
-#include "transcript/parse.hpp"
-#include "transcript/paste.hpp"
-#include "transcript/write.hpp"
+#include "transcript/format/parse.hpp"
+#include "transcript/format/write.hpp"
 
 #include <random>
 

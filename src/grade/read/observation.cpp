@@ -1,0 +1,207 @@
+#include "grade/read/observation.hpp"
+
+#include "grade/read/board.hpp"
+
+#include <algorithm>
+
+namespace ttt {
+namespace {
+
+using End = Course::End;
+
+Board with(Board board, Cell cell, Mark mark) {
+    board[cell] = symbol(mark);
+    return board;
+}
+
+class Follower {
+public:
+    Follower(const GameRecord& played, const Dialect& dialect)
+        : record(played), game(played.plan.game), turns(played, dialect),
+          typed(played.movesTyped()) {
+        if (record.afterExtraMove) {
+            extra = turns.read(record.screen(*record.afterExtraMove));
+        }
+    }
+
+    Course run() {
+        course.labels = labelsFrom(turns);
+        course.opening =
+            std::hash<std::string>()(record.screen(record.steps[0])) + (turns.marksSwapped ? 1 : 0);
+        course.end = walk();
+        return std::move(course);
+    }
+
+private:
+    End walk() {
+        if (!record.waitedAfter(0)) { // It has started well before, so the fault may be ours.
+            return stopAt(0, End::Unclear);
+        }
+        if (turns.ways.layout &&
+            !mayShowBoard(record.screen(record.steps[0]), *turns.ways.layout)) {
+            course.boardMissing = momentAt(0);
+        }
+        for (std::size_t move = 1; move <= typed; ++move) {
+            const Turn& turn = turns.all[move];
+            const bool shown = turn.shows(record.boardAfter(move));
+            course.inStep =
+                shown || turns.provesLater(record, move) || (course.inStep && turn.boards.empty());
+            // With one cell left there is no choice, so a program may fill it unasked.
+            if (move + 1 == CELLS && game.moves().size() == CELLS && turn.shows(game.board())) {
+                stopAt(move, End::Stopped);
+                course.last.move = CELLS;
+                course.inStep = true;
+                return End::Stopped;
+            }
+            if (const auto surprise = surpriseAt(move)) {
+                return stopAt(move, *surprise);
+            }
+            if (!goesOnAfter(move)) {
+                return stopAt(move, howItStopped(move));
+            }
+            if (move == game.moves().size()) {
+                return stopAt(move, End::PlaysOn);
+            }
+            noteOrdinaryTurn(move, shown);
+        }
+        // It ended between the two numbers of a move.
+        stopAt(typed, End::Broke);
+        course.last.exchange = record.dialogue.last();
+        course.ending = record.dialogue.ending;
+        course.exception = turns.read(record.dialogue.exchanges.back().reply).exception;
+        return course.ending.value_or(Ending()).exited() && course.exception.empty() ? End::Unclear
+                                                                                     : End::Broke;
+    }
+
+    void noteOrdinaryTurn(std::size_t move, bool shown) {
+        const Turn& turn = turns.all[move];
+        if (course.inStep && !turn.news.empty()) {
+            course.remarks.push_back(momentAt(move));
+        }
+        // A board that cannot be read may be there all the same.
+        const bool absent =
+            turn.boards.empty() ? !hasAnyBoard(record.screen(record.steps[move])) : !shown;
+        if (turns.ways.layout && absent && !course.boardMissing &&
+            (course.inStep || turn.news.empty())) {
+            course.boardMissing = momentAt(move);
+        }
+    }
+
+    /// The turn after the one at `move`, and the cell that was typed for it.
+    std::optional<std::pair<const Turn*, Cell>> next(std::size_t move) const {
+        if (move < typed) {
+            return std::pair(&turns.all[move + 1], game.moves()[move]);
+        }
+        return extra ? std::optional(std::pair(&*extra, record.extraMove())) : std::nullopt;
+    }
+
+    /// True if the next entry was drawn as a move on this board.
+    bool nextLandsOn(std::size_t move, const Board& board) const {
+        const auto following = next(move);
+        return following && board[following->second] == EMPTY &&
+               (following->first->shows(with(board, following->second, Mark::X)) ||
+                following->first->shows(with(board, following->second, Mark::O)));
+    }
+
+    /// The one answer to "is the game still going?". Boards outrank prompts, and prompts outrank
+    /// words.
+    bool goesOnAfter(std::size_t move) const {
+        const Turn& turn = turns.all[move];
+        if (!record.waitedAfter(move)) {
+            return false;
+        }
+        if (turns.provesLater(record, move) || nextLandsOn(move, record.boardAfter(move))) {
+            return true;
+        }
+        if (nextLandsOn(move, Board())) { // A new game has begun.
+            return false;
+        }
+        const auto following = next(move);
+        if (!turn.asksForMove) {
+            // The prompt may be new, as for the last free cell, if the result only follows.
+            return move < typed && !turn.claimsResult() && following &&
+                   following->first->claimsResult() && !game.after(move).isOver();
+        }
+        if (move < game.moves().size() || !game.isOver() ||
+            (turn.news.empty() && turn.art.empty())) {
+            return true;
+        }
+        // It has said something, and asks for a move: in this game, if it then refuses one.
+        const bool refuses = following && following->first->asksForMove &&
+                             record.dialogue.waitedAfter(record.dialogue.last());
+        return turns.ways.layout ? refuses && !turn.shows(Board()) : !turn.claimsResult();
+    }
+
+    /// What a board that differs from the plan shows to have happened.
+    std::optional<End> surpriseAt(std::size_t move) const {
+        const Turn& turn = turns.all[move];
+        const TicTacToe before = game.after(move - 1);
+        const Turn& earlier = turns.all[move - 1];
+        if (move < 2 || (!earlier.boards.empty() && !earlier.shows(before.board())) ||
+            turn.shows(record.boardAfter(move)) || turns.provesLater(record, move)) {
+            return std::nullopt;
+        }
+        if (turn.shows(
+                with(before.board(), game.moves()[move - 1], opponent(before.currentPlayer())))) {
+            return End::SamePlayer;
+        }
+        const bool unchanged = turn.boards.empty() || turn.shows(before.board());
+        const bool refused = unchanged && record.waitedAfter(move) && !turn.news.empty() &&
+                             !turn.claimsResult() && earlier.shows(before.board()) &&
+                             nextLandsOn(move, before.board());
+        return refused ? std::optional(End::Refused) : std::nullopt;
+    }
+
+    End howItStopped(std::size_t move) const {
+        const Turn& turn = turns.all[move];
+        if (record.waitedAfter(move)) {
+            return turn.news.empty() && turn.art.empty() && !nextLandsOn(move, Board())
+                       ? End::Unclear
+                       : End::Stopped;
+        }
+        const Ending ending = record.dialogue.ending.value_or(Ending());
+        const bool clean = ending.exited() && (ending.code == 0 || turn.exception.empty());
+        return clean || (turn.claimsResult() && !ending.flooded()) ? End::Stopped : End::Broke;
+    }
+
+    Moment momentAt(std::size_t move) const {
+        return {move, record.steps[move].last, turns.all[move].news};
+    }
+
+    End stopAt(std::size_t move, End end) {
+        const Turn& turn = turns.all[move];
+        course.last = momentAt(move);
+        course.ending = record.waitedAfter(move) ? std::nullopt : record.dialogue.ending;
+        course.exception = turn.exception;
+        course.art = turn.art;
+        course.saidNothingNew = turn.allSeenBefore;
+        course.mentionsTie = std::ranges::any_of(turn.lines, &Phrase::speaksOfTie);
+        course.boardDoubled = std::ranges::count(turn.boards, record.boardAfter(move)) > 1;
+        // Some programs wait for Enter between the last board and the result.
+        if (move == typed && record.afterEnter) {
+            if (const Turn more = turns.read(record.screen(*record.afterEnter));
+                more.claimsResult()) {
+                course.last.news.insert(course.last.news.end(), more.news.begin(), more.news.end());
+                course.last.exchange = record.afterEnter->last;
+                return End::Stopped;
+            }
+        }
+        return end;
+    }
+
+    const GameRecord& record;
+    const TicTacToe& game;
+    Turns turns;
+    std::size_t typed;
+    std::optional<Turn> extra;
+    Course course;
+};
+
+} // namespace
+
+Game follow(GameRecord record, const Dialect& dialect) {
+    Course course = Follower(record, dialect).run();
+    return {std::move(record), std::move(course)};
+}
+
+} // namespace ttt

@@ -1,0 +1,150 @@
+#include "process/sandbox/init.hpp"
+
+#include "process/supervisor.hpp"
+
+#include <sys/prctl.h>
+#include <sys/signalfd.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <cstring>
+#include <sstream>
+
+namespace ttt {
+namespace {
+
+constexpr std::size_t MAX_REQUEST_BYTES = 1 << 17;
+
+/// A message with three descriptors attached.
+struct Parcel {
+    explicit Parcel(std::span<char> bytes) : data{bytes.data(), bytes.size()} {}
+
+    unsigned char* streams() { return CMSG_DATA(CMSG_FIRSTHDR(&header)); }
+
+    iovec data;
+    alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(StandardStreams))> control{};
+    msghdr header{.msg_iov = &data,
+                  .msg_iovlen = 1,
+                  .msg_control = control.data(),
+                  .msg_controllen = control.size()};
+};
+
+/// Each field is a letter that says what it is, its text, and a NUL.
+std::string encodeRequest(const Program& program, std::size_t memoryMebibytes) {
+    std::string request;
+    const auto add = [&](char kind, const std::vector<std::string>& fields) {
+        for (const std::string& field : fields) {
+            request += kind + field + '\0';
+        }
+    };
+    add('w', program.words);
+    add('e', program.environment);
+    add('d', program.dataFolders);
+    add('f', {program.workingFolder});
+    add(program.repeatable ? 'R' : 'r', {std::to_string(memoryMebibytes)});
+    return request;
+}
+
+pid_t startRequest(const std::string& request, StandardStreams streams) {
+    Program program;
+    std::size_t memoryMebibytes = 0;
+    std::istringstream fields(request);
+    for (std::string field; std::getline(fields, field, '\0');) {
+        const char kind = field.front();
+        field.erase(0, 1);
+        if (kind == 'f') {
+            program.workingFolder = field;
+        } else if (kind == 'r' || kind == 'R') {
+            program.repeatable = kind == 'R';
+            memoryMebibytes = std::stoul(field);
+        } else if (kind == 'w') {
+            program.words.push_back(field);
+        } else {
+            (kind == 'e' ? program.environment : program.dataFolders).push_back(field);
+        }
+    }
+    return spawn(program, memoryMebibytes, streams, "/tmp");
+}
+
+template <typename Value>
+void answer(const Value& value) {
+    send(STDIN_FILENO, &value, sizeof value, MSG_NOSIGNAL);
+}
+
+/// Until the run ends or we are told to end it. Then nothing of it is left.
+Exit watchOver(pid_t run, const Descriptor& childSignals) {
+    std::array<pollfd, 2> wanted{{{STDIN_FILENO, POLLIN, 0}, {childSignals.get(), POLLIN, 0}}};
+    while (wanted[0].revents == 0 && !hasExited(run)) {
+        poll(wanted.data(), wanted.size(), -1);
+        for (signalfd_siginfo seen{}; read(childSignals.get(), &seen, sizeof seen) > 0;) {
+        }
+    }
+    kill(-1, SIGKILL);
+    const Exit exit = killAndReap(run);
+    while (wait(nullptr) > 0) {
+    }
+    return exit;
+}
+
+} // namespace
+
+void serveAsWarden() {
+    // Anywhere else, as in a container of the user's own, emptying /tmp would be a disaster.
+    int type = 0;
+    socklen_t typeSize = sizeof type;
+    getsockopt(STDIN_FILENO, SOL_SOCKET, SO_TYPE, &type, &typeSize);
+    if (getpid() != 1 || type != SOCK_SEQPACKET) {
+        return;
+    }
+    prctl(PR_SET_DUMPABLE, 0);
+    sigset_t childEnded;
+    sigemptyset(&childEnded);
+    sigaddset(&childEnded, SIGCHLD);
+    sigprocmask(SIG_BLOCK, &childEnded, nullptr);
+    const Descriptor childSignals(signalfd(-1, &childEnded, SFD_CLOEXEC | SFD_NONBLOCK));
+    std::string buffer(MAX_REQUEST_BYTES, '\0');
+    for (answer(0);;) {
+        Parcel parcel(buffer);
+        const ssize_t size = recvmsg(STDIN_FILENO, &parcel.header, MSG_CMSG_CLOEXEC);
+        if (size == 1) {
+            continue;
+        }
+        if (size <= 0 || parcel.header.msg_controllen == 0) {
+            _exit(0);
+        }
+        StandardStreams streams{};
+        std::memcpy(&streams, parcel.streams(), sizeof streams);
+        pid_t run = -1;
+        try {
+            const Descriptor received[] = {Descriptor(streams.in), Descriptor(streams.out),
+                                           Descriptor(streams.err)};
+            run = startRequest(buffer.substr(0, static_cast<std::size_t>(size)), streams);
+            answer(0);
+        } catch (const std::system_error& error) {
+            answer(error.code().value());
+            _exit(0);
+        }
+        const Exit exit = watchOver(run, childSignals);
+        if (!emptyFolder("/tmp")) {
+            _exit(0);
+        }
+        answer(exit);
+    }
+}
+
+bool sendRequest(int socket, const Program& program, std::size_t memoryMebibytes,
+                 StandardStreams streams) {
+    std::string request = encodeRequest(program, memoryMebibytes);
+    Parcel parcel(request);
+    cmsghdr* attachment = CMSG_FIRSTHDR(&parcel.header);
+    attachment->cmsg_len = CMSG_LEN(sizeof streams);
+    attachment->cmsg_level = SOL_SOCKET;
+    attachment->cmsg_type = SCM_RIGHTS;
+    std::memcpy(parcel.streams(), &streams, sizeof streams);
+    errno = E2BIG;
+    return request.size() <= MAX_REQUEST_BYTES && sendmsg(socket, &parcel.header, MSG_NOSIGNAL) > 0;
+}
+
+} // namespace ttt

@@ -1,0 +1,84 @@
+#include "report/formats/feedback.hpp"
+
+#include "io/text.hpp"
+#include "io/unicode.hpp"
+
+namespace ttt {
+namespace {
+
+bool haveOneCause(const Check& first, const Check& second) {
+    if (first.status != second.status || (first.points == 0) != (second.points == 0)) {
+        return first.passed() && second.passed();
+    }
+    // Each of a teacher's cases has a diff of its own to show.
+    const bool sameKind = !first.hint.empty() && first.hint == second.hint && first.diff.empty() &&
+                          second.diff.empty();
+    return sameKind || first.explanation() == second.explanation();
+}
+
+} // namespace
+
+std::vector<Group> groupByCause(const std::vector<Check>& checks) {
+    std::vector<Group> groups;
+    for (const Check& check : checks) {
+        const auto group = std::ranges::find_if(
+            groups, [&](const Group& other) { return haveOneCause(*other.front(), check); });
+        (group != groups.end() ? *group : groups.emplace_back()).push_back(&check);
+    }
+    return groups;
+}
+
+std::string headingOf(const Group& group) {
+    std::vector<std::string> names;
+    for (const Check* check : group) {
+        const bool lost = check->status == Status::Fail && check->points > 0;
+        names.push_back(visible(check->name) +
+                        (lost ? " (-" + std::to_string(check->points) + ')' : ""));
+    }
+    return joined(names, ", ");
+}
+
+std::string feedbackOn(const Check& check, std::size_t width) {
+    std::string text;
+    const auto add = [&](const std::string& label, const std::string& words) {
+        text += words.empty() ? "" : wrapped(label + visibleLines(words), width, "  ");
+    };
+    add("Typed, one to a line: ", check.typedLines());
+    add("Expected: ", check.expected);
+    add(check.status == Status::Fail ? "What happened: " : "", check.message);
+    text += wrapped(visibleLines(check.diff), width, "  ");
+    text += wrapped(indented(visibleLines(check.output), "| "), width, "|   ");
+    add("Hint: ", check.hint);
+    return text;
+}
+
+std::string wrapped(std::string_view text, std::size_t width, std::string_view indent) {
+    const std::string spaced = replaced(text, "\t", "    ");
+    std::string result;
+    for (std::string_view line : splitLines(spaced)) {
+        for (std::size_t room = width; true; room = width - indent.size()) {
+            std::string_view rest = line;
+            std::size_t columns = 0;
+            for (std::string_view after = rest; !after.empty(); rest = after) {
+                takeCharacter(after);
+                if (columns += columnsOf(rest.substr(0, rest.size() - after.size()));
+                    columns > room) {
+                    break;
+                }
+            }
+            const std::size_t fits = line.size() - rest.size();
+            const std::size_t space = line.rfind(' ', fits);
+            const bool atSpace =
+                !rest.empty() && space != std::string_view::npos && space > fits / 2;
+            result.append(line.substr(0, atSpace ? space : fits)).append("\n");
+            line.remove_prefix(atSpace ? space + 1 : fits);
+            if (line.empty()) {
+                break;
+            }
+            result += indent;
+        }
+    }
+    return result;
+}
+
+} // namespace ttt

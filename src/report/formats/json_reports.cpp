@@ -1,0 +1,159 @@
+// Our own JSON and Gradescope's. One file, because the JSON library is slow to compile.
+#include "report/report.hpp"
+
+#include "io/text.hpp"
+#include "io/unicode.hpp"
+#include "report/formats/feedback.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace ttt {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+/// The whole of it is in the case's own file.
+constexpr std::size_t MAX_CASE_INPUT = 10000;
+
+std::string dumped(const Json& value) {
+    return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+/// An object that ends in one long array, held as text with an item to a line.
+class Listing {
+public:
+    void add(const Json& item) { items.append(items.empty() ? "\n" : ",\n").append(dumped(item)); }
+
+    std::string finish(Json head, const char* arrayName) const {
+        constexpr std::string_view CLOSING = "]}";
+        head[arrayName] = Json::array();
+        std::string text = dumped(head);
+        text.resize(text.size() - CLOSING.size());
+        return text.append(items).append("\n").append(CLOSING).append("\n");
+    }
+
+private:
+    std::string items;
+};
+
+class JsonReport final : public Report {
+public:
+    explicit JsonReport(const ReportStyle& style) : subject(style.subject), scope(style.scope) {}
+
+    void addCase(const Check& check) override {
+        ++(check.passed() ? passed : failed);
+        listing.add({{"name", check.name},
+                     {"status", statusName(check.status)},
+                     {"message", visibleLines(check.message)},
+                     {"diff", visibleLines(check.diff)},
+                     {"input", splitLines(shortened(check.input, MAX_CASE_INPUT))}});
+    }
+
+    void addSubmission(const Submission& submission) override {
+        Json checks = Json::array();
+        for (const Check& check : submission.checks) {
+            checks.push_back(
+                {{"id", check.name},
+                 {"status", statusName(check.status)},
+                 {"points", check.points},
+                 {"message",
+                  visibleLines(check.message + (check.advice.empty() ? "" : '\n' + check.advice))},
+                 {"input", splitLines(check.input)},
+                 {"output", visibleLines(check.output)},
+                 {"diff", visibleLines(check.diff)}});
+        }
+        const bool discovered = !submission.convention.empty();
+        listing.add({{"name", submission.name},
+                     {"verdict", statusName(submission.verdict())},
+                     {"score", submission.score()},
+                     {"max_score", submission.maxScore()},
+                     {"needs_review", submission.needsReview()},
+                     {"convention", discovered ? Json(submission.convention) : Json()},
+                     {"notes", submission.notes},
+                     {"checks", checks},
+                     {"id", submission.id},
+                     {"late", submission.late}});
+    }
+
+    std::string finish() override {
+        return subject == Subject::Cases
+                   ? listing.finish({{"passed", passed}, {"failed", failed}}, "cases")
+                   : listing.finish({{"scope", scope}}, "submissions");
+    }
+
+private:
+    Subject subject;
+    std::string scope;
+    Listing listing;
+    std::size_t passed = 0;
+    std::size_t failed = 0;
+};
+
+class GradescopeReport final : public Report {
+public:
+    explicit GradescopeReport(const ReportStyle& style)
+        : subject(style.subject), scope(style.scope) {}
+
+    void addCase(const Check& check) override { addTest("", check); }
+
+    void addSubmission(const Submission& submission) override {
+        const std::string prefix =
+            subject == Subject::ManySubmissions ? submission.name + ": " : "";
+        if (submission.needsReview()) {
+            summary += prefix + "A person must look at this submission: some checks could not be "
+                                "decided, so the score is not final.\n";
+        }
+        for (const std::string& note : submission.notes) {
+            summary.append(prefix).append("Note: ").append(note).append("\n");
+        }
+        for (const Check& check : submission.checks) {
+            addTest(prefix, check);
+        }
+    }
+
+    std::string finish() override {
+        summary += scope;
+        // Without these formats Gradescope would render a program's output as HTML.
+        return listing.finish({{"score", score},
+                               {"output", visibleLines(summary)},
+                               {"output_format", "text"},
+                               {"test_output_format", "text"},
+                               {"test_name_format", "text"}},
+                              "tests");
+    }
+
+private:
+    void addTest(const std::string& prefix, const Check& check) {
+        score += check.score();
+        Json test = {
+            {"name", visible(prefix + check.name)},
+            {"score", check.score()},
+            {"max_score", check.points},
+            {"status", check.passed() ? "passed" : "failed"},
+            {"output", subject == Subject::Cases ? check.explanation() : feedbackOn(check, WIDTH)},
+            {"output_format", "text"}};
+        if (check.status == Status::Unknown) { // With a score of 0 it would be shown as failed.
+            test.erase("status");
+            test.erase("score");
+        }
+        listing.add(test);
+    }
+
+    Subject subject;
+    std::string scope;
+    Listing listing;
+    std::string summary;
+    long score = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Report> jsonReport(const ReportStyle& style) {
+    return std::make_unique<JsonReport>(style);
+}
+
+std::unique_ptr<Report> gradescopeReport(const ReportStyle& style) {
+    return std::make_unique<GradescopeReport>(style);
+}
+
+} // namespace ttt

@@ -1,0 +1,163 @@
+// For people: what failed and why, then the table of the class, then the count.
+#include "report/report.hpp"
+
+#include "io/text.hpp"
+#include "io/unicode.hpp"
+#include "report/formats/feedback.hpp"
+
+#include <utility>
+
+namespace ttt {
+namespace {
+
+std::string_view statusColor(Status status) {
+    if (status == Status::Unknown) {
+        return color::YELLOW;
+    }
+    return status == Status::Pass ? color::GREEN : color::RED;
+}
+
+std::string padded(std::string_view text, std::size_t width) {
+    return std::string(text) + std::string(width - std::min(width, columnsOf(text)) + 2, ' ');
+}
+
+class TextReport final : public Report {
+public:
+    explicit TextReport(ReportStyle chosen) : style(std::move(chosen)) {}
+
+    void addCase(const Check& check) override {
+        count(check.status);
+        if (!check.passed()) {
+            text += style.paint(color::RED, "FAIL") + ' ' +
+                    style.paint(color::BOLD, visible(check.name)) + '\n' +
+                    explained(check, check.explanation(), "  ") + '\n';
+        } else {
+            text += check.explanation();
+        }
+    }
+
+    void addSubmission(const Submission& submission) override {
+        const Status verdict = submission.verdict();
+        count(verdict);
+        rows.push_back(
+            {visible(submission.name), verdict, submission.scoreText(), submission.failedChecks()});
+        if (verdict == Status::Pass && style.subject == Subject::ManySubmissions) {
+            return;
+        }
+        const std::string moves =
+            submission.convention.empty() ? "" : " (moves: " + submission.convention + ')';
+        const std::string title = style.paint(color::BOLD, rows.back().name) + ": " +
+                                  style.paint(statusColor(verdict), statusName(verdict)) + ", " +
+                                  rows.back().score + moves;
+        text += style.paint.enabled ? title + '\n' : wrapped(title, WIDTH, "  ");
+        std::ranges::for_each(groupByCause(submission.checks),
+                              [&](const Group& group) { addGroup(group); });
+        for (const std::string& note : submission.notes) {
+            addLabelled("note", "", visible(note));
+        }
+        text += indented(std::exchange(advice, ""), "  ") + '\n';
+    }
+
+    std::string finish() override {
+        if (style.subject == Subject::ManySubmissions) {
+            addTable();
+        }
+        text += indented(style.scope, "");
+        text += std::to_string(passed) + " passed, " + std::to_string(failed) + " failed";
+        text += unknown == 0 ? "\n" : ", " + std::to_string(unknown) + " unknown\n";
+        return std::move(text);
+    }
+
+private:
+    static constexpr std::size_t LABEL_WIDTH = 7;
+    static constexpr std::size_t MARGIN = LABEL_WIDTH + 4;
+
+    struct Row {
+        std::string name;
+        Status verdict;
+        std::string score;
+        std::string failures;
+    };
+
+    void count(Status status) {
+        passed += status == Status::Pass ? 1 : 0;
+        failed += status == Status::Fail ? 1 : 0;
+        unknown += status == Status::Unknown ? 1 : 0;
+    }
+
+    std::string explained(const Check& check, const std::string& explanation,
+                          std::string_view indent) const {
+        std::string result;
+        bool inDiff = false;
+        for (const std::string_view line : splitLines(explanation)) {
+            inDiff |= !check.diff.empty() && line.starts_with("--- ");
+            const std::size_t kind = std::string_view("-+@").find(line.substr(0, 1));
+            const bool colored = inDiff && !line.empty() && kind != std::string_view::npos;
+            result +=
+                colored ? style.paint(std::array{color::RED, color::GREEN, color::CYAN}[kind], line)
+                        : line;
+            result += '\n';
+        }
+        return indented(result, indent);
+    }
+
+    void addLabelled(std::string_view label, std::string_view tint, const std::string& words) {
+        const std::string lines =
+            indented(wrapped(words, WIDTH - MARGIN), std::string(MARGIN, ' '));
+        const std::string start = padded(label, LABEL_WIDTH);
+        text += "  " + (tint.empty() ? start : style.paint(tint, start)) +
+                lines.substr(std::min(MARGIN, lines.size()));
+    }
+
+    void addGroup(const Group& group) {
+        const Check& check = *group.front();
+        if (check.status == Status::Fail && check.points == 0) {
+            addLabelled("note", "",
+                        headingOf(group) + ": " +
+                            visible(check.message.substr(0, check.message.find('\n'))));
+        } else if (!check.passed() || style.subject == Subject::OneSubmission) {
+            addLabelled(statusName(check.status), statusColor(check.status), headingOf(group));
+            text += explained(check, feedbackOn(check, WIDTH - MARGIN), std::string(MARGIN, ' '));
+        }
+        if (!style.forStudent && !check.advice.empty() && check.points > 0) {
+            advice += wrapped("For the teacher, on " + visible(check.name) + ": " +
+                                  visible(trimmed(check.advice)),
+                              WIDTH - 2, "  ");
+        }
+    }
+
+    void addTable() {
+        constexpr std::string_view HEADING = "Submission";
+        std::size_t width = HEADING.size();
+        for (const Row& row : rows) {
+            width = std::max(width, columnsOf(row.name));
+        }
+        text +=
+            style.paint(color::BOLD, padded(HEADING, width) + "Verdict  Score    Failed") + '\n';
+        for (const Row& row : rows) {
+            text +=
+                padded(row.name, width) +
+                style.paint(statusColor(row.verdict), padded(statusName(row.verdict), LABEL_WIDTH));
+            text +=
+                row.failures.empty() ? row.score : padded(row.score, LABEL_WIDTH) + row.failures;
+            text += '\n';
+        }
+        text += '\n';
+    }
+
+    ReportStyle style;
+    std::string advice;
+    std::string text;
+    std::vector<Row> rows;
+    std::size_t passed = 0;
+    std::size_t failed = 0;
+    std::size_t unknown = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Report> textReport(const ReportStyle& style) {
+    return std::make_unique<TextReport>(style);
+}
+
+} // namespace ttt

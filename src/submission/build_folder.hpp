@@ -1,0 +1,68 @@
+// Where others' code is unpacked, built and run: in the sandbox, or as another user, or as we are.
+#pragma once
+
+#include "process/sandbox/bubblewrap.hpp"
+
+namespace ttt {
+
+using Words = std::vector<std::string>;
+
+/// Says which package to install.
+struct MissingTool : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+struct WorkshopOptions {
+    bool sandboxed = false;
+    std::optional<User> user;
+    Words dataFolders;    ///< The teacher's, for every run.
+    Words compileCommand; ///< Replaces g++ and its flags, unless it is empty.
+};
+
+struct Workshop {
+    /// Throws if the sandbox cannot be had.
+    Workshop(const Supervisor& owner, WorkshopOptions chosen);
+
+    const Supervisor& supervisor;
+    WorkshopOptions options;
+    std::optional<Sandbox> sandbox;
+};
+
+/// A scratch folder for one hand-in, with `sources` and `out` in it. Tools can write only to `out`.
+class Bench {
+public:
+    explicit Bench(const Workshop& owner);
+
+    const WorkshopOptions& options() const { return workshop.options; }
+
+    /// The path of something on the bench, for us and for the programs that we start.
+    std::string path(const std::string& name) const { return folder.path() + '/' + name; }
+    std::string seen(const std::string& name) const;
+
+    void write(const std::string& name, std::string_view bytes) const;
+
+    /// Finds a tool, and lets the sandbox see it. Throws MissingTool.
+    Words need(const Words& command, std::string_view package);
+
+    /// Runs a tool in `sources`, with a minute, 2 GiB of memory and files of up to 512 MiB.
+    Run run(const Words& command);
+
+    /// Makes a program on the bench ready to be run many times, with the files in `data`, if that
+    /// is on the bench, and the teacher's.
+    Program launchable(Program program, const std::string& data);
+
+    /// The same for a program from elsewhere.
+    Program adopt(Program program);
+
+    /// A tool's message without our paths, which differ from run to run, and cut to a readable
+    /// size.
+    std::string tidied(std::string_view diagnostics) const;
+
+private:
+    const Workshop& workshop;
+    ScratchFolder folder;
+    std::vector<Share> shares;
+    std::shared_ptr<Room> toolRoom;
+};
+
+} // namespace ttt

@@ -1,0 +1,155 @@
+#include "submission/download/archive.hpp"
+
+#include "io/file.hpp"
+#include "io/text.hpp"
+#include "io/unicode.hpp"
+#include "submission/files.hpp"
+
+#include <filesystem>
+#include <map>
+#include <sstream>
+
+namespace ttt {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Member {
+    std::string name;
+    char kind = '-'; ///< As `ls` shows it.
+    std::uint64_t size = 0;
+    std::string problem;
+};
+
+/// bsdtar writes a backslash as two, and a byte that it cannot print as three octal digits.
+std::string unescapedName(std::string_view text) {
+    std::string name;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (text[at] != '\\' || at + 1 == text.size()) {
+            name += text[at];
+        } else if (isDigit(text[++at])) {
+            name += static_cast<char>(std::stoi(std::string(text.substr(at, 3)), nullptr, 8));
+            at += 2;
+        } else {
+            const std::size_t control = std::string_view("abtnvfr").find(text[at]);
+            name +=
+                control == std::string_view::npos ? text[at] : static_cast<char>('\a' + control);
+        }
+    }
+    return name;
+}
+
+bool leadsOutside(const fs::path& path) {
+    return path.is_absolute() || isOneOf("..", path);
+}
+
+Member memberIn(std::string_view listed) {
+    std::istringstream fields{std::string(listed)};
+    Member member{.kind = listed.front()};
+    std::string skipped;
+    fields >> skipped >> skipped >> skipped >> skipped >> member.size >> skipped >> skipped >>
+        skipped;
+    fields.ignore();
+    std::getline(fields, member.name);
+    const std::size_t arrow = member.kind == 'l'   ? member.name.rfind(" -> ")
+                              : member.kind == 'h' ? member.name.rfind(" link to ")
+                                                   : std::string::npos;
+    const std::string target = arrow == std::string::npos ? "" : member.name.substr(arrow + 4);
+    member.name = unescapedName(member.name.substr(0, arrow));
+    member.name.erase(0, member.name.starts_with("./") ? 2 : 0);
+    if (leadsOutside(member.name) ||
+        leadsOutside((fs::path(member.name).parent_path() / target).lexically_normal())) {
+        member.problem = "the archive points outside its folder, at " + inQuotes(member.name);
+    } else if (member.size > STUDENT_ALLOWANCE.bytes) {
+        member.problem = inQuotes(member.name) + " would unpack to more than 512 MiB";
+    }
+    return member;
+}
+
+std::string asPattern(std::string name) {
+    for (const std::string special : {"\\", "*", "?", "[", "$"}) {
+        name = replaced(name, special, '\\' + special);
+    }
+    return '^' + name;
+}
+
+/// A damaged member can stop bsdtar, so it is tried again without that one.
+void extract(Bench& bench, const Words& command, std::vector<Member>& members) {
+    constexpr int MAX_TRIES = 20;
+    for (int tries = 0; tries < MAX_TRIES; ++tries) {
+        Words words = command;
+        for (const Member& member : members) {
+            if (!member.problem.empty()) {
+                words.insert(words.end(), {"--exclude", asPattern(member.name)});
+            }
+        }
+        const std::string complaints = '\n' + unescapedName(bench.run(words).err);
+        bool newDamage = false;
+        for (Member& member : members) {
+            if (member.problem.empty() && contains(complaints, '\n' + member.name + ": ")) {
+                member.problem = "the archive is damaged at " + inQuotes(member.name);
+                newDamage = true;
+            }
+        }
+        if (!newDamage) {
+            return;
+        }
+    }
+}
+
+} // namespace
+
+std::vector<HandInFile> unpack(Bench& bench, const std::string& archive,
+                               ArchiveAllowance& allowance) {
+    const std::string bsdtar = bench.need({"bsdtar"}, "libarchive-tools").front();
+    const std::string number =
+        std::to_string(std::distance(fs::directory_iterator(bench.path("out")), {}));
+    const std::string copy = "archive-" + number; // One that another user can read.
+    const std::string folder = "out/" + number;
+    fs::copy_file(archive, bench.path(copy));
+    fs::create_directory(bench.path(folder));
+    fs::permissions(bench.path(folder), fs::perms::all);
+
+    const Run listing = bench.run({bsdtar, "--numeric-owner", "-tvf", bench.seen(copy)});
+    if (!listing.ending.exited() || listing.ending.code != 0) {
+        throw std::runtime_error(listing.ending.exited() ? "the archive is damaged"
+                                                         : "the archive is too large to open");
+    }
+    std::vector<Member> members;
+    for (std::string_view rest = listing.out; !rest.empty();) {
+        const Member& member = members.emplace_back(memberIn(takeLine(rest)));
+        const std::uint64_t size = member.problem.empty() ? member.size : 0;
+        if (allowance.files-- == 0 || size > allowance.bytes) {
+            throw std::runtime_error(
+                "the archive is past the limits on size and on the number of files");
+        }
+        allowance.bytes -= size;
+    }
+    extract(bench,
+            {bsdtar, "--no-same-owner", "--no-same-permissions", "--passphrase", "none", "-C",
+             bench.seen(folder), "-xf", bench.seen(copy)},
+            members);
+    fs::remove(bench.path(copy));
+    makeReadableByAll(bench.path(folder));
+
+    std::map<std::string, HandInFile> files;
+    for (HandInFile& file : filesIn(bench.path(folder))) {
+        files[file.name] = std::move(file);
+    }
+    for (Member& member : members) {
+        std::error_code missing;
+        if (member.problem.empty() && member.kind == '-' &&
+            fs::file_size(bench.path(folder) + '/' + member.name, missing) != member.size) {
+            member.problem = "the archive is damaged at " + inQuotes(member.name);
+        }
+        if (!member.problem.empty()) {
+            files[member.name] = {member.name, "", member.problem};
+        }
+    }
+    std::vector<HandInFile> sorted;
+    std::ranges::transform(files, std::back_inserter(sorted),
+                           [](auto& entry) { return std::move(entry.second); });
+    return sorted;
+}
+
+} // namespace ttt

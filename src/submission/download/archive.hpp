@@ -1,0 +1,24 @@
+// Opening zips and other archives with bsdtar, within limits.
+#pragma once
+
+#include "submission/build_folder.hpp"
+#include "submission/hand_in.hpp"
+
+namespace ttt {
+
+/// What may still be unpacked.
+struct ArchiveAllowance {
+    std::uint64_t bytes;
+    std::uint64_t files;
+};
+
+constexpr ArchiveAllowance CLASS_ALLOWANCE{std::uint64_t{8} << 30, 500'000};
+constexpr ArchiveAllowance STUDENT_ALLOWANCE{std::uint64_t{512} << 20, 20'000};
+
+/// Unpacks it onto the bench, and takes its size from `allowance`. A file that is damaged, too
+/// large or points outside comes with its problem. Throws if the archive cannot be listed or is
+/// past the allowance.
+std::vector<HandInFile> unpack(Bench& bench, const std::string& archive,
+                               ArchiveAllowance& allowance);
+
+} // namespace ttt

@@ -1,0 +1,24 @@
+// Sorting the paths that a teacher gives into hand-ins.
+#pragma once
+
+#include "submission/build_folder.hpp"
+#include "submission/download/layouts.hpp"
+
+namespace ttt {
+
+struct HandInSearch {
+    bool single = false; ///< A folder or an archive is one hand-in, and not a class.
+    std::optional<Site> site;
+    Words ownFiles; ///< What this run writes, which is nobody's work.
+    std::function<void(const std::string&)> tell;
+    std::string_view gradebook; ///< If set, the only site whose download will do.
+};
+
+/// Sorted by name within each path. A class's archive is unpacked onto `bench`. Throws if a path
+/// cannot be read or there are no hand-ins.
+std::vector<HandIn> findHandIns(const Words& paths, const HandInSearch& search, Bench& bench);
+
+/// One file, with the sources beside it that it names, except for `others`.
+HandIn handInOfFile(const std::string& path, const Words& others);
+
+} // namespace ttt

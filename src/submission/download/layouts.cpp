@@ -1,0 +1,173 @@
+#include "submission/download/layouts.hpp"
+
+#include "io/text.hpp"
+#include "submission/download/site_names.hpp"
+#include "submission/files.hpp"
+
+#include <functional>
+#include <regex>
+#include <set>
+
+namespace ttt {
+namespace {
+
+using Files = std::vector<HandInFile>;
+
+bool isPartOfAProject(const std::string& name) {
+    const std::string top = lowerCase(topOf(name));
+    return hasExtension(top, ".h .hpp .sln") || top.starts_with("main.") || top == "src" ||
+           top == "makefile" || top == "cmakelists.txt";
+}
+
+/// Canvas's form is so loose that `hw_3_2026_ann.cpp` has it, so the numbers must make sense too.
+bool isReallyCanvas(const SiteNames& names) {
+    std::set<std::string> serials;
+    std::set<std::string> ownFiles;
+    std::set<std::string> students;
+    std::map<std::string, std::string> owners;
+    bool project = false;
+    for (const auto& [top, name] : names) {
+        if ((!name.serial.empty() && !serials.insert(name.serial).second) ||
+            (!name.id.empty() &&
+             owners.try_emplace(name.id, name.student).first->second != name.student)) {
+            return false;
+        }
+        students.insert(name.student);
+        ownFiles.insert(name.file);
+        project |= isPartOfAProject(name.file);
+    }
+    return students.size() > 1 || names.size() == 1 || owners.size() == names.size() ||
+           (project && ownFiles.size() == names.size());
+}
+
+Site recognise(const Files& files, const std::string& title) {
+    std::set<std::string> tops;
+    std::ranges::transform(files, std::inserter(tops, tops.end()), topOf, &HandInFile::name);
+    for (const Site site : {Site::Moodle, Site::Blackboard, Site::Brightspace, Site::Gradescope,
+                            Site::Canvas, Site::GitHub}) {
+        const SiteNames names = readSiteNames(site, files, title);
+        const auto known = std::ranges::count_if(
+            tops, [&](const std::string& top) { return names.contains(top); });
+        const auto works =
+            std::ranges::count(names, false, [](auto& entry) { return entry.second.isReceipt; });
+        // The other forms are too odd to come about by chance.
+        const bool likely =
+            site == Site::Canvas
+                ? (known > 2 || known * 2 >= std::ssize(tops)) && isReallyCanvas(names)
+                : site != Site::GitHub || title.ends_with("-submissions");
+        if (works > 0 && likely) {
+            return site;
+        }
+    }
+    return Site::Plain;
+}
+
+/// A lone folder holds the class, unless it is one student's. Zipping a class makes such a folder.
+bool lookThroughWrapper(Files& files, std::string& title) {
+    const std::string top = files.empty() ? "" : topOf(files.front().name);
+    const auto isInside = [&](const HandInFile& file) {
+        return file.name.starts_with(top + '/') && file.name.size() > top.size() + 1;
+    };
+    if (files.empty() || !std::ranges::all_of(files, isInside) ||
+        recognise(files, title) != Site::Plain) {
+        return false;
+    }
+    Files inner = files;
+    for (HandInFile& file : inner) {
+        file.name.erase(0, top.size() + 1);
+    }
+    const bool oneStudents =
+        inner.size() == 1 ||
+        (!isArchiveName(title) && std::ranges::any_of(inner, isPartOfAProject, &HandInFile::name));
+    if (oneStudents && recognise(inner, top) == Site::Plain) {
+        return false;
+    }
+    files = std::move(inner);
+    title = top;
+    return true;
+}
+
+/// Canvas puts a suffix on a name that the student has used before, which breaks an `#include`.
+void dropCanvasSuffixes(HandIn& handIn) {
+    static const std::regex suffix(
+        R"(-(\d|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})(?=\.[^.]*$))");
+    for (HandInFile& file : handIn.files) {
+        const std::string plain = std::regex_replace(file.name, suffix, "");
+        if (std::ranges::count(handIn.files, plain, &HandInFile::name) == 0) {
+            file.name = plain;
+        }
+    }
+}
+
+/// A name, an id, and what else tells two students apart.
+using Student = std::tuple<std::string, std::string, std::string>;
+
+std::vector<HandIn> rowsFor(std::map<Student, HandIn>& students, Site site) {
+    std::vector<HandIn> rows;
+    std::map<std::string, int> namesakes;
+    for (const auto& [student, handIn] : students) {
+        ++namesakes[handIn.name];
+    }
+    for (auto& [student, handIn] : students) {
+        handIn.name += namesakes[handIn.name] > 1 && !handIn.id.empty() ? '_' + handIn.id : "";
+        if (site == Site::Canvas) {
+            dropCanvasSuffixes(handIn);
+        }
+        rows.push_back(std::move(handIn));
+    }
+    return rows;
+}
+
+} // namespace
+
+Download sortOut(Files files, std::string title, std::optional<Site> site) {
+    Download download;
+    const auto litter =
+        std::ranges::stable_partition(files, std::not_fn(isLitter), &HandInFile::name);
+    std::ranges::transform(litter, std::back_inserter(download.ignored), &HandInFile::name);
+    files.erase(litter.begin(), litter.end());
+    while (lookThroughWrapper(files, title)) {
+    }
+    download.site = site ? *site : recognise(files, title);
+    const SiteNames names = readSiteNames(download.site, files, title);
+
+    const auto studentOf = [&](const SiteName& name) {
+        return Student(name.student, name.id, download.site == Site::Gradescope ? name.serial : "");
+    };
+    std::map<Student, std::string> newest;
+    for (const auto& [top, name] : names) {
+        newest[studentOf(name)] = std::max(newest[studentOf(name)], name.attempt);
+    }
+    std::map<Student, HandIn> students;
+    for (HandInFile& file : files) {
+        const std::string top = topOf(file.name);
+        const auto known = names.find(top);
+        const SiteName name = known != names.end()
+                                  ? known->second
+                                  : SiteName{.student = top, .file = top == file.name ? top : ""};
+        if (name.student.empty() || (download.site != Site::Plain && file.name == "index.html")) {
+            download.ignored.push_back(file.name);
+            continue;
+        }
+        HandIn& handIn = students[studentOf(name)];
+        handIn.name = name.student;
+        handIn.id = name.id;
+        handIn.late |= name.late;
+        const bool superseded = name.attempt != newest[studentOf(name)];
+        if (superseded) {
+            handIn.notes = {"an older attempt was passed over"};
+        }
+        if (superseded || name.isReceipt) {
+            download.ignored.push_back(file.name);
+        } else {
+            file.name =
+                name.file + file.name.substr(std::min(top.size() + (name.file.empty() ? 1 : 0),
+                                                      file.name.size()));
+            handIn.files.push_back(std::move(file));
+        }
+    }
+    download.handIns = rowsFor(students, download.site);
+    return download;
+}
+
+} // namespace ttt

@@ -1,0 +1,332 @@
+// C and C++: built plainly first, then with more and more forgiveness.
+#include "io/text.hpp"
+#include "submission/languages/c_headers.hpp"
+#include "submission/languages/source_text.hpp"
+
+namespace ttt {
+namespace {
+
+/// See compat/support.h.
+constexpr const char* WRAPPED =
+    "-Wl,--wrap=system,--wrap=fflush,--wrap=time,--wrap=_ZNSt13random_device9_M_getvalEv,"
+    "--wrap=_ZNSt6chrono3_V212system_clock3nowEv,--wrap=_ZNSt6chrono3_V212steady_clock3nowEv";
+
+constexpr const char* LEFT_OUT = "forgiven: standard headers left out, or Visual Studio's dialect";
+
+struct Attempt {
+    std::string_view cFlags; ///< Empty if a `.c` file is to be read as C++.
+    std::string_view cppFlags;
+    const char* note;
+    bool explains; ///< Its errors are the ones that forgiveness did not cure.
+};
+
+constexpr const char* LENIENT_C =
+    "-std=gnu11 -fcommon -fpermissive -fgnu89-inline -include prelude.h";
+constexpr Attempt ATTEMPTS[] = {
+    {"-std=gnu11 -fcommon", "-std=gnu++17", "", true},
+    {LENIENT_C, "-std=gnu++17 -fpermissive -include prelude.h", LEFT_OUT, true},
+    {"", "-std=gnu++17 -fpermissive -include prelude.h -include bits/stdc++.h", LEFT_OUT, true},
+    {"", "-std=gnu++20 -fpermissive -include prelude.h -include bits/stdc++.h", "built as C++20",
+     false},
+    // Newer standards take names such as `size` and `byte` from `using namespace std`.
+    {"", "-std=gnu++11 -fpermissive", "built as C++11", false},
+};
+
+Words operator+(Words first, const Words& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+bool succeeded(const Run& run) {
+    return run.ending.exited() && run.ending.code == 0;
+}
+
+bool isC(const std::string& name) {
+    return name.ends_with(".c") || name.ends_with(".C");
+}
+
+/// A missing `<name.h>` is a library's. A test library's says that the file is not the homework.
+std::string missingLibraryHeader(std::string_view errors) {
+    const std::size_t end = errors.find(": No such file or directory");
+    const std::size_t start = errors.substr(0, end).rfind(' ') + 1;
+    const std::string header(errors.substr(start, end - start));
+    const bool forTests = contains(lowerCase(header), "test") || contains(header, "catch") ||
+                          contains(header, "unit");
+    return end != std::string_view::npos && contains(header, ".h") &&
+                   contains(errors, '<' + header + '>') && !forTests
+               ? header
+               : "";
+}
+
+struct Unit {
+    std::string name;
+    std::string object;
+    bool compiled = false;
+    std::set<std::string> functions; ///< Those that it defines for others.
+    bool hasMain = false;
+    bool hopeless = false;
+    std::optional<Run> failure;
+    std::vector<Build> built;
+};
+
+class CBuilder {
+public:
+    CBuilder(Bench& place, Sources& given)
+        : bench(place), sources(given), headers(prepareSources(place, given)) {
+        const Words& custom = bench.options().compileCommand;
+        compiler = custom.empty() ? usualCompiler() : bench.need(custom, "");
+        for (const auto& [name, text] : sources.texts) {
+            const bool included = std::ranges::count(headers.included, name,
+                                                     [](auto& entry) { return entry.second; }) > 0;
+            if (languageOf(name) != nullptr && (!included || name == sources.entry)) {
+                units.push_back(
+                    {name, bench.seen("out/unit-" + std::to_string(units.size()) + ".o")});
+            }
+        }
+    }
+
+    std::vector<Build> run() {
+        if (bench.options().compileCommand.empty()) {
+            for (const Attempt* attempt = ATTEMPTS;
+                 attempt != std::end(ATTEMPTS) && !tryToBuild(*attempt); ++attempt) {
+            }
+        } else if (!buildAtOnce()) {
+            tryToBuild({"", "", "", true});
+        }
+        return results();
+    }
+
+private:
+    /// -O0, because a function that lacks a return plays differently when optimised. From GCC 13 it
+    /// also traps unless told not to.
+    Words usualCompiler() {
+        const Words plain =
+            bench.need({"g++"}, "g++") +
+            Words{"-O0", "-w", "-fmax-errors=5", "-fdiagnostics-color=never", "-pthread"};
+        static const bool traps =
+            succeeded(bench.run(plain + Words{"-fno-unreachable-traps", "-E", "-xc", "/dev/null"}));
+        // -idirafter, so that a student's time.h cannot hide the system's.
+        return plain + Words(traps ? 1 : 0, "-fno-unreachable-traps") +
+               Words{"-idirafter" + bench.seen(COMPAT_FOLDER)};
+    }
+
+    /// A teacher's own command is first given all the sources, as if it were no compiler that we
+    /// know.
+    bool buildAtOnce() {
+        Words names;
+        for (const Unit& unit : units) {
+            names.push_back("./" + unit.name);
+        }
+        const Run run =
+            bench.run(compiler + names +
+                      Words{"-I" + bench.seen(COMPAT_FOLDER), "-o", bench.seen("out/program")});
+        if (succeeded(run) && !units.empty()) {
+            units.front().built.push_back({units.front().name,
+                                           {.status = Status::Pass},
+                                           {{bench.seen("out/program")}},
+                                           {},
+                                           filesOf(units)});
+        } else if (units.size() == 1) {
+            units.front().failure = run;
+        }
+        return succeeded(run) || units.size() == 1;
+    }
+
+    /// True if there is nothing left that another attempt could mend.
+    bool tryToBuild(const Attempt& attempt) {
+        bool settled = true;
+        for (Unit& unit : units) {
+            if (unit.built.empty() && !unit.hopeless) {
+                compile(unit, attempt);
+                settled &= unit.compiled || unit.hopeless;
+            }
+        }
+        for (Unit& unit : units) {
+            if (unit.compiled && unit.hasMain && unit.built.empty() &&
+                sources.mayBeProgram(unit.name)) {
+                for (const Unit& rival : link(unit, attempt, "")) {
+                    link(unit, attempt, rival.name);
+                }
+                settled &= !unit.built.empty();
+            }
+        }
+        return settled;
+    }
+
+    void compile(Unit& unit, const Attempt& attempt) {
+        const bool asC = isC(unit.name) && !attempt.cFlags.empty();
+        const auto flags = splitWords(asC ? attempt.cFlags : attempt.cppFlags);
+        const Words language = attempt.cppFlags.empty() ? Words{"-I" + bench.seen(COMPAT_FOLDER)}
+                                                        : Words{asC ? "-xc" : "-xc++"};
+        const Run run = bench.run(compiler + Words(flags.begin(), flags.end()) + language +
+                                  Words{"-c", "./" + unit.name, "-o", unit.object});
+        unit.compiled = succeeded(run);
+        if (unit.compiled) {
+            const Words symbols =
+                bench.need({"nm"}, "binutils") +
+                Words{"--defined-only", "--extern-only", "--portability", unit.object};
+            const std::string listing = bench.run(symbols).out;
+            for (const std::string_view line : splitLines(listing)) {
+                if (const std::size_t kind = line.find(" T "); kind != std::string_view::npos) {
+                    unit.functions.emplace(line.substr(0, kind));
+                }
+            }
+            unit.hasMain = unit.functions.contains("main");
+            unit.failure = unit.hasMain ? unit.failure : std::nullopt;
+            return;
+        }
+        // A C++ header is missing for C, and may be there for C++.
+        unit.hopeless = !run.ending.exited() || (!asC && contains(run.err, "fatal error"));
+        recordFailure(unit, run, attempt);
+    }
+
+    static void recordFailure(Unit& unit, const Run& run, const Attempt& attempt) {
+        const bool wrongLanguage = isC(unit.name) && attempt.cFlags.empty();
+        if (!unit.failure ||
+            (attempt.explains && (!wrongLanguage || contains(unit.failure->err, "fatal error")))) {
+            unit.failure = run;
+        }
+    }
+
+    /// The other units are offered as a library, so that only those that it needs are linked.
+    /// Returns those that were left out and define the same things as one that was not.
+    std::vector<Unit> link(Unit& main, const Attempt& attempt, const std::string& preferred) {
+        const std::string executable = main.object + std::to_string(++links) + ".run";
+        Words library;
+        std::vector<Unit> others = units;
+        std::erase_if(others, [](const Unit& unit) { return !unit.compiled || unit.hasMain; });
+        std::ranges::stable_partition(others,
+                                      [&](const Unit& unit) { return unit.name == preferred; });
+        if (!others.empty()) {
+            library = {executable + ".a"};
+            Words command = bench.need({"ar"}, "binutils") + Words{"qcs"} + library;
+            std::ranges::transform(others, std::back_inserter(command), &Unit::object);
+            bench.run(command);
+        }
+        const Words support = attempt.cppFlags.empty()
+                                  ? Words()
+                                  : Words{WRAPPED, "-xc", bench.seen(COMPAT_FOLDER) + "/support.h"};
+        const Words lenient(&attempt == ATTEMPTS || attempt.cppFlags.empty() ? 0 : 1,
+                            "-Wl,-z,muldefs");
+        Run run = bench.run(compiler + Words{main.object} + library + lenient + support +
+                            Words{"-Wl,-t,-t", "-o", executable});
+        if (!succeeded(run)) {
+            for (const Unit& unit : units) {
+                run.err = replaced(run.err, unit.object, unit.name);
+            }
+            recordFailure(main, run, attempt);
+            return {};
+        }
+        const auto unused = std::ranges::stable_partition(others, [&](const Unit& unit) {
+            return contains(run.out, unit.object.substr(unit.object.rfind('/') + 1));
+        });
+        std::vector<Unit> rivals(unused.begin(), unused.end());
+        others.erase(unused.begin(), unused.end());
+        std::erase_if(rivals, [&](const Unit& unit) {
+            return std::ranges::none_of(others, [&](const Unit& used) {
+                return std::ranges::find_first_of(used.functions, unit.functions) !=
+                       used.functions.end();
+            });
+        });
+        others.push_back(main);
+        const bool cAsCpp = isC(main.name) && attempt.cFlags.empty() && !attempt.cppFlags.empty();
+        const std::string note =
+            cAsCpp ? "forgiven: " + main.name + " is not C, and was built as C++" : attempt.note;
+        main.built.push_back({main.name + (preferred.empty() ? "" : " with " + preferred),
+                              {.status = Status::Pass},
+                              {{executable}},
+                              Words(note.empty() ? 0 : 1, note),
+                              filesOf(others)});
+        return rivals;
+    }
+
+    Words filesOf(const std::vector<Unit>& linked) const {
+        Words files;
+        std::ranges::transform(linked, std::back_inserter(files), &Unit::name);
+        for (std::size_t next = 0; next < files.size(); ++next) {
+            for (auto [at, end] = headers.included.equal_range(files[next]); at != end; ++at) {
+                if (!isOneOf(at->second, files)) {
+                    files.push_back(at->second);
+                }
+            }
+        }
+        return files;
+    }
+
+    Check failureOf(const Run& run) const {
+        Check check = toolFailure(bench, run);
+        if (headers.fromWindows &&
+            (contains(run.err, "not declared") || contains(run.err, "undeclared") ||
+             contains(run.err, "undefined reference"))) {
+            check.status = Status::Unknown;
+            check.message =
+                "it does not build here, and may need more of Windows than the stand-ins give";
+            check.advice = "--compile names another compiler.";
+        }
+        if (const std::string header = missingLibraryHeader(run.err); !header.empty()) {
+            check.status = Status::Unknown;
+            check.message = "it needs the header " + header + ", which is not installed";
+        }
+        return check;
+    }
+
+    std::vector<Build> results() const {
+        const auto brokenHelper = std::ranges::find_if(
+            units, [](const Unit& unit) { return unit.failure && !unit.compiled; });
+        std::vector<Build> builds;
+        for (const Unit& unit : units) {
+            // Of a file that does not compile, the toolchain cannot say whether it has a main.
+            const bool meantAsProgram =
+                unit.hasMain || isOneOf("main", lexemesOf(codeOf(sources.texts.at(unit.name))));
+            if (!unit.built.empty()) {
+                builds.insert(builds.end(), unit.built.begin(), unit.built.end());
+            } else if (unit.failure && meantAsProgram && sources.mayBeProgram(unit.name)) {
+                const Unit& cause =
+                    unit.compiled && brokenHelper != units.end() ? *brokenHelper : unit;
+                builds.push_back({unit.name, failureOf(cause.failure.value_or(Run()))});
+            }
+        }
+        if (builds.empty()) {
+            builds.push_back(
+                {"", brokenHelper != units.end()
+                         ? failureOf(brokenHelper->failure.value_or(Run()))
+                         : Check{.status = Status::Fail,
+                                 .message = "there is no main function",
+                                 .advice = "If a folder is one submission, pass --single."}});
+        }
+        return builds;
+    }
+
+    Bench& bench;
+    Sources& sources;
+    Headers headers;
+    Words compiler;
+    std::vector<Unit> units;
+    int links = 0;
+};
+
+std::string_view recogniseC(std::string_view text) {
+    const Words headers = includesOf(text);
+    const bool onlyC =
+        std::ranges::all_of(headers, [](const std::string& name) { return name.ends_with(".h"); });
+    if (headers.empty() || !contains(text, "main")) {
+        return "";
+    }
+    return onlyC ? ".c" : ".cpp";
+}
+
+Words includedStems(std::string_view text) {
+    Words stems = includesOf(text);
+    for (std::string& stem : stems) {
+        stem = stem.substr(0, stem.find_first_of("./"));
+    }
+    return stems;
+}
+
+} // namespace
+
+const Language C_FAMILY{
+    ".c .cpp .cc .cxx .c++", ".h .hpp .hh .hxx .inl .ipp .tpp", recogniseC, includedStems,
+    [](Bench& bench, Sources& sources) { return CBuilder(bench, sources).run(); }};
+
+} // namespace ttt

@@ -1,0 +1,89 @@
+#include "submission/languages/c_headers.hpp"
+
+#include "embedded.hpp"
+#include "io/text.hpp"
+#include "submission/languages/source_text.hpp"
+
+namespace ttt {
+namespace {
+
+constexpr std::pair<std::string_view, std::string_view> STAND_INS[] = {
+    {"conio.h", embedded::CONIO},
+    {"windows.h", embedded::WINDOWS},
+    {"tchar.h", embedded::TCHAR},
+    {"stdafx.h", embedded::STDAFX},
+    {"pch.h", embedded::STDAFX},
+    {"targetver.h", ""},
+    {"sdkddkver.h", ""},
+    {"process.h", ""},
+    {"dos.h", ""},
+};
+
+void forgiveHabits(std::string& text, std::set<std::string>& notes) {
+    const std::string code = codeOf(text, true);
+    const std::vector<std::string_view> words = lexemesOf(code);
+    for (std::size_t at = 0; at + 3 < words.size(); ++at) {
+        if (words[at] == "void" && (words[at + 1] == "main" || words[at + 1] == "_tmain") &&
+            words[at + 2] == "(") {
+            text.replace(static_cast<std::size_t>(words[at].data() - code.data()), 4, "int ");
+            notes.insert("forgiven: void main");
+        }
+        if (words[at] == "system" && words[at + 2] == "\"" &&
+            (matchesWord(words[at + 3], "pause") || matchesWord(words[at + 3], "cls"))) {
+            notes.insert("forgiven: system(\"" + lowerCase(words[at + 3]) +
+                         "\"), which does nothing here");
+        }
+    }
+}
+
+std::string fileNameIn(const std::string& path) {
+    return path.substr(path.find_last_of("/\\") + 1);
+}
+
+} // namespace
+
+Headers prepareSources(const Bench& bench, Sources& sources) {
+    const std::string compat = COMPAT_FOLDER + std::string("/");
+    std::multimap<std::string, std::string> byFileName;
+    for (const auto& [name, text] : sources.texts) {
+        byFileName.emplace(lowerCase(fileNameIn(name)), name);
+    }
+    Headers headers;
+    for (auto& [name, text] : sources.texts) {
+        forgiveHabits(text, sources.notes);
+        bench.write("sources/" + name, text);
+        for (const std::string& header : includesOf(text)) {
+            // Windows finds a header whatever its letter case, and projects find it in any folder.
+            const std::string wanted = lowerCase(fileNameIn(header));
+            const std::string beside = name.substr(0, name.rfind('/') + 1) + header;
+            const bool providable =
+                !header.starts_with('/') && !contains(header, "../") && header.size() < 100;
+            const auto* standIn =
+                std::ranges::find(STAND_INS, wanted, [](auto& entry) { return entry.first; });
+            if (sources.texts.contains(beside)) {
+                headers.included.emplace(name, beside);
+            } else if (const auto own = byFileName.find(wanted);
+                       own != byFileName.end() && own->second != name) {
+                headers.included.emplace(name, own->second);
+                if (providable) {
+                    bench.write(compat + header,
+                                "#include \"" + bench.seen("sources/" + own->second) + "\"\n");
+                }
+                if (fileNameIn(own->second) != fileNameIn(header)) {
+                    sources.notes.insert("forgiven: " + fileNameIn(own->second) +
+                                         " is included as " + header);
+                }
+            } else if (standIn != std::end(STAND_INS) && providable) {
+                bench.write(compat + header, standIn->second);
+                sources.notes.insert("forgiven: " + wanted + " is replaced by a stand-in");
+                headers.fromWindows |= wanted == "windows.h" || wanted == "conio.h";
+            }
+        }
+    }
+    bench.write(compat + "prelude.h", embedded::PRELUDE);
+    bench.write(compat + "tchar.h", embedded::TCHAR);
+    bench.write(compat + "support.h", embedded::SUPPORT);
+    return headers;
+}
+
+} // namespace ttt

@@ -1,0 +1,21 @@
+// Making C and C++ that was written on Windows build here.
+#pragma once
+
+#include "submission/languages/languages.hpp"
+
+namespace ttt {
+
+/// Beside `sources` on the bench.
+constexpr const char* COMPAT_FOLDER = "compat";
+
+struct Headers {
+    /// For each file, the files of the hand-in that it includes.
+    std::multimap<std::string, std::string> included;
+    bool fromWindows = false;
+};
+
+/// Mends `void main`, and provides each header that only Windows would find. Notes what it
+/// forgives.
+Headers prepareSources(const Bench& bench, Sources& sources);
+
+} // namespace ttt

@@ -1,0 +1,176 @@
+// Java: compiled once for each main class, with the usual sources of chance and delay replaced.
+#include "embedded.hpp"
+#include "io/text.hpp"
+#include "io/unicode.hpp"
+#include "submission/languages/languages.hpp"
+#include "submission/languages/source_text.hpp"
+
+#include <filesystem>
+
+namespace ttt {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct JavaFile {
+    std::string name;
+    std::string package; ///< With its closing dot.
+    std::string publicClass;
+    std::string mainClass;
+    bool isTest = false;
+    std::string place; ///< Where it is put for javac, relative to `sources`.
+};
+
+JavaFile javaFileOf(const std::string& name, std::string_view text) {
+    const std::string code = codeOf(text);
+    const std::vector<std::string_view> words = lexemesOf(code);
+    JavaFile file{.name = name, .isTest = isOneOf("junit", words)};
+    std::string current;
+    int depth = 0;
+    bool isPublic = false;
+    for (std::size_t at = 0; at + 2 < words.size(); ++at) {
+        const std::string_view word = words[at];
+        depth += (word == "{" ? 1 : 0) - (word == "}" ? 1 : 0);
+        isPublic = depth == 0 && (isPublic || word == "public");
+        if (at == 0 && word == "package") {
+            file.package =
+                joined(std::span(words.begin() + 1, std::ranges::find(words, ";")), "") + '.';
+        } else if (depth == 0 &&
+                   isOneOf(word, std::array{"class", "enum", "interface", "record"})) {
+            current = words[at + 1];
+            file.publicClass = isPublic ? current : file.publicClass;
+        } else if (depth == 1 && word == "void" && words[at + 1] == "main" &&
+                   words[at + 2] == "(") {
+            file.mainClass = current;
+        }
+    }
+    return file;
+}
+
+/// See compat/Fixed.java.
+std::string madeRepeatable(const std::string& text) {
+    constexpr std::pair<std::string_view, std::string_view> CALLS[] = {
+        {"Math.random()", "compat.Fixed.random()"},
+        {"Thread.sleep(", "compat.Fixed.sleep("},
+        {"System.currentTimeMillis()", "compat.Fixed.currentTimeMillis()"},
+        {"new Random()", "new Random(compat.Fixed.seed())"},
+        {"new java.util.Random()", "new java.util.Random(compat.Fixed.seed())"}};
+    const std::string code = codeOf(text);
+    const bool ownRandom = !contains(code, "java.util");
+    std::string result;
+    for (std::size_t at = 0; at < text.size();) {
+        const auto* call = std::ranges::find_if(CALLS, [&](auto& entry) {
+            return std::string_view(code).substr(at).starts_with(entry.first);
+        });
+        const bool startsName =
+            at == 0 ||
+            (code[at - 1] != '.' && std::isalnum(static_cast<unsigned char>(code[at - 1])) == 0);
+        const bool replace =
+            call != std::end(CALLS) && startsName && !(ownRandom && call->first.starts_with("new"));
+        result += replace ? call->second : std::string_view(text).substr(at, 1);
+        at += replace ? call->first.size() : 1;
+    }
+    return result;
+}
+
+Check javacFailure(const Bench& bench, const Run& run) {
+    Check check = toolFailure(bench, run);
+    const std::size_t end = run.err.find(" does not exist");
+    const std::size_t start = run.err.rfind(' ', end - 1) + 1;
+    // A slip such as `system.out` is reported as a missing package too, but not on an import.
+    if (end != std::string::npos &&
+        trimmed(run.err.substr(run.err.find('\n', end) + 1, 200)).starts_with("import") &&
+        run.err.compare(start, 5, "java.") != 0) {
+        check.status = Status::Unknown;
+        check.message = "it needs the Java package " + run.err.substr(start, end - start) +
+                        ", which is not installed or handed in";
+    }
+    return check;
+}
+
+Build buildMain(Bench& bench, const JavaFile& main, const std::vector<JavaFile>& files,
+                const std::string& classes) {
+    const Words quickStart = {"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"};
+    Words javac = bench.need({"javac"}, "default-jdk-headless");
+    Words java = bench.need({"java"}, "default-jdk-headless");
+    for (const std::string& flag : quickStart) {
+        javac.push_back("-J" + flag);
+        java.push_back(flag);
+    }
+    fs::path root = fs::path(main.place).parent_path();
+    for (auto depth = std::ranges::count(main.package, '.'); depth > 0 && root != "."; --depth) {
+        root = root.parent_path();
+    }
+    javac.insert(javac.end(), {"-J-Xms16m", "-J-Xmx1g", "-nowarn", "-proc:none",
+                               "-XDstringConcat=inline", "-encoding", "UTF-8", "-d", classes,
+                               "-sourcepath", root, bench.seen("compat/Fixed.java"), main.place});
+    // A class may be in a file of any name, so all are offered. If one spoils that, javac picks.
+    Words all = javac;
+    for (const JavaFile& file : files) {
+        if (file.mainClass.empty() && !file.isTest && !file.name.ends_with("module-info.java")) {
+            all.push_back(file.place);
+        }
+    }
+    const Run run = bench.run(all);
+    const auto built = [](const Run& result) {
+        return result.ending.exited() && result.ending.code == 0;
+    };
+    if (!built(run) && (all == javac || !built(bench.run(javac)))) {
+        return {main.name, javacFailure(bench, run)};
+    }
+    java.insert(java.end(),
+                {"-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dsun.stdout.encoding=UTF-8",
+                 "-cp", classes, main.package + main.mainClass});
+    return {main.name, {.status = Status::Pass}, {java}};
+}
+
+std::vector<Build> buildJava(Bench& bench, Sources& sources) {
+    bench.write("compat/Fixed.java", embedded::FIXED);
+    std::vector<JavaFile> files;
+    for (const auto& [name, text] : sources.texts) {
+        JavaFile& file = files.emplace_back(javaFileOf(name, text));
+        // javac insists on the public class's own name, which a course site does not keep.
+        const fs::path path = "./" + name;
+        fs::path place =
+            path.parent_path() /
+            ((file.publicClass.empty() ? path.stem().string() : file.publicClass) + ".java");
+        if (place != path && fs::exists(bench.path("sources") / place)) {
+            place = fs::path(path) += ".own" / place.filename();
+        }
+        file.place = place;
+        bench.write("sources/" + file.place, madeRepeatable(withoutStrayBytes(text)));
+    }
+    std::vector<Build> builds;
+    for (const JavaFile& file : files) {
+        if (!file.mainClass.empty() && sources.mayBeProgram(file.name) &&
+            builds.size() <= MAX_PROGRAMS) {
+            builds.push_back(buildMain(bench, file, files,
+                                       bench.seen("out/classes-" + std::to_string(builds.size()))));
+        }
+    }
+    if (builds.empty()) {
+        builds = {buildMain(bench, files.front(), files, bench.seen("out/classes"))};
+        if (builds.front().check.passed()) {
+            builds.front().check = {.status = Status::Fail,
+                                    .message = "there is no main method",
+                                    .advice = "If a folder is one submission, pass --single."};
+        }
+    }
+    return builds;
+}
+
+std::string_view recogniseJava(std::string_view text) {
+    return contains(text, "static void main") ? ".java" : "";
+}
+
+Words namesInJava(std::string_view text) {
+    const std::string code = codeOf(text);
+    const std::vector<std::string_view> words = lexemesOf(code);
+    return {words.begin(), words.end()};
+}
+
+} // namespace
+
+const Language JAVA{".java", "", recogniseJava, namesInJava, buildJava};
+
+} // namespace ttt

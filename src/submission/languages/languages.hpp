@@ -1,0 +1,61 @@
+// The table of languages: how to know one, build it, run it and make it repeatable.
+#pragma once
+
+#include "report/result.hpp"
+#include "submission/build_folder.hpp"
+
+#include <map>
+#include <set>
+
+namespace ttt {
+
+/// A hand-in's files in one language, which are on the bench under `sources`.
+struct Sources {
+    std::map<std::string, std::string> texts; ///< By name.
+    std::string entry;                        ///< If set, the only file that may be a program.
+    std::set<std::string> notes;              ///< For all of its programs.
+
+    bool mayBeProgram(const std::string& name) const { return entry.empty() || name == entry; }
+};
+
+/// One program in a hand-in, built or not.
+struct Build {
+    std::string name; ///< Of its main file.
+    Check check;      ///< Whether it compiles.
+    Program program;  ///< If it does.
+    Words notes;
+    Words cFamilyFiles; ///< The C or C++ sources and headers that went into it.
+};
+
+/// More than this in one hand-in, and it is unlikely to be one piece of homework.
+constexpr std::size_t MAX_PROGRAMS = 20;
+
+struct Language {
+    std::string_view sourceExtensions;
+    std::string_view headerExtensions;
+
+    /// The extension for a text that is plainly in this language, or nothing.
+    std::string_view (*recognise)(std::string_view text);
+
+    /// The names by which a source may call on the files beside it.
+    Words (*namesUsedBy)(std::string_view text);
+
+    /// Never empty.
+    std::vector<Build> (*build)(Bench& bench, Sources& sources);
+
+    bool owns(const std::string& name) const;
+};
+
+extern const Language C_FAMILY;
+extern const Language JAVA;
+extern const Language PYTHON;
+
+constexpr const Language* LANGUAGES[] = {&C_FAMILY, &JAVA, &PYTHON};
+
+/// Null unless the name is that of a source file.
+const Language* languageOf(const std::string& name);
+
+/// A tool's failure as a check. It is the student's only if the tool has pointed at an error.
+Check toolFailure(const Bench& bench, const Run& run);
+
+} // namespace ttt

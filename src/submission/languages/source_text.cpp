@@ -1,0 +1,93 @@
+#include "submission/languages/source_text.hpp"
+
+#include "io/text.hpp"
+#include "io/unicode.hpp"
+
+namespace ttt {
+namespace {
+
+bool isInName(char byte) {
+    return std::isalnum(static_cast<unsigned char>(byte)) != 0 || byte == '_' || (byte & 0x80) != 0;
+}
+
+/// Where the comment or literal that starts at `at` ends; `at` if none starts there.
+std::size_t endOfProse(std::string_view source, std::size_t at) {
+    const std::string_view rest = source.substr(at);
+    const auto past = [&](std::string_view closing, std::size_t from) {
+        return std::min(std::min(source.find(closing, from), source.size()) + closing.size(),
+                        source.size());
+    };
+    if (rest.starts_with("//") || rest.starts_with("/*")) {
+        return past(rest[1] == '/' ? "\n" : "*/", at + 2);
+    }
+    if (rest.starts_with(R"(""")")) {
+        return past(R"(""")", at + 3);
+    }
+    if (const std::size_t open = rest.substr(0, 18).find('('); rest.starts_with('"') && at > 0 &&
+                                                               source[at - 1] == 'R' &&
+                                                               open != std::string_view::npos) {
+        return past(')' + std::string(rest.substr(1, open - 1)) + '"', at + open);
+    }
+    if (rest[0] != '"' && (rest[0] != '\'' || (at > 0 && isDigit(source[at - 1])))) {
+        return at;
+    }
+    std::size_t end = at + 1;
+    while (end < source.size() && source[end] != rest[0] && source[end] != '\n') {
+        end += source[end] == '\\' ? 2 : 1;
+    }
+    return std::min(end + 1, source.size());
+}
+
+} // namespace
+
+std::string codeOf(std::string_view source, bool keepLiterals) {
+    std::string code(source);
+    for (std::size_t at = 0; at < source.size();) {
+        const std::size_t end = endOfProse(source, at);
+        for (std::size_t inside = at; inside < end && (source[at] == '/' || !keepLiterals);
+             ++inside) {
+            code[inside] = source[inside] == '\n' ? '\n' : ' ';
+        }
+        at = std::max(end, at + 1);
+    }
+    return code;
+}
+
+std::vector<std::string_view> lexemesOf(std::string_view code) {
+    std::vector<std::string_view> lexemes;
+    for (std::size_t at = 0, end = 1; at < code.size(); at = end++) {
+        while (isInName(code[at]) && end < code.size() && isInName(code[end])) {
+            ++end;
+        }
+        if (std::isspace(static_cast<unsigned char>(code[at])) == 0) {
+            lexemes.push_back(code.substr(at, end - at));
+        }
+    }
+    return lexemes;
+}
+
+std::vector<std::string> includesOf(std::string_view source) {
+    const std::string code = codeOf(source, true);
+    std::vector<std::string> names;
+    for (std::string_view rest = code; !rest.empty();) {
+        std::string_view line = trimmed(takeLine(rest));
+        const std::size_t open = line.find_first_of("<\"");
+        if (line.starts_with('#') && trimmed(line.substr(1)).starts_with("include") &&
+            open != std::string_view::npos) {
+            line.remove_prefix(open + 1);
+            names.emplace_back(line.substr(0, line.find_first_of(">\"")));
+        }
+    }
+    return names;
+}
+
+std::string withoutStrayBytes(std::string_view source) {
+    std::string text;
+    while (!source.empty()) {
+        const char32_t character = takeCharacter(source);
+        appendUtf8(text, isStray(character) ? U'?' : character);
+    }
+    return text;
+}
+
+} // namespace ttt

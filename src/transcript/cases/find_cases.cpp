@@ -1,0 +1,237 @@
+#include "transcript/cases/find_cases.hpp"
+
+#include "io/file.hpp"
+#include "io/text.hpp"
+#include "transcript/cases/partners.hpp"
+
+#include <deque>
+#include <set>
+#include <span>
+
+namespace ttt {
+namespace {
+
+namespace fs = std::filesystem;
+using Paths = std::vector<fs::path>;
+
+constexpr std::string_view SIBLING_EXTENSIONS[] = {".out", ".ans", ".expected", ".screen"};
+
+/// `input.c` and `output.c` are parts of a program, not a case.
+constexpr std::string_view CODE_EXTENSIONS[] = {
+    ".c",     ".cc", ".cpp", ".h",  ".hpp", ".o",  ".d",   ".py",  ".pyc", ".java",
+    ".class", ".js", ".rs",  ".go", ".sh",  ".md", ".exe", ".png", ".jpg", ".pdf"};
+
+std::string extensionOf(const fs::path& path) {
+    return lowerCase(path.extension().string());
+}
+
+std::string tidied(const std::string& path) {
+    return path.starts_with("./") ? path.substr(path.find_first_not_of('/', 1)) : path;
+}
+
+/// By the name of the file or of its folder.
+bool looksLike(bool (*isCalled)(std::string_view), const fs::path& file) {
+    return isCalled(file.filename().string()) || isCalled(file.parent_path().filename().string());
+}
+
+bool parsesAsTranscript(const fs::path& file) {
+    try {
+        loadCase({file});
+        return true;
+    } catch (const std::runtime_error&) {
+        return false;
+    }
+}
+
+class Finder {
+public:
+    explicit Finder(const CaseSearch& wanted) : search(wanted) {}
+
+    /// A file may be either half of a pair, or a transcript by any name.
+    void addNamed(const fs::path& file) {
+        const std::string extension = extensionOf(file);
+        const Paths inputs = partners.inputsTo(file);
+        const bool half =
+            extension == ".in" || (!inputs.empty() && isOneOf(extension, SIBLING_EXTENSIONS));
+        const bool mayBeHalf = looksLike(isCalledInput, file) || looksLike(isCalledAnswer, file);
+        if (extension == ".transcript" || (!half && (!mayBeHalf || parsesAsTranscript(file)))) {
+            add(file, file.parent_path(), {});
+        } else if (const Paths answers = answersTo(file); !answers.empty()) {
+            add(file, file.parent_path(), answers);
+        } else if (!inputs.empty() && !isProgramFile(file)) {
+            named.insert(tidied(file));
+            add(inputs.front(), inputs.front().parent_path(), answersTo(inputs.front()));
+        } else {
+            addLone(file, file.parent_path(), true);
+        }
+    }
+
+    void addFolder(const fs::path& root) {
+        std::vector<std::pair<fs::path, Paths>> others;
+        std::set<std::string> claimed;
+        bool plainKinds = false;
+        std::vector<std::string> files = filesUnder(root);
+        cases.reserve(cases.size() + files.size());
+        for (std::string& name : files) {
+            const fs::path file = std::move(name);
+            const bool hidden = contains('/' + file.lexically_relative(root).string(), "/.");
+            const bool transcript = extensionOf(file) == ".transcript";
+            if (!transcript && extensionOf(file) != ".in" &&
+                (hidden || isOneOf(extensionOf(file), CODE_EXTENSIONS))) {
+                continue;
+            }
+            Paths answers = transcript ? Paths() : answersTo(file);
+            claimed.insert(answers.begin(), answers.end());
+            if (transcript || hasSibling(file, answers)) {
+                add(file, root, answers);
+                plainKinds = true;
+            } else {
+                others.emplace_back(file, std::move(answers));
+            }
+        }
+        for (const auto& [file, answers] : others) {
+            if (claimed.contains(file)) {
+                continue;
+            }
+            if (answers.empty()) {
+                addLone(file, root, !plainKinds || extensionOf(file) == ".in");
+            } else if (plainKinds) {
+                skipped[tidied(file)] = "its folder has transcripts or NAME.in cases, and means "
+                                        "only those; name this file to run it";
+            } else {
+                add(file, root, answers);
+            }
+        }
+    }
+
+    std::vector<CaseFiles> finish() {
+        std::ranges::sort(cases, {}, &CaseFiles::path);
+        cases.erase(std::ranges::unique(cases, {}, &CaseFiles::path).begin(), cases.end());
+        for (CaseFiles& files : cases) {
+            const std::string& path = files.path;
+            std::vector<std::string> answers =
+                rivals.contains(path) ? rivals[path] : std::vector<std::string>();
+            std::ranges::stable_partition(answers,
+                                          [&](auto& answer) { return named.contains(answer); });
+            if (!answers.empty()) {
+                files.answer = answers.front();
+                search.warn(path + " has more than one answer; " + answers.front() +
+                            " is used, and not " + joined(std::span(answers).subspan(1), " or "));
+            }
+            skipped.erase(path);
+        }
+        for (const auto& [path, reason] : skipped) {
+            search.warn(std::string(path).append(": skipped: ").append(reason));
+        }
+        return std::move(cases);
+    }
+
+private:
+    static bool hasSibling(const fs::path& input, const Paths& answers) {
+        return extensionOf(input) == ".in" && std::ranges::any_of(answers, [&](fs::path answer) {
+                   return isOneOf(extensionOf(answer), SIBLING_EXTENSIONS) &&
+                          answer.replace_extension(input.extension()) == input;
+               });
+    }
+
+    /// A compiler's `a.out` is no answer to `a.in`.
+    Paths answersTo(const fs::path& input) {
+        Paths answers = partners.answersTo(input);
+        std::erase_if(answers, [](const fs::path& answer) { return isProgramFile(answer); });
+        return answers;
+    }
+
+    CaseFiles& add(const fs::path& file, const fs::path& root, const Paths& answers) {
+        const std::string path = tidied(file);
+        if (answers.size() > 1 && !rivals.contains(path)) {
+            std::ranges::transform(answers, std::back_inserter(rivals[path]), tidied);
+        }
+        const std::size_t within =
+            std::min(file.lexically_proximate(root).string().size(), path.size());
+        return cases.emplace_back(CaseFiles{path, answers.empty() ? "" : tidied(answers.front()),
+                                            static_cast<std::uint32_t>(path.size() - within)});
+    }
+
+    void addLone(const fs::path& file, const fs::path& root, bool mayBeCompleted) {
+        const bool answer = extensionOf(file) != ".in" && isCalledAnswer(file.filename().string());
+        if (isProgramFile(file)) {
+            return;
+        }
+        if (answer || !looksLike(isCalledInput, file)) {
+            if (looksLike(isCalledAnswer, file) && partners.inputsTo(file).empty()) {
+                skipped[tidied(file)] = "it looks like an answer, but no input goes with it";
+            }
+        } else if (const fs::path place = usualAnswerTo(file); isProgramFile(place)) {
+            skipped[tidied(file)] = tidied(place) + " is a program, not its answer";
+        } else if (search.takesLoneInputs && mayBeCompleted) {
+            add(file, root, {place}).answerIsMissing = true;
+        } else {
+            skipped[tidied(file)] = "it has no answer, such as " + tidied(place);
+        }
+    }
+
+    /// Links are followed last, so that a folder is known by its own name, and once.
+    std::vector<std::string> filesUnder(const fs::path& root) {
+        std::vector<std::string> files;
+        std::error_code error;
+        std::set<fs::path> visited = {fs::canonical(search.skippedFolder, error)};
+        visited.erase(fs::canonical(root, error));
+        for (std::deque<fs::path> folders = {root}; !folders.empty();) {
+            const fs::path folder = folders.front();
+            folders.pop_front();
+            const fs::path real = fs::canonical(folder, error);
+            const bool above =
+                folder != root &&
+                !fs::canonical(root, error).lexically_relative(real).string().starts_with("..");
+            if (above || !visited.insert(real).second) {
+                continue;
+            }
+            const fs::directory_iterator listing(folder, error);
+            if (error) {
+                add(folder, root, {});
+            }
+            for (const fs::directory_entry& entry : listing) {
+                if (entry.is_directory(error)) {
+                    folders.insert(entry.is_symlink(error) ? folders.end() : folders.begin(),
+                                   entry);
+                } else if (!entry.path().filename().string().starts_with(
+                               "._")) { // A Mac's resource fork.
+                    files.push_back(entry.path());
+                }
+            }
+        }
+        return files;
+    }
+
+    const CaseSearch& search;
+    Partners partners;
+    std::vector<CaseFiles> cases;
+    std::map<std::string, std::vector<std::string>> rivals; ///< For inputs with several answers.
+    std::map<std::string, std::string> skipped;
+    std::set<std::string> named; ///< Answers that the command line names.
+};
+
+} // namespace
+
+std::vector<CaseFiles> findCases(const std::vector<std::string>& paths, const CaseSearch& search) {
+    Finder finder(search);
+    for (const std::string& path : paths) {
+        std::error_code error;
+        if (!fs::exists(fs::symlink_status(path, error))) {
+            throw std::system_error(error, path);
+        }
+        if (fs::is_directory(path, error)) {
+            finder.addFolder(path);
+        } else {
+            finder.addNamed(path);
+        }
+    }
+    std::vector<CaseFiles> cases = finder.finish();
+    if (cases.empty()) {
+        throw std::runtime_error("no transcripts and no inputs with answers in " +
+                                 joined(paths, ", "));
+    }
+    return cases;
+}
+
+} // namespace ttt

@@ -1,0 +1,18 @@
+// Finding the cases that a command line names. Nothing that looks like one is dropped in silence.
+#pragma once
+
+#include "transcript/cases/case.hpp"
+
+namespace ttt {
+
+struct CaseSearch {
+    std::function<void(const std::string&)> warn;
+    bool takesLoneInputs = false; ///< Their answers are about to be written.
+    std::string skippedFolder;    ///< Where this run saves its own files.
+};
+
+/// Sorted by path. A folder that cannot be read is a case that will fail to load. Throws if one of
+/// `paths` is missing, or there are no cases.
+std::vector<CaseFiles> findCases(const std::vector<std::string>& paths, const CaseSearch& search);
+
+} // namespace ttt

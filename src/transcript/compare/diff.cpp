@@ -1,0 +1,212 @@
+#include "transcript/compare/diff.hpp"
+
+#include "io/unicode.hpp"
+#include "transcript/compare/match.hpp"
+#include "transcript/compare/reconcile.hpp"
+#include "transcript/edit_script.hpp"
+#include "transcript/format/write.hpp"
+
+#include <algorithm>
+
+namespace ttt {
+namespace {
+
+constexpr std::size_t CONTEXT = 3;
+constexpr std::size_t MAX_LINES = 60;
+constexpr std::size_t MAX_WIDTH = 200;
+constexpr std::size_t EXCERPT_LINES = 2000;
+constexpr std::size_t EXCERPT_BYTES = 1 << 15;
+
+struct Side {
+    std::vector<ScreenLine> lines;
+    std::vector<std::string> keys;
+};
+
+Side sideOf(const Transcript& dialogue, Leniency leniency) {
+    Side side;
+    for (const ScreenLine& line : screenLines(dialogue)) {
+        // In stdout a prompt is not the end of a line, so its last space is not a trailing one.
+        const std::string entry = line.typed != nullptr ? '{' + line.typed->text + '}' : "";
+        std::string key = comparable(std::string(line.printed) + entry, leniency);
+        if (!key.empty() || !(leniency.space || leniency.spaceChange)) {
+            side.lines.push_back(line);
+            side.keys.push_back(std::move(key));
+        }
+    }
+    return side;
+}
+
+struct Row {
+    Edit edit;
+    std::size_t inExpected; ///< How many lines of each side come before it.
+    std::size_t inActual;
+};
+
+/// Makes the two sides of a long change take turns, so that a cut leaves some of each.
+std::vector<Edit> interleaved(std::vector<Edit> script) {
+    for (auto start = script.begin(); start != script.end();) {
+        const auto end = std::find(start, script.end(), Edit::Keep);
+        const auto inserted = std::count(start, end, Edit::Insert);
+        const auto deleted = end - start - inserted;
+        if (deleted > static_cast<std::ptrdiff_t>(MAX_LINES / 3)) {
+            std::fill(start, end, deleted > inserted ? Edit::Delete : Edit::Insert);
+            for (std::ptrdiff_t pair = 0; pair < std::min(deleted, inserted); ++pair) {
+                start[2 * pair] = Edit::Delete;
+                start[2 * pair + 1] = Edit::Insert;
+            }
+        }
+        start = end == script.end() ? end : end + 1;
+    }
+    return script;
+}
+
+std::vector<Row> rowsOf(const Side& expected, const Side& actual) {
+    std::vector<Row> rows;
+    Row next{};
+    for (const Edit edit : interleaved(editScript({expected.keys.begin(), expected.keys.end()},
+                                                  {actual.keys.begin(), actual.keys.end()}))) {
+        rows.push_back({edit, next.inExpected, next.inActual});
+        next.inExpected += edit == Edit::Insert ? 0 : 1;
+        next.inActual += edit == Edit::Delete ? 0 : 1;
+    }
+    rows.push_back(next); // Marks the end of the last hunk.
+    return rows;
+}
+
+/// An empty range names the line before it.
+std::string range(std::size_t from, std::size_t to) {
+    return std::to_string(from == to ? from : from + 1) + ',' + std::to_string(to - from);
+}
+
+/// The row after the hunk that holds the change at `first`.
+std::size_t hunkEnd(const std::vector<Row>& rows, std::size_t first) {
+    std::size_t lastChange = first;
+    for (std::size_t at = first; at < rows.size() && at <= lastChange + 2 * CONTEXT + 1; ++at) {
+        lastChange = rows[at].edit == Edit::Keep ? lastChange : at;
+    }
+    return std::min(lastChange + CONTEXT + 1, rows.size() - 1);
+}
+
+/// The line that a changed row replaces or is replaced by, if there is one.
+const ScreenLine* counterpartOf(const std::vector<Row>& rows, std::size_t index, const Side& left,
+                                const Side& right) {
+    std::size_t start = index;
+    while (start > 0 && rows[start - 1].edit != Edit::Keep) {
+        --start;
+    }
+    const bool deleted = rows[index].edit == Edit::Delete;
+    const std::size_t place =
+        deleted ? rows[start].inActual + rows[index].inExpected - rows[start].inExpected
+                : rows[start].inExpected + rows[index].inActual - rows[start].inActual;
+    const std::vector<ScreenLine>& other = deleted ? right.lines : left.lines;
+    return rows[index].edit != Edit::Keep && place < other.size() ? &other[place] : nullptr;
+}
+
+/// A long line is shown from a little before the place where it leaves its partner.
+std::string shownPart(const ScreenLine& line, const ScreenLine* partner, Leniency leniency) {
+    constexpr std::size_t LEAD = 40;
+    const std::string text = line.written();
+    std::size_t start = 0;
+    if (partner != nullptr && text.size() > MAX_WIDTH) {
+        const auto first = firstDifference({.out = text}, partner->written(), leniency);
+        start = first && first->inExpected > MAX_WIDTH - LEAD ? first->inExpected - LEAD : 0;
+    }
+    while (start > 0 && (text[start] & 0xC0) == 0x80) {
+        --start;
+    }
+    return (start > 0 ? "..." : "") + shortened(text.substr(start), MAX_WIDTH);
+}
+
+/// Past the end of an excerpt that was cut, lines would only seem to be missing.
+void dropRowsPastCut(std::vector<Row>& rows, const Excerpt& expected, const Excerpt& actual) {
+    const Row last = rows.back();
+    const auto end = std::ranges::find_if(rows, [&](const Row& row) {
+        return (expected.cut && row.inExpected == last.inExpected) ||
+               (actual.cut && row.inActual == last.inActual);
+    });
+    if (end - rows.begin() > static_cast<std::ptrdiff_t>(MAX_LINES) && end != rows.end()) {
+        rows.erase(end - 1, rows.end());
+        rows.back().edit = Edit::Keep;
+    }
+}
+
+} // namespace
+
+bool isEverydaySize(std::string_view out, std::size_t entries) {
+    return out.size() <= EXCERPT_BYTES &&
+           static_cast<std::size_t>(std::ranges::count(out, '\n')) + entries <= EXCERPT_LINES;
+}
+
+Excerpt excerptOf(std::string_view out, const Wildcards& wildcards, const std::vector<Typed>& typed,
+                  std::size_t offset, bool whole) {
+    std::size_t start = whole ? 0 : offset;
+    for (std::size_t feeds = 0; start > 0 && offset - start < EXCERPT_BYTES / 8; --start) {
+        if (out[start - 1] == '\n' && ++feeds > CONTEXT) {
+            break;
+        }
+    }
+    std::size_t end = start;
+    for (std::size_t feeds = 0;
+         end < out.size() && end - start < EXCERPT_BYTES && feeds <= EXCERPT_LINES; ++end) {
+        feeds += out[end] == '\n' ? 1 : 0;
+    }
+    Excerpt excerpt{{.out = std::string(out.substr(start, end - start))},
+                    static_cast<std::size_t>(std::ranges::count(out.substr(0, start), '\n')),
+                    end < out.size()};
+    for (const std::uint32_t wildcard : wildcards) {
+        if (wildcard >= start && wildcard + wildcardAt(out, wildcard).size() <= end) {
+            excerpt.part.wildcards.push_back(static_cast<std::uint32_t>(wildcard - start));
+        }
+    }
+    for (const Typed& entry : typed) {
+        if (entry.offset < start) {
+            ++excerpt.linesBefore;
+        } else if (entry.offset <= end && excerpt.part.typed.size() < EXCERPT_LINES) {
+            excerpt.part.typed.push_back(
+                {entry.offset - start, entry.text.substr(0, EXCERPT_BYTES)});
+        }
+    }
+    return excerpt;
+}
+
+std::string unifiedDiff(const Excerpt& expected, const Excerpt& actual, Leniency leniency,
+                        std::string_view streamName) {
+    const Transcript printed = reconciled(expected.part, actual.part, leniency);
+    const Side left = sideOf(expected.part, leniency);
+    const Side right = sideOf(printed, leniency);
+    std::vector<Row> rows = rowsOf(left, right);
+    dropRowsPastCut(rows, expected, actual);
+    std::string text;
+    std::size_t linesLeft = MAX_LINES;
+    for (std::size_t at = 0; at < rows.size(); ++at) {
+        if (rows[at].edit == Edit::Keep) {
+            continue;
+        }
+        if (linesLeft <= CONTEXT) {
+            text += "(more differences follow)\n";
+            break;
+        }
+        const std::size_t start = at - std::min(at, CONTEXT);
+        const std::size_t end = std::min(hunkEnd(rows, at), start + linesLeft);
+        text += "@@ -" +
+                range(expected.linesBefore + rows[start].inExpected,
+                      expected.linesBefore + rows[end].inExpected) +
+                " +" +
+                range(actual.linesBefore + rows[start].inActual,
+                      actual.linesBefore + rows[end].inActual) +
+                " @@\n";
+        for (std::size_t index = start; index < end; ++index) {
+            const Row& row = rows[index];
+            const ScreenLine& line =
+                row.edit == Edit::Delete ? left.lines[row.inExpected] : right.lines[row.inActual];
+            text += " -+"[static_cast<std::size_t>(row.edit)];
+            text += shownPart(line, counterpartOf(rows, index, left, right), leniency) + '\n';
+        }
+        linesLeft -= end - start;
+        at = end - 1;
+    }
+    const std::string name(streamName);
+    return text.empty() ? "" : "--- expected " + name + "\n+++ actual " + name + '\n' + text;
+}
+
+} // namespace ttt

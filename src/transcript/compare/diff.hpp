@@ -1,0 +1,28 @@
+// The unified diff of two screens.
+#pragma once
+
+#include "transcript/compare/leniency.hpp"
+
+namespace ttt {
+
+/// The part of a dialogue that a diff looks at.
+struct Excerpt {
+    Transcript part;
+    std::size_t linesBefore = 0;
+    bool cut = false; ///< The dialogue goes on after it.
+};
+
+/// All of an everyday dialogue. Of a huge one, a little before `offset` and more after it, so that
+/// a diff costs the same whatever the size.
+Excerpt excerptOf(std::string_view out, const Wildcards& wildcards, const std::vector<Typed>& typed,
+                  std::size_t offset, bool whole);
+
+/// True if a diff can afford to look at all of it.
+bool isEverydaySize(std::string_view out, std::size_t entries);
+
+/// Lines are shown as a transcript writes them, so that no byte is invisible. Lines that differ
+/// only in what `leniency` forgives count as equal. The result is cut to a readable size.
+std::string unifiedDiff(const Excerpt& expected, const Excerpt& actual, Leniency leniency,
+                        std::string_view streamName);
+
+} // namespace ttt

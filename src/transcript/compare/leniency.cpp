@@ -1,0 +1,122 @@
+#include "transcript/compare/leniency.hpp"
+
+#include "io/text.hpp"
+#include "io/unicode.hpp"
+
+#include <charconv>
+#include <cmath>
+
+namespace ttt {
+namespace {
+
+struct Number {
+    std::size_t size = 0; ///< 0 if there is none.
+    double value = NAN;   ///< Stays so if it is too large for a double.
+};
+
+Number numberAtStartOf(std::string_view text) {
+    std::string_view digits = text.substr(text.starts_with('-') ? 1 : 0);
+    digits.remove_prefix(digits.starts_with('.') ? 1 : 0);
+    Number number;
+    if (!digits.empty() && isDigit(digits.front())) {
+        const char* end = std::from_chars(text.begin(), text.end(), number.value).ptr;
+        number.size = static_cast<std::size_t>(end - text.data());
+        number.size -= end[-1] == '.' ? 1 : 0; // That is a full stop.
+    }
+    return number;
+}
+
+/// In `5-3` and `v.2` the mark is not part of the number after it.
+bool mayStartNumber(std::string_view text, std::size_t at) {
+    return isDigit(text[at]) || at == 0 ||
+           std::isalnum(static_cast<unsigned char>(text[at - 1])) == 0;
+}
+
+std::size_t sizeOfLeadingSpace(std::string_view text) {
+    std::string_view rest = text;
+    for (std::string_view after = rest; !after.empty() && isSpace(takeCharacter(after));) {
+        rest = after;
+    }
+    return text.size() - rest.size();
+}
+
+void addSymbol(Reduced& reduced, char symbol, std::size_t origin) {
+    reduced.symbols += symbol;
+    reduced.origins.push_back(static_cast<std::uint32_t>(origin));
+}
+
+/// Adds what counts of the white space from `start` to `end`.
+void addSpace(Reduced& reduced, std::string_view text, std::size_t start, std::size_t end,
+              Leniency leniency) {
+    if (leniency.space) {
+        return;
+    }
+    if (leniency.spaceChange) {
+        // It stands for the line feed in it, if there is one, so that lines can still be told.
+        const std::size_t feed = text.substr(0, end).find('\n', start);
+        if (start != 0 && end != text.size()) {
+            addSymbol(reduced, ' ', feed == std::string_view::npos ? start : feed);
+        }
+        return;
+    }
+    for (std::size_t at = start; at < end;) {
+        const std::size_t next = std::min(text.find_first_not_of(" \t\r", at), end);
+        const bool trailing = next < text.size() && text[next] == '\n';
+        for (at = trailing ? next : at; at < std::min(next + 1, end); ++at) {
+            addSymbol(reduced, text[at], at);
+        }
+    }
+}
+
+} // namespace
+
+Reduced reduce(std::string_view text, Leniency leniency, const Wildcards& wildcards) {
+    Reduced reduced;
+    reduced.symbols.reserve(text.size());
+    reduced.origins.reserve(text.size() + 1);
+    const std::size_t size = text.size();
+    if (leniency.trailingSpace && !(!wildcards.empty() && text.ends_with(ANY_LINES))) {
+        text = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
+    }
+    auto wildcard = wildcards.begin();
+    for (std::size_t at = 0; at < text.size();) {
+        std::string_view rest = text.substr(at);
+        const std::size_t space = leniency.forgivesSpace() ? sizeOfLeadingSpace(rest) : 0;
+        const std::size_t number =
+            leniency.tolerance > 0 && mayStartNumber(text, at) ? numberAtStartOf(rest).size : 0;
+        if (wildcard != wildcards.end() && *wildcard == at) {
+            addSymbol(reduced, '*', at);
+            at += wildcardAt(text, *wildcard++).size();
+        } else if (space > 0) {
+            addSpace(reduced, text, at, at + space, leniency);
+            at += space;
+        } else if (number > 0) {
+            addSymbol(reduced, Reduced::NUMBER, at);
+            at += number;
+        } else {
+            takeCharacter(rest);
+            for (; at < text.size() - rest.size(); ++at) {
+                addSymbol(reduced, leniency.letterCase ? lowerCase(text[at]) : text[at], at);
+            }
+        }
+    }
+    reduced.origins.push_back(static_cast<std::uint32_t>(size));
+    return reduced;
+}
+
+std::string comparable(std::string_view text, Leniency leniency) {
+    leniency.tolerance = 0;
+    return reduce(text, leniency).symbols;
+}
+
+bool numbersAgree(std::string_view expected, std::string_view actual, double tolerance) {
+    const Number left = numberAtStartOf(expected);
+    const Number right = numberAtStartOf(actual);
+    // Decimal fractions are inexact in binary, and 1.1 must be within 0.1 of 1.
+    constexpr double ROUNDING = 1 + 1e-9;
+    return expected.substr(0, left.size) == actual.substr(0, right.size) ||
+           std::abs(left.value - right.value) <=
+               tolerance * ROUNDING * std::max(1.0, std::abs(left.value));
+}
+
+} // namespace ttt

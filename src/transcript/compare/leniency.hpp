@@ -1,0 +1,37 @@
+// What the --ignore options and --tolerance leave of a text to compare.
+#pragma once
+
+#include "transcript/format/transcript.hpp"
+
+namespace ttt {
+
+struct Leniency {
+    bool trailingSpace = false;
+    bool spaceChange = false;
+    bool space = false;
+    bool letterCase = false;
+    double tolerance = 0; ///< 0 compares numbers as text.
+
+    bool forgivesSpace() const { return trailingSpace || spaceChange || space; }
+    bool operator==(const Leniency&) const = default;
+};
+
+/// A symbol for each byte that counts. A wildcard is one symbol, and so is a run of space under
+/// `spaceChange` and a number under a tolerance.
+struct Reduced {
+    static constexpr char NUMBER = '0';
+
+    std::string symbols;
+    std::vector<std::uint32_t>
+        origins; ///< Where each stands in the text, and then the text's size.
+};
+
+Reduced reduce(std::string_view text, Leniency leniency, const Wildcards& wildcards = {});
+
+/// The symbols alone, with numbers left as they are written.
+std::string comparable(std::string_view text, Leniency leniency);
+
+/// True if the numbers that the texts start with agree within the tolerance.
+bool numbersAgree(std::string_view expected, std::string_view actual, double tolerance);
+
+} // namespace ttt

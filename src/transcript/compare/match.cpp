@@ -1,0 +1,201 @@
+#include "transcript/compare/match.hpp"
+
+#include "io/text.hpp"
+
+namespace ttt {
+namespace {
+
+/// Indexes into the symbols of the actual text, in order.
+using Positions = std::vector<std::size_t>;
+
+/// Follows every reading at once, as a set of positions, so that nothing is ever tried twice.
+class Matcher {
+public:
+    Matcher(const Transcript& wanted, std::string_view printed, Leniency forgiven,
+            const Waits& seen)
+        : expected(wanted), actual(printed), leniency(forgiven), waits(seen),
+          pattern(reduce(wanted.out, forgiven, wanted.wildcards)), text(reduce(printed, forgiven)) {
+    }
+
+    std::optional<Difference> firstDifference() {
+        Positions ends = {0};
+        for (std::size_t from = 0; !ends.empty() && from <= pattern.symbols.size();) {
+            const std::size_t to = nextWildcard(from, pattern.symbols.size(), ANY_LINES);
+            ends = from == 0 ? matchBlock(from, to, 0) : searchBlock(from, to, ends);
+            from = to + 1;
+        }
+        if (!ends.empty() && ends.back() == text.symbols.size()) {
+            return std::nullopt;
+        }
+        return Difference{pattern.origins[furthest.inExpected], text.origins[furthest.inActual]};
+    }
+
+private:
+    /// The first wildcard of this kind in a range of the pattern, or the end of the range.
+    std::size_t nextWildcard(std::size_t from, std::size_t to, std::string_view kind) const {
+        const auto isOfKind = [&](std::uint32_t origin) {
+            return std::ranges::binary_search(expected.wildcards, origin) &&
+                   wildcardAt(expected.out, origin) == kind;
+        };
+        while (from < to && (pattern.symbols[from] != '*' || !isOfKind(pattern.origins[from]))) {
+            ++from;
+        }
+        return from;
+    }
+
+    bool startsLine(std::size_t at) const {
+        return at == 0 || at == text.symbols.size() ||
+               contains(
+                   actual.substr(text.origins[at - 1], text.origins[at] - text.origins[at - 1]),
+                   "\n");
+    }
+
+    /// As far as `\*` can reach from `at`.
+    std::size_t endOfLine(std::size_t at) {
+        if (at < knownLine.first || at >= knownLine.second) {
+            const std::size_t feed = std::min(actual.find('\n', text.origins[at]), actual.size());
+            const auto end = std::ranges::lower_bound(text.origins, feed) - text.origins.begin();
+            knownLine = {at, std::max(at, static_cast<std::size_t>(end))};
+        }
+        return knownLine.second;
+    }
+
+    /// The block after a `\...` may start where the last one ended, or on any later line.
+    Positions searchBlock(std::size_t from, std::size_t to, const Positions& earlier) {
+        const bool last = to == pattern.symbols.size();
+        if (from == to && !last) {
+            return earlier;
+        }
+        Positions ends;
+        for (std::size_t at = earlier.front(); at <= text.symbols.size(); ++at) {
+            if (!startsLine(at) && !std::ranges::binary_search(earlier, at)) {
+                continue;
+            }
+            const Positions found = matchBlock(from, to, at);
+            ends.insert(ends.end(), found.begin(), found.end());
+            // The next `\...` reaches every later line from here. A prompt ends in mid-line.
+            if (!last && !found.empty() && endsInLineFeed(to) && startsLine(found.front())) {
+                break;
+            }
+        }
+        std::ranges::sort(ends);
+        return ends;
+    }
+
+    bool endsInLineFeed(std::size_t to) const {
+        return expected.out[pattern.origins[to] - 1] == '\n';
+    }
+
+    /// Where a stretch of the pattern with no `\...` can end, if it starts at `start`.
+    Positions matchBlock(std::size_t from, std::size_t to, std::size_t start) {
+        std::size_t star = nextWildcard(from, to, ANY_TEXT);
+        Positions ends;
+        if (const auto end = matchLiteral(from, star, start)) {
+            ends = {*end};
+        }
+        while (star < to && !ends.empty()) {
+            from = star + 1;
+            star = nextWildcard(from, to, ANY_TEXT);
+            ends = searchLiteral(from, star, ends, star < to);
+        }
+        return ends;
+    }
+
+    /// The literal after a `\*` may start anywhere in the rest of the line.
+    Positions searchLiteral(std::size_t from, std::size_t to, const Positions& earlier,
+                            bool starFollows) {
+        Positions ends;
+        std::size_t at = 0;
+        for (const std::size_t start : earlier) {
+            const std::size_t lineEnd = endOfLine(start);
+            for (at = std::max(at, start); at <= lineEnd; ++at) {
+                const auto end = matchLiteral(from, to, at);
+                if (!end) {
+                    continue;
+                }
+                ends.push_back(*end);
+                if (starFollows && *end < lineEnd && lineEnd - at > to - from) {
+                    at = lineEnd - (to - from) - 1; // That star covers all other ends in this line.
+                }
+            }
+        }
+        std::ranges::sort(ends);
+        return ends;
+    }
+
+    std::optional<std::size_t> matchLiteral(std::size_t from, std::size_t to, std::size_t at) {
+        for (; from < to; ++from) {
+            if (at < text.symbols.size() && agree(from, at)) {
+                ++at;
+            } else if (!mayBeMissing(pattern.symbols[from], at)) {
+                break;
+            }
+        }
+        if (from > furthest.inExpected || (from == to && from == furthest.inExpected)) {
+            furthest = {from, at};
+        }
+        return from == to ? std::optional(at) : std::nullopt;
+    }
+
+    bool agree(std::size_t inPattern, std::size_t inText) const {
+        const char symbol = pattern.symbols[inPattern];
+        const std::size_t left = pattern.origins[inPattern];
+        const std::size_t right = text.origins[inText];
+        if (symbol != text.symbols[inText]) {
+            return false;
+        }
+        if (!waits.empty() && !(leniency.forgivesSpace() && (symbol == ' ' || symbol == '\n'))) {
+            const auto entry = std::ranges::upper_bound(expected.typed, left, {}, &Typed::offset);
+            const auto index = static_cast<std::size_t>(entry - expected.typed.begin());
+            if (entry != expected.typed.end() && index < waits.size() && right >= waits[index]) {
+                return false;
+            }
+        }
+        return symbol != Reduced::NUMBER || leniency.tolerance == 0 ||
+               numbersAgree(std::string_view(expected.out).substr(left), actual.substr(right),
+                            leniency.tolerance);
+    }
+
+    /// Space beside a wildcard that matches nothing has been merged or dropped in the actual text.
+    bool mayBeMissing(char symbol, std::size_t at) const {
+        if (expected.wildcards.empty() || !isOneOf(symbol, std::string_view(" \t\r\n"))) {
+            return false;
+        }
+        const bool atEnd = at == text.symbols.size();
+        if (leniency.spaceChange) {
+            return atEnd || at == 0 || text.symbols[at - 1] == ' ';
+        }
+        return leniency.trailingSpace && (atEnd || text.symbols[at] == '\n');
+    }
+
+    const Transcript& expected;
+    std::string_view actual;
+    Leniency leniency;
+    const Waits& waits;
+    Reduced pattern;
+    Reduced text;
+    Difference furthest; ///< In symbols.
+    std::pair<std::size_t, std::size_t> knownLine;
+};
+
+} // namespace
+
+std::optional<Difference> firstDifference(const Transcript& expected, std::string_view actual,
+                                          Leniency leniency, const Waits& waits) {
+    const auto inTime = [&](const Typed& entry, std::size_t wait) { return entry.offset <= wait; };
+    if (expected.out == actual && expected.wildcards.empty() &&
+        (waits.empty() || std::ranges::equal(expected.typed, waits, inTime))) {
+        return std::nullopt;
+    }
+    // A wildcard can match part of a number, which a tolerance would take whole.
+    if (leniency.tolerance > 0 && !expected.wildcards.empty()) {
+        Leniency asText = leniency;
+        asText.tolerance = 0;
+        if (!Matcher(expected, actual, asText, waits).firstDifference()) {
+            return std::nullopt;
+        }
+    }
+    return Matcher(expected, actual, leniency, waits).firstDifference();
+}
+
+} // namespace ttt

@@ -1,0 +1,19 @@
+// Whether an output matches what is expected, wildcards and all, and where it stops doing so.
+#pragma once
+
+#include "transcript/compare/leniency.hpp"
+
+namespace ttt {
+
+struct Difference {
+    std::size_t inExpected = 0; ///< Offsets into the texts as given.
+    std::size_t inActual = 0;
+};
+
+/// None if `actual` matches `expected.out`. With `waits`, what stands before each entry must also
+/// have been printed before the program waited for it. The time is at worst the product of the
+/// sizes.
+std::optional<Difference> firstDifference(const Transcript& expected, std::string_view actual,
+                                          Leniency leniency, const Waits& waits = {});
+
+} // namespace ttt

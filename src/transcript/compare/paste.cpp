@@ -1,0 +1,148 @@
+#include "transcript/compare/paste.hpp"
+
+#include "io/text.hpp"
+#include "io/unicode.hpp"
+#include "transcript/compare/match.hpp"
+#include "transcript/edit_script.hpp"
+
+namespace ttt {
+namespace {
+
+/// The white space that follows `word` in `text`.
+std::string_view spaceAfter(std::string_view word, std::string_view text) {
+    text.remove_prefix(static_cast<std::size_t>(word.data() - text.data()) + word.size());
+    return text.substr(0, text.find_first_not_of(" \t\n\v\f\r"));
+}
+
+/// Where `word` stands in `screen`, at or after one of `starts`, with `out` matching in between.
+std::vector<std::size_t> placesFor(std::string_view word, const std::vector<std::size_t>& starts,
+                                   std::string_view screen, std::string_view out) {
+    std::vector<std::size_t> places;
+    std::size_t searched = 0;
+    for (const std::size_t start : starts) {
+        if (start < searched) {
+            continue;
+        }
+        const auto same =
+            std::mismatch(screen.begin() + start, screen.end(), out.begin() + start, out.end());
+        searched = static_cast<std::size_t>(same.first - screen.begin()) + 1;
+        for (std::size_t at = start; at < searched; ++at) {
+            if (screen.substr(at).starts_with(word)) {
+                places.push_back(at);
+            }
+        }
+    }
+    return places;
+}
+
+/// The end of the prompt that `text` ends in. Any more white space begins the next line.
+std::size_t promptEnd(std::string_view text) {
+    const std::size_t wordEnd = text.find_last_not_of(" \t\r\n") + 1;
+    return std::min(wordEnd == 0 ? 0 : wordEnd + 1, text.size());
+}
+
+Transcript readScreen(std::string_view screen, std::string_view input, std::string_view out,
+                      bool onlyAfterPrompts) {
+    const auto pasted = splitWords(screen);
+    const auto printed = splitWords(out);
+    const auto entries = splitWords(input);
+    Transcript transcript;
+    auto pastedWord = pasted.begin();
+    auto printedWord = printed.begin();
+    auto entry = entries.begin();
+    for (const Edit edit : editScript(pasted, printed)) {
+        const bool prompted =
+            pastedWord != pasted.begin() && isOneOf(pastedWord[-1].back(), std::string_view(":?>"));
+        if (edit == Edit::Keep) {
+            transcript.out.append(*pastedWord++).append(spaceAfter(*printedWord++, out));
+        } else if (edit == Edit::Insert) {
+            if (contains(spaceAfter(*printedWord++, out), "\n") && transcript.out.ends_with(' ')) {
+                transcript.out.back() = '\n';
+            }
+        } else if (entry != entries.end() && *pastedWord == *entry &&
+                   (prompted || !onlyAfterPrompts)) {
+            transcript.typed.push_back({promptEnd(transcript.out), std::string(*entry++) + '\n'});
+            ++pastedWord;
+        } else {
+            transcript.out.append(*pastedWord);
+            transcript.out += contains(spaceAfter(*pastedWord++, screen), "\n") ? '\n' : ' ';
+        }
+    }
+    return transcript;
+}
+
+bool matchesAsWritten(std::string_view screen, std::string_view input, std::string_view out,
+                      Leniency leniency) {
+    leniency.space = true;
+    const std::string wanted = comparable(screen, leniency);
+    const std::string printed = comparable(out, leniency);
+    if (wanted == printed) { // The program echoes its input.
+        return true;
+    }
+    // An entry can look like the output around it, so every reading is followed. `reach` holds
+    // each amount of output after which the entries so far could have ended.
+    std::vector<std::size_t> reach = {0};
+    std::string_view shifted = wanted;
+    for (const std::string_view entry : splitWords(input)) {
+        const std::string word = comparable(entry, leniency);
+        reach = placesFor(word, reach, shifted, printed);
+        if (reach.empty()) {
+            return false;
+        }
+        shifted.remove_prefix(word.size());
+    }
+    return shifted.substr(reach.back()) == std::string_view(printed).substr(reach.back());
+}
+
+} // namespace
+
+std::string withPlainTypography(std::string_view text, std::size_t enDash, std::size_t emDash) {
+    if (std::ranges::all_of(text, [](char byte) { return (byte & 0x80) == 0; })) {
+        return std::string(text);
+    }
+    constexpr std::pair<std::string_view, std::string_view> PLAIN[] = {
+        {"‘", "'"},  {"’", "'"},  {"‚", "'"},   {"“", "\""},  {"”", "\""},  {"„", "\""},
+        {"‐", "-"},  {"‑", "-"},  {"‒", "-"},   {"−", "-"},   {"…", "..."}, {"ﬀ", "ff"},
+        {"ﬁ", "fi"}, {"ﬂ", "fl"}, {"ﬃ", "ffi"}, {"ﬄ", "ffl"}, {"ﬅ", "st"},  {"ﬆ", "st"}};
+    std::string result = replaced(composed(text), "–", std::string(enDash, '-'));
+    result = replaced(result, "—", std::string(emDash, '-'));
+    for (const auto& [fancy, plain] : PLAIN) {
+        result = replaced(result, fancy, plain);
+    }
+    return result;
+}
+
+bool matchesScreen(std::string_view screen, std::string_view input, std::string_view out,
+                   Leniency leniency) {
+    if (matchesAsWritten(screen, input, out, leniency)) {
+        return true;
+    }
+    // A word processor makes a long dash of one hyphen, of two or of three.
+    for (std::size_t enDash = 1; enDash <= (contains(screen, "–") ? 2 : 1); ++enDash) {
+        for (std::size_t emDash = 1; emDash <= (contains(screen, "—") ? 3 : 1); ++emDash) {
+            const auto plain = [&](std::string_view text) {
+                return withPlainTypography(text, enDash, emDash);
+            };
+            if (matchesAsWritten(plain(screen), plain(input), plain(out), leniency)) {
+                return true;
+            }
+        }
+    }
+    if (leniency.tolerance == 0) {
+        return false;
+    }
+    leniency.space = true;
+    const std::string printed = withPlainTypography(out);
+    const Transcript reading = interpretScreen(withPlainTypography(screen), input, printed);
+    return reading.typed.size() == splitWords(input).size() &&
+           !firstDifference(reading, printed, leniency);
+}
+
+Transcript interpretScreen(std::string_view screen, std::string_view input, std::string_view out) {
+    // Digits that the program failed to print look like entries, so trust prompts if that works.
+    Transcript strict = readScreen(screen, input, out, true);
+    return strict.typed.size() == splitWords(input).size() ? strict
+                                                           : readScreen(screen, input, out, false);
+}
+
+} // namespace ttt

@@ -1,0 +1,12 @@
+// Carrying the wildcards of a transcript over to a run that differs from it.
+#pragma once
+
+#include "transcript/compare/leniency.hpp"
+
+namespace ttt {
+
+/// The output and entries of `actual`, with each line of `old` that has a wildcard, or that needs
+/// the tolerance, in place of the lines that it still matches.
+Transcript reconciled(const Transcript& old, const Transcript& actual, Leniency leniency);
+
+} // namespace ttt

@@ -1,0 +1,182 @@
+#include "transcript/format/write.hpp"
+
+#include "io/encoding.hpp"
+#include "io/text.hpp"
+#include "io/unicode.hpp"
+#include "transcript/edit_script.hpp"
+#include "transcript/format/parse.hpp"
+
+#include <utility>
+
+namespace ttt {
+namespace {
+
+using Lines = std::vector<std::string>;
+
+std::string escape(std::string_view bytes) {
+    return visible(replaced(replaced(replaced(bytes, "\\", "\\\\"), "{", "\\{"), "}", "\\}"));
+}
+
+std::string escapeAround(std::string_view bytes, const Wildcards& wildcards) {
+    std::string text;
+    std::size_t start = 0;
+    for (const std::size_t offset : wildcards) {
+        const std::string_view wildcard = bytes.substr(offset, wildcardAt(bytes, offset).size());
+        text.append(escape(bytes.substr(start, offset - start))).append(wildcard);
+        start = offset + wildcard.size();
+    }
+    return text + escape(bytes.substr(start));
+}
+
+std::string escapeLine(std::string_view bytes, const Wildcards& wildcards) {
+    return bytes.ends_with('\n') ? escapeAround(bytes.substr(0, bytes.size() - 1), wildcards)
+                                 : escapeAround(bytes, wildcards) + "\\c";
+}
+
+Lines markedLines(char mark, const Transcript& dialogue) {
+    Lines lines;
+    for (const ScreenLine& line : screenLines(dialogue)) {
+        const std::string text = line.written();
+        lines.push_back(mark + (text.empty() ? "" : ' ' + text));
+    }
+    return lines;
+}
+
+Lines outLines(const Transcript& transcript) {
+    return markedLines('|', transcript);
+}
+
+Lines errLines(const Transcript& transcript) {
+    return transcript.err == "" ? Lines{"! \\c"} : markedLines('!', transcript.errors());
+}
+
+Lines exitLines(const Transcript& transcript) {
+    return transcript.exitStatus == 0 ? Lines()
+                                      : Lines{"exit " + std::to_string(transcript.exitStatus)};
+}
+
+std::string terminated(const Lines& lines) {
+    return lines.empty() ? "" : joined(lines, "\n") + '\n';
+}
+
+/// A file being changed. Each slot starts as one line, and may become none or several.
+class Draft {
+public:
+    explicit Draft(std::string_view text) {
+        for (const std::string_view line : splitLines(text)) {
+            slots.push_back(std::string(line) + '\n');
+        }
+        slots.emplace_back(); // For parts that the file did not have.
+    }
+
+    /// Makes the lines at `places` say `wanted`.
+    void replace(const std::vector<Layout::Place>& places, const Lines& wanted) {
+        Lines old;
+        for (const Layout::Place& place : places) {
+            const Transcript line = parseTranscript(slots[place.line - 1], "").transcript;
+            old.push_back(joined(outLines(line), "\n") + joined(errLines(line), "\n") +
+                          joined(exitLines(line), "\n"));
+        }
+        std::string* current = places.empty() ? &slots.back() : nullptr;
+        std::string beforeFirst;
+        auto place = places.begin();
+        auto line = wanted.begin();
+        for (const Edit edit :
+             editScript({old.begin(), old.end()}, {wanted.begin(), wanted.end()})) {
+            if (edit == Edit::Insert) {
+                (current != nullptr ? *current : beforeFirst) += *line + '\n';
+            } else {
+                current = &slots[place++->line - 1];
+                *current = std::exchange(beforeFirst, "") + (edit == Edit::Keep ? *current : "");
+            }
+            line += edit == Edit::Delete ? 0 : 1;
+        }
+    }
+
+    std::string text() const { return joined(slots, ""); }
+
+private:
+    Lines slots;
+};
+
+} // namespace
+
+std::string ScreenLine::written() const {
+    const Wildcards wildcards = alone().wildcards;
+    if (typed != nullptr) {
+        return escapeAround(printed, wildcards) + '{' + escapeLine(typed->text, {}) + '}';
+    }
+    std::string text = escapeLine(printed, wildcards);
+    return text.ends_with(' ') ? text.replace(text.size() - 1, 1, "\\s") : text;
+}
+
+Transcript ScreenLine::alone() const {
+    Transcript line{.out = std::string(printed)};
+    const auto start = static_cast<std::uint32_t>(printed.data() - whole->out.data());
+    for (auto at = std::ranges::lower_bound(whole->wildcards, start);
+         at != whole->wildcards.end() && *at - start < printed.size(); ++at) {
+        line.wildcards.push_back(*at - start);
+    }
+    if (typed != nullptr) {
+        line.typed = {{printed.size(), typed->text}};
+    }
+    return line;
+}
+
+std::vector<ScreenLine> screenLines(const Transcript& dialogue) {
+    const std::string_view printed = dialogue.out;
+    std::vector<ScreenLine> lines;
+    std::size_t start = 0;
+    const auto addUpTo = [&](std::size_t offset, const Typed* entry) {
+        std::string_view part = printed.substr(start, offset - start);
+        start = offset;
+        for (auto feed = part.find('\n'); feed != std::string_view::npos; feed = part.find('\n')) {
+            lines.push_back({part.substr(0, feed + 1), nullptr, &dialogue});
+            part.remove_prefix(feed + 1);
+        }
+        if (entry != nullptr || !part.empty()) {
+            lines.push_back({part, entry, &dialogue});
+        }
+    };
+    for (const Typed& entry : dialogue.typed) {
+        addUpTo(std::clamp(entry.offset, start, printed.size()), &entry);
+    }
+    addUpTo(printed.size(), nullptr);
+    return lines;
+}
+
+std::string screenText(const Transcript& dialogue) {
+    std::string text;
+    for (const ScreenLine& line : screenLines(dialogue)) {
+        text.append(line.printed).append(line.typed != nullptr ? line.typed->text : "");
+    }
+    return text;
+}
+
+std::string writeTranscript(const Transcript& transcript) {
+    std::string text;
+    for (const std::string& argument : transcript.args) {
+        const std::string word = replaced(escape(argument), "\"", "\\x22");
+        text += text.empty() ? "args " : " ";
+        text += word.empty() || contains(word, " ") ? '"' + word + '"' : word;
+    }
+    text += text.empty() ? "" : "\n";
+    text += transcript.terminal ? "terminal\n" : "";
+    return text + terminated(outLines(transcript)) + terminated(errLines(transcript)) +
+           terminated(exitLines(transcript));
+}
+
+std::string rewriteTranscript(std::string_view oldBytes, const Transcript& wanted) {
+    const auto [old, layout] = parseTranscript(oldBytes, "");
+    Draft draft(decodeText(oldBytes));
+    draft.replace(layout.out, outLines(wanted));
+    draft.replace(layout.err, errLines(wanted));
+    if (old.exitStatus != wanted.exitStatus) {
+        draft.replace(
+            std::vector<Layout::Place>(layout.exitLine == 0 ? 0 : 1, {layout.exitLine, 0}),
+            exitLines(wanted));
+    }
+    return encodeLike(draft.text(), oldBytes);
+}
+
+} // namespace ttt
