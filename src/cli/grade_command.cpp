@@ -24,7 +24,7 @@ tictactoe-grade(6).
 )";
 
 /// NAME/report.txt, and NAME/CHECK.in and NAME/CHECK.transcript for each failure.
-void save(const Submission& submission, const std::string& scope, SaveFolder& folder) {
+void save(const WordedHandIn& submission, const std::string& scope, SaveFolder& folder) {
     const auto fileName = [](const std::string& name) {
         return replaced(name.starts_with('.') ? '_' + name : name, "/", "_");
     };
@@ -33,7 +33,7 @@ void save(const Submission& submission, const std::string& scope, SaveFolder& fo
         textReport({.subject = Subject::OneSubmission, .scope = scope, .forStudent = true});
     report->addSubmission(submission);
     folder.write(own + "report.txt", report->finish());
-    for (const Check& check : submission.checks) {
+    for (const WordedCheck& check : submission.checks) {
         for (const auto& [extension, text] :
              {std::pair(".in", check.input), std::pair(".transcript", check.transcript)}) {
             if (check.status == Status::Fail && !text.empty()) {
@@ -72,7 +72,7 @@ void spareInputs(const Arguments& arguments, const std::optional<Program>& progr
     }
 }
 
-std::vector<HandIn> handInsFrom(const Arguments& arguments, Bench& bench) {
+std::vector<HandIn> handInsFrom(const Arguments& arguments, BuildFolder& folder) {
     HandInSearch search{arguments.has("single"), arguments.choice<Site>("layout", SITE_NAMES),
                         arguments.all("save"), printError};
     for (const std::string& report : arguments.all("output")) {
@@ -81,7 +81,7 @@ std::vector<HandIn> handInsFrom(const Arguments& arguments, Bench& bench) {
     // One site's ids would be other students' in another's gradebook.
     const Format format = formatFrom(arguments);
     search.gradebook = isGradebook(format) ? FORMAT_NAMES[static_cast<std::size_t>(format)] : "";
-    return findHandIns(arguments.operands(), search, bench);
+    return findHandIns(arguments.operands(), search, folder);
 }
 
 /// Returns the signal that stopped it, or 0.
@@ -91,12 +91,12 @@ int gradeAll(const Arguments& arguments, const std::optional<Program>& program,
     const std::size_t jobs = jobsFrom(arguments);
     spareInputs(arguments, program);
     Supervisor supervisor;
-    const Workshop workshop(supervisor, workshopOptionsFrom(arguments));
-    if (workshop.sandbox && !workshop.sandbox->capsScratchFolder()) {
+    const Host host(supervisor, hostOptionsFrom(arguments));
+    if (host.bubblewrap && !host.bubblewrap->capsScratchFolder()) {
         printWarning("this bubblewrap is older than 0.7, so each scratch file is limited, but not "
                      "their sum");
     }
-    Bench downloads(workshop);
+    BuildFolder downloads(host);
     std::vector<HandIn> handIns;
     if (program) {
         handIns.push_back({nameOf(*program)});
@@ -121,14 +121,14 @@ int gradeAll(const Arguments& arguments, const std::optional<Program>& program,
                                     .scope = options.scope(),
                                     .column = arguments.text("column").value_or(""),
                                     .warn = warn});
-    const Grader grader(workshop, options);
+    const Grader grader(host, options);
     const auto work = [&](std::size_t index) {
         progress.begin(handIns[index].name);
-        Submission submission = grader.grade(handIns[index], program);
+        WordedHandIn submission = grader.grade(handIns[index], program);
         progress.finish(handIns[index].name);
         return submission;
     };
-    inParallel(handIns.size(), jobs, work, [&](const Submission& submission) {
+    inParallel(handIns.size(), jobs, work, [&](const WordedHandIn& submission) {
         status = submission.verdict() == Status::Pass ? status : EXIT_NOT_PASSED;
         report->addSubmission(submission);
         try {
@@ -149,8 +149,8 @@ int gradeAll(const Arguments& arguments, const std::optional<Program>& program,
 } // namespace
 
 int gradeCommand(const Words& words) {
-    if (words.size() == 1 && words.front() == WARDEN_ARGUMENT) {
-        serveAsWarden();
+    if (words.size() == 1 && words.front() == SANDBOX_INIT_ARGUMENT) {
+        serveAsSandboxInit();
     }
     Arguments arguments(words,
                         {GRADE_SYNOPSIS, {GRADE_OPTIONS, CHECKING_OPTIONS, LIMIT_OPTIONS}, true});

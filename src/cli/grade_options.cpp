@@ -13,7 +13,7 @@ namespace {
 
 Words checkNames(const GradeOptions& options) {
     Words names;
-    std::ranges::transform(options.checklist(), std::back_inserter(names), &Check::name);
+    std::ranges::transform(options.checklist(), std::back_inserter(names), &WordedCheck::name);
     return names;
 }
 
@@ -69,9 +69,9 @@ GradeOptions gradeOptionsFrom(const Arguments& arguments) {
     return options;
 }
 
-WorkshopOptions workshopOptionsFrom(const Arguments& arguments) {
-    WorkshopOptions options{!arguments.has("no-sandbox"), userFrom(arguments),
-                            dataFoldersFrom(arguments)};
+HostOptions hostOptionsFrom(const Arguments& arguments) {
+    HostOptions options{!arguments.has("no-sandbox"), userFrom(arguments),
+                        dataFoldersFrom(arguments)};
     if (const auto command = arguments.text("compile")) {
         options.compileCommand = splitArguments(*command);
         if (options.compileCommand.empty()) {

@@ -26,6 +26,6 @@ constexpr Option GRADE_OPTIONS[] = {
 };
 
 GradeOptions gradeOptionsFrom(const Arguments& arguments);
-WorkshopOptions workshopOptionsFrom(const Arguments& arguments);
+HostOptions hostOptionsFrom(const Arguments& arguments);
 
 } // namespace ttt

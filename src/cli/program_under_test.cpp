@@ -21,13 +21,13 @@ Program namedProgram(const Arguments& arguments) {
 }
 
 ProgramUnderTest::ProgramUnderTest(const Supervisor& supervisor, Program named)
-    : workshop(supervisor, {.user = named.user, .dataFolders = named.dataFolders}),
+    : host(supervisor, {.user = named.user, .dataFolders = named.dataFolders}),
       ready(std::move(named)) {
     const std::string source = ready.words.front();
     if (!needsBuilding(source)) {
         return;
     }
-    const Build build = buildHandIn(bench.emplace(workshop), handInOfFile(source, {})).front();
+    const Build build = buildHandIn(folder.emplace(host), handInOfFile(source, {})).front();
     if (!build.check.passed()) {
         throw std::runtime_error(source + ": " + std::string(trimmed(build.check.explanation())));
     }

@@ -18,8 +18,8 @@ public:
     const Program& program() const { return ready; }
 
 private:
-    Workshop workshop;
-    std::optional<Bench> bench;
+    Host host;
+    std::optional<BuildFolder> folder;
     Program ready;
 };
 

@@ -56,7 +56,7 @@ void requireHarmlessArgs(const Case& wanted) {
 constexpr const char* SAVED_EXTENSIONS[] = {".in", ".expected", ".actual"};
 
 struct CaseResult {
-    Check check;
+    WordedCheck check;
     bool trouble = false; ///< The case itself is at fault, not the program.
     bool foreign = false; ///< It has nothing in common with what the engine prints.
 };

@@ -18,22 +18,22 @@ constexpr int CASE_POINTS = 10;
 
 /// A program that we could not build may be the real one, so only full marks outrank it. Of equal
 /// scores, one that may yet rise is the better.
-auto rankOf(const Submission& result) {
+auto rankOf(const WordedHandIn& result) {
     return std::tuple(result.verdict() == Status::Pass,
                       result.checks.front().status == Status::Unknown, result.score(),
                       result.needsReview());
 }
 
-std::vector<Check> sourceChecks(const Build& build, Bench& bench) {
+std::vector<WordedCheck> sourceChecks(const Build& build, BuildFolder& folder) {
     std::string obstacle = "the rules for the source are judged only in C and C++";
     try {
         if (!build.cFamilyFiles.empty()) {
-            return checkSource(outlineOf(bench, build.cFamilyFiles));
+            return checkSource(outlineOf(folder, build.cFamilyFiles));
         }
     } catch (const MissingTool& error) {
         obstacle = error.what();
     }
-    std::vector<Check> checks;
+    std::vector<WordedCheck> checks;
     for (const SourceRule& rule : SOURCE_RULES) {
         checks.push_back({std::string(rule.id), Status::Unknown, obstacle});
     }
@@ -49,8 +49,8 @@ std::string GradeOptions::scope() const {
     return std::string(casesOnly ? "Only the given cases are judged." : SOURCE_NOT_JUDGED);
 }
 
-std::vector<Check> GradeOptions::checklist() const {
-    std::vector<Check> checks;
+std::vector<WordedCheck> GradeOptions::checklist() const {
+    std::vector<WordedCheck> checks;
     const auto add = [&](std::string_view name, int usual) {
         const auto set = points.find(std::string(name));
         checks.push_back(
@@ -73,24 +73,24 @@ std::vector<Check> GradeOptions::checklist() const {
     return checks;
 }
 
-Submission Grader::grade(const HandIn& handIn, const std::optional<Program>& program) const {
-    Submission best;
+WordedHandIn Grader::grade(const HandIn& handIn, const std::optional<Program>& program) const {
+    WordedHandIn best;
     try {
-        workshop.supervisor.checkForSignal();
-        Bench bench(workshop);
-        std::vector<Submission> results;
+        host.supervisor.checkForSignal();
+        BuildFolder folder(host);
+        std::vector<WordedHandIn> results;
         std::vector<Build> builds;
         if (program) {
-            builds.push_back({"", {.status = Status::Pass}, bench.adopt(*program)});
+            builds.push_back({"", {.status = Status::Pass}, folder.adopt(*program)});
         } else {
-            builds = buildHandIn(bench, handIn);
+            builds = buildHandIn(folder, handIn);
         }
         for (Build& build : builds) {
-            results.push_back(gradeBuild(build, bench));
+            results.push_back(gradeBuild(build, folder));
             build.program = {}; // Its sandbox can go.
         }
         best = std::ranges::max(results, {}, rankOf);
-        for (const Submission& other : results) {
+        for (const WordedHandIn& other : results) {
             if (other.name != best.name) {
                 best.notes.push_back(best.name + " counts; " + other.name +
                                      (other.needsReview()
@@ -114,25 +114,25 @@ Submission Grader::grade(const HandIn& handIn, const std::optional<Program>& pro
     return best;
 }
 
-Submission Grader::gradeBuild(const Build& build, Bench& bench) const {
-    Submission result{.name = build.name,
-                      .notes = build.notes,
-                      .failedToBuild = build.check.status == Status::Fail};
-    const auto add = [&](std::string_view name, Check check) -> Check& {
+WordedHandIn Grader::gradeBuild(const Build& build, BuildFolder& folder) const {
+    WordedHandIn result{.name = build.name,
+                        .notes = build.notes,
+                        .failedToBuild = build.check.status == Status::Fail};
+    const auto add = [&](std::string_view name, WordedCheck check) -> WordedCheck& {
         check.name = name;
         return result.checks.emplace_back(std::move(check));
     };
-    if (Check& compiles = add(COMPILES, build.check); !compiles.passed()) {
+    if (WordedCheck& compiles = add(COMPILES, build.check); !compiles.passed()) {
         compiles.expected = result.failedToBuild ? lesson::COMPILES.expected : "";
         compiles.hint =
             result.failedToBuild && !compiles.output.empty() ? lesson::COMPILES.hint : "";
         return completed(std::move(result), "not run, because it was not built");
     }
-    Runner runner(workshop.supervisor, build.program, options.replay.limits);
+    Runner runner(host.supervisor, build.program, options.replay.limits);
     const Examination games = options.casesOnly ? Examination() : examine(runner, options.games);
     result.checks.insert(result.checks.end(), games.checks.begin(), games.checks.end());
     result.notes.insert(result.notes.end(), games.notes.begin(), games.notes.end());
-    CaseRunner cases(workshop.supervisor, build.program, options.replay, games.hangsAtOnce);
+    CaseRunner cases(host.supervisor, build.program, options.replay, games.hangsAtOnce);
     if (games.dialect) {
         result.convention = games.dialect->convention.name();
         if (cases.loopsAtEndOfInput(*games.dialect)) {
@@ -146,18 +146,18 @@ Submission Grader::gradeBuild(const Build& build, Bench& bench) const {
         add(name, cases.check(wanted));
     }
     if (options.sourceRules) {
-        std::ranges::move(sourceChecks(build, bench), std::back_inserter(result.checks));
+        std::ranges::move(sourceChecks(build, folder), std::back_inserter(result.checks));
     }
     return completed(std::move(result), "");
 }
 
 /// Gives every submission the same checks in the same order, with their points.
-Submission Grader::completed(Submission partial, const std::string& whyUnknown) const {
-    const std::vector<Check> made = std::exchange(partial.checks, options.checklist());
-    for (Check& check : partial.checks) {
-        const auto found = std::ranges::find(made, check.name, &Check::name);
+WordedHandIn Grader::completed(WordedHandIn partial, const std::string& whyUnknown) const {
+    const std::vector<WordedCheck> made = std::exchange(partial.checks, options.checklist());
+    for (WordedCheck& check : partial.checks) {
+        const auto found = std::ranges::find(made, check.name, &WordedCheck::name);
         const int points = check.points;
-        check = found != made.end() ? *found : Check{check.name, Status::Unknown, whyUnknown};
+        check = found != made.end() ? *found : WordedCheck{check.name, Status::Unknown, whyUnknown};
         check.points = points;
     }
     return partial;

@@ -20,26 +20,26 @@ struct GradeOptions {
     std::string scope() const;
 
     /// Every check that a submission gets, in order, with its name and its points.
-    std::vector<Check> checklist() const;
+    std::vector<WordedCheck> checklist() const;
 };
 
 /// Grading may go on in several threads at once. Whatever goes wrong with one hand-in is its own
 /// result, and is not thrown.
 class Grader {
 public:
-    Grader(const Workshop& place, const GradeOptions& chosen) : workshop(place), options(chosen) {}
+    Grader(const Host& place, const GradeOptions& chosen) : host(place), options(chosen) {}
 
     /// The hand-in's best program counts. If `program` is given, it stands for the hand-in's files.
-    Submission grade(const HandIn& handIn, const std::optional<Program>& program) const;
+    WordedHandIn grade(const HandIn& handIn, const std::optional<Program>& program) const;
 
     /// What to install, for the hand-ins that could not be built without it. Not while grading.
     const std::set<std::string>& missingTools() const { return missing; }
 
 private:
-    Submission gradeBuild(const Build& build, Bench& bench) const;
-    Submission completed(Submission partial, const std::string& whyUnknown) const;
+    WordedHandIn gradeBuild(const Build& build, BuildFolder& folder) const;
+    WordedHandIn completed(WordedHandIn partial, const std::string& whyUnknown) const;
 
-    const Workshop& workshop;
+    const Host& host;
     const GradeOptions& options;
     mutable std::mutex mutex;
     mutable std::set<std::string> missing;

@@ -23,11 +23,11 @@ bool mentionsMemory(std::string_view diagnostics) {
 
 Child::Child(const Supervisor& owner, const Program& program, const Limits& limits,
              StandardStreams streams)
-    : supervisor(owner), memoryLimit(limits.memoryMebibytes), room(program.room) {
-    if (room) {
-        warden = room->borrow();
-        warden->start(program, memoryLimit, streams);
-        pid = warden->id();
+    : supervisor(owner), memoryLimit(limits.memoryMebibytes), sandbox(program.sandbox) {
+    if (sandbox) {
+        instance = sandbox->borrow();
+        instance->start(program, memoryLimit, streams);
+        pid = instance->id();
         return;
     }
     if (program.user) {
@@ -43,7 +43,7 @@ Child::~Child() {
 }
 
 int Child::exitDescriptor() const {
-    return warden ? warden->descriptor() : exitNotice.get();
+    return instance ? instance->descriptor() : exitNotice.get();
 }
 
 bool Child::hasEnded() const {
@@ -55,11 +55,11 @@ void Child::stop() {
     if (pid < 0) {
         return;
     }
-    if (!warden) {
+    if (!instance) {
         exit = killAndReap(pid);
         supervisor.release(pid);
-    } else if (exit = warden->finish(); exit) {
-        room->giveBack(std::move(warden));
+    } else if (exit = instance->finish(); exit) {
+        sandbox->giveBack(std::move(instance));
     }
     pid = -1;
 }

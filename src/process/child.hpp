@@ -6,7 +6,7 @@
 
 namespace ttt {
 
-class WardenLink;
+class SandboxInstance;
 
 class Child {
 public:
@@ -36,8 +36,8 @@ private:
     const Supervisor& supervisor;
     std::size_t memoryLimit;
     std::optional<ScratchFolder> folder;
-    std::shared_ptr<Room> room;
-    std::unique_ptr<WardenLink> warden;
+    std::shared_ptr<Sandbox> sandbox;
+    std::unique_ptr<SandboxInstance> instance;
     pid_t pid = -1;
     Descriptor exitNotice;
     std::optional<Exit> exit;

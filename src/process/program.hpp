@@ -11,7 +11,7 @@
 
 namespace ttt {
 
-class Room;
+class Sandbox;
 
 struct User {
     uid_t id;
@@ -31,7 +31,7 @@ struct Program {
     std::vector<std::string> environment; ///< Settings `NAME=VALUE`, on top of ours.
     std::string workingFolder;            ///< If empty, the scratch folder.
     std::optional<User> user;             ///< Who it runs as, if not as we do.
-    std::shared_ptr<Room> room;           ///< The sandbox that it runs in, if any.
+    std::shared_ptr<Sandbox> sandbox;     ///< The sandbox that it runs in, if any.
 
     /// It is not killed when the thread that started it ends, so it must notice our end itself.
     bool resident = false;

@@ -35,8 +35,8 @@ struct ReportStyle {
 class Report {
 public:
     virtual ~Report() = default;
-    virtual void addCase(const Check& check) = 0;
-    virtual void addSubmission(const Submission& submission) = 0;
+    virtual void addCase(const WordedCheck& check) = 0;
+    virtual void addSubmission(const WordedHandIn& submission) = 0;
     virtual std::string finish() = 0;
 };
 

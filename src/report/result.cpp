@@ -6,9 +6,10 @@
 namespace ttt {
 namespace {
 
-bool anyWithPointsIs(const std::vector<Check>& checks, Status status) {
-    return std::ranges::any_of(
-        checks, [&](const Check& check) { return check.points > 0 && check.status == status; });
+bool anyWithPointsIs(const std::vector<WordedCheck>& checks, Status status) {
+    return std::ranges::any_of(checks, [&](const WordedCheck& check) {
+        return check.points > 0 && check.status == status;
+    });
 }
 
 } // namespace
@@ -20,7 +21,7 @@ std::string_view statusName(Status status) {
     return status == Status::Pass ? "pass" : "fail";
 }
 
-std::string Check::typedLines() const {
+std::string WordedCheck::typedLines() const {
     std::string_view rest = input;
     constexpr std::size_t MAX_SHOWN = 400;
     std::string shown;
@@ -32,7 +33,7 @@ std::string Check::typedLines() const {
     return shown + (rest.empty() ? "" : " ...");
 }
 
-std::string Check::explanation() const {
+std::string WordedCheck::explanation() const {
     std::string text = indented(message, "") + indented(advice, "");
     if (!input.empty()) {
         text += "Input, one to a line: " + typedLines() + '\n';
@@ -40,40 +41,40 @@ std::string Check::explanation() const {
     return visibleLines(text + diff + indented(output, "| "));
 }
 
-Status Submission::verdict() const {
+Status WordedHandIn::verdict() const {
     if (anyWithPointsIs(checks, Status::Fail)) {
         return Status::Fail;
     }
     return anyWithPointsIs(checks, Status::Unknown) ? Status::Unknown : Status::Pass;
 }
 
-int Submission::score() const {
+int WordedHandIn::score() const {
     int sum = 0;
-    for (const Check& check : checks) {
+    for (const WordedCheck& check : checks) {
         sum += check.score();
     }
     return sum;
 }
 
-int Submission::maxScore() const {
+int WordedHandIn::maxScore() const {
     int sum = 0;
-    for (const Check& check : checks) {
+    for (const WordedCheck& check : checks) {
         sum += check.points;
     }
     return sum;
 }
 
-bool Submission::needsReview() const {
+bool WordedHandIn::needsReview() const {
     return !failedToBuild && anyWithPointsIs(checks, Status::Unknown);
 }
 
-std::string Submission::scoreText() const {
+std::string WordedHandIn::scoreText() const {
     return (needsReview() ? "?" : std::to_string(score())) + '/' + std::to_string(maxScore());
 }
 
-std::string Submission::failedChecks() const {
+std::string WordedHandIn::failedChecks() const {
     std::vector<std::string> names;
-    for (const Check& check : checks) {
+    for (const WordedCheck& check : checks) {
         if (check.status == Status::Fail && check.points > 0) {
             names.push_back(visible(check.name));
         }

@@ -1,4 +1,4 @@
-// Results as data. `replay` yields a Check per case, and `grade` a Submission per hand-in.
+// Results as data. `replay` yields a WordedCheck per case, and `grade` a WordedHandIn per hand-in.
 #pragma once
 
 #include <string>
@@ -12,7 +12,7 @@ enum class Status { Pass, Fail, Unknown };
 std::string_view statusName(Status status);
 
 /// The texts are raw: each writer makes them safe for its own format.
-struct Check {
+struct WordedCheck {
     std::string name;
     Status status = Status::Unknown;
     std::string message;
@@ -41,11 +41,11 @@ struct Check {
     std::string explanation() const;
 };
 
-struct Submission {
+struct WordedHandIn {
     std::string name;
     std::string convention;
     std::vector<std::string> notes;
-    std::vector<Check> checks;
+    std::vector<WordedCheck> checks;
     bool failedToBuild = false;
     std::string id; ///< The course site's.
     bool late = false;

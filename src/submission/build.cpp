@@ -32,7 +32,7 @@ bool isRegular(const HandInFile& file) {
 }
 
 /// Each archive becomes a folder of its name, unless it is all that there is.
-Files opened(Bench& bench, const Files& files, ArchiveAllowance& allowance, int depth) {
+Files opened(BuildFolder& folder, const Files& files, ArchiveAllowance& allowance, int depth) {
     Files plain;
     for (const HandInFile& file : files) {
         if (isLitter(file.name)) {
@@ -50,7 +50,7 @@ Files opened(Bench& bench, const Files& files, ArchiveAllowance& allowance, int 
                            " deep");
         }
         for (HandInFile& inner :
-             opened(bench, unpack(bench, file.path, allowance), allowance, depth + 1)) {
+             opened(folder, unpack(folder, file.path, allowance), allowance, depth + 1)) {
             inner.name.insert(0, files.size() == 1 ? "" : file.name + '/');
             plain.push_back(std::move(inner));
         }
@@ -81,7 +81,8 @@ void renameTextFiles(Files& files, Words& notes) {
 }
 
 /// A program finds them by their path from the top of the hand-in, or from its own folder.
-void gatherData(const Bench& bench, Files files, Build& build, const std::string& folder) {
+void gatherData(const BuildFolder& folder, Files files, Build& build,
+                const std::string& subfolder) {
     std::erase_if(files, [](const HandInFile& file) {
         const auto owns = [&](const Language* language) { return language->owns(file.name); };
         return !isRegular(file) || std::ranges::any_of(LANGUAGES, owns) ||
@@ -104,11 +105,12 @@ void gatherData(const Bench& bench, Files files, Build& build, const std::string
         const std::string contents = readFile(file.path, MAX_DATA_BYTES >> 20);
         for (fs::path from = own;; from = from.parent_path()) {
             const std::string name = fs::path(file.name).lexically_relative(from);
-            if (std::error_code error; !name.starts_with("..") &&
-                                       fs::status(bench.path(folder + '/' + name), error).type() ==
-                                           fs::file_type::not_found &&
-                                       error != std::errc::not_a_directory) {
-                bench.write(folder + '/' + name, contents);
+            if (std::error_code error;
+                !name.starts_with("..") &&
+                fs::status(folder.path(subfolder + '/' + name), error).type() ==
+                    fs::file_type::not_found &&
+                error != std::errc::not_a_directory) {
+                folder.write(subfolder + '/' + name, contents);
             }
             if (from.empty()) {
                 break;
@@ -117,7 +119,7 @@ void gatherData(const Bench& bench, Files files, Build& build, const std::string
     }
 }
 
-Build whenNoSource(Bench& bench, const Files& files) {
+Build whenNoSource(BuildFolder& folder, const Files& files) {
     if (files.empty() || files.front().name.empty() ||
         (files.size() == 1 && files.front().name.ends_with('/'))) {
         throw Unusable("no file was handed in");
@@ -128,12 +130,12 @@ Build whenNoSource(Bench& bench, const Files& files) {
                 {.message = "it is a symbolic link", .advice = "Name it as a PATH to follow it."}};
     }
     if (files.size() == 1 && isProgramFile(first.path)) {
-        if (!bench.options().sandboxed && !bench.options().user) {
+        if (!folder.options().sandboxed && !folder.options().user) {
             return {first.name, {.status = Status::Pass}, {{first.path}}};
         }
-        fs::copy_file(first.path, bench.path("sources/program"));
-        makeExecutable(bench.path("sources/program"));
-        return {first.name, {.status = Status::Pass}, {{bench.seen("sources/program")}}};
+        fs::copy_file(first.path, folder.path("sources/program"));
+        makeExecutable(folder.path("sources/program"));
+        return {first.name, {.status = Status::Pass}, {{folder.seen("sources/program")}}};
     }
     if (isDocumentName(first.name) || hasExtension(first.name, ".txt")) {
         return {
@@ -150,7 +152,7 @@ Build whenNoSource(Bench& bench, const Files& files) {
              .advice = "Other languages are graded with -- PROGRAM."}};
 }
 
-std::vector<Build> buildIn(const Language& language, Bench& bench, const Files& files,
+std::vector<Build> buildIn(const Language& language, BuildFolder& folder, const Files& files,
                            const std::string& entry) {
     Sources sources{.entry = entry};
     for (const HandInFile& file : files) {
@@ -171,7 +173,7 @@ std::vector<Build> buildIn(const Language& language, Bench& bench, const Files& 
                              [](auto& source) { return languageOf(source.first); })) {
         return {};
     }
-    std::vector<Build> builds = language.build(bench, sources);
+    std::vector<Build> builds = language.build(folder, sources);
     for (Build& build : builds) {
         build.notes.insert(build.notes.begin(), sources.notes.begin(), sources.notes.end());
     }
@@ -180,29 +182,29 @@ std::vector<Build> buildIn(const Language& language, Bench& bench, const Files& 
 
 } // namespace
 
-std::vector<Build> buildHandIn(Bench& bench, const HandIn& handIn) {
+std::vector<Build> buildHandIn(BuildFolder& folder, const HandIn& handIn) {
     try {
         ArchiveAllowance allowance = STUDENT_ALLOWANCE;
-        Files files = opened(bench, handIn.files, allowance, 0);
+        Files files = opened(folder, handIn.files, allowance, 0);
         Words notes;
         renameTextFiles(files, notes);
         std::vector<Build> builds;
         for (const Language* language : LANGUAGES) {
-            std::ranges::move(buildIn(*language, bench, files, handIn.entry),
+            std::ranges::move(buildIn(*language, folder, files, handIn.entry),
                               std::back_inserter(builds));
         }
         if (builds.size() > MAX_PROGRAMS) {
             throw Unusable("there are over " + std::to_string(MAX_PROGRAMS) + " programs in it");
         }
         if (builds.empty()) {
-            builds.push_back(whenNoSource(bench, files));
+            builds.push_back(whenNoSource(folder, files));
         }
         for (Build& build : builds) {
             build.notes.insert(build.notes.begin(), notes.begin(), notes.end());
             if (build.check.passed()) {
                 const std::string data = "data-" + std::to_string(&build - builds.data());
-                gatherData(bench, files, build, data);
-                build.program = bench.launchable(std::move(build.program), data);
+                gatherData(folder, files, build, data);
+                build.program = folder.launchable(std::move(build.program), data);
             }
         }
         return builds;

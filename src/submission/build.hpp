@@ -6,9 +6,10 @@
 
 namespace ttt {
 
-/// Each program in the hand-in, ready to run for as long as the bench lasts. If there is none, one
-/// Build whose check says why. Throws MissingTool, and whatever else is the machine's fault.
-std::vector<Build> buildHandIn(Bench& bench, const HandIn& handIn);
+/// Each program in the hand-in, ready to run for as long as the build folder lasts. If there is
+/// none, one Build whose check says why. Throws MissingTool, and whatever else is the machine's
+/// fault.
+std::vector<Build> buildHandIn(BuildFolder& folder, const HandIn& handIn);
 
 /// True for a source file that cannot be run as it is.
 bool needsBuilding(const std::string& path);

@@ -19,68 +19,68 @@ constexpr std::size_t PROGRAM_SCRATCH_MEBIBYTES = 16;
 
 } // namespace
 
-Workshop::Workshop(const Supervisor& owner, WorkshopOptions chosen)
+Host::Host(const Supervisor& owner, HostOptions chosen)
     : supervisor(owner), options(std::move(chosen)) {
     if (options.sandboxed) {
-        sandbox.emplace(supervisor, options.user);
+        bubblewrap.emplace(supervisor, options.user);
     }
 }
 
-Bench::Bench(const Workshop& owner)
-    : workshop(owner), folder(owner.supervisor), shares{{folder.path(), seen("")}} {
+BuildFolder::BuildFolder(const Host& owner)
+    : host(owner), scratch(owner.supervisor), shares{{scratch.path(), seen("")}} {
     fs::create_directory(path("sources"));
     fs::create_directory(path("out"));
     // Tools may run as another user. The scratch root keeps everyone else out.
     fs::permissions(path("out"), fs::perms::all);
 }
 
-std::string Bench::seen(const std::string& name) const {
-    return workshop.sandbox ? "/submission/" + name : path(name);
+std::string BuildFolder::seen(const std::string& name) const {
+    return host.bubblewrap ? "/submission/" + name : path(name);
 }
 
-void Bench::write(const std::string& name, std::string_view bytes) const {
+void BuildFolder::write(const std::string& name, std::string_view bytes) const {
     fs::create_directories(fs::path(path(name)).parent_path());
     if (!(std::ofstream(path(name), std::ios::binary) << bytes << std::flush)) {
         throw systemError("cannot write to a scratch folder");
     }
 }
 
-Words Bench::need(const Words& command, std::string_view package) {
+Words BuildFolder::need(const Words& command, std::string_view package) {
     Program tool;
     try {
-        tool = workshop.sandbox ? resolveForSandbox(command) : resolveProgram(command);
+        tool = host.bubblewrap ? resolveForSandbox(command) : resolveProgram(command);
     } catch (const std::runtime_error& error) {
         throw MissingTool(
             error.what() +
             (package.empty() ? "" : "; install it with: apt install " + std::string(package)));
     }
-    if (workshop.sandbox) {
+    if (host.bubblewrap) {
         fs::create_directories(path("shared"));
         for (Share& share : sharesFor(tool, path("shared"))) {
             shares.push_back(std::move(share));
-            toolRoom.reset();
+            toolSandbox.reset();
         }
         std::ranges::transform(tool.words, tool.words.begin(), pathInside);
     }
     return tool.words;
 }
 
-Run Bench::run(const Words& command) {
-    makeReadableByAll(folder.path());
-    if (workshop.sandbox && !toolRoom) {
+Run BuildFolder::run(const Words& command) {
+    makeReadableByAll(scratch.path());
+    if (host.bubblewrap && !toolSandbox) {
         std::vector<Share> visible = shares;
         visible.push_back({path("out"), seen("out"), true});
-        toolRoom = workshop.sandbox->room(visible, TOOL_FILE_MEBIBYTES);
+        toolSandbox = host.bubblewrap->sandbox(visible, TOOL_FILE_MEBIBYTES);
     }
     const Program tool{.words = command,
                        .environment = {"LC_ALL=C.UTF-8", "TMPDIR=" + seen("out")},
                        .workingFolder = seen("sources"),
-                       .user = toolRoom ? std::nullopt : options().user,
-                       .room = toolRoom};
-    return runOnPipes(workshop.supervisor, tool, "", TOOL_LIMITS);
+                       .user = toolSandbox ? std::nullopt : options().user,
+                       .sandbox = toolSandbox};
+    return runOnPipes(host.supervisor, tool, "", TOOL_LIMITS);
 }
 
-Program Bench::launchable(Program program, const std::string& data) {
+Program BuildFolder::launchable(Program program, const std::string& data) {
     for (const std::string& teachers : options().dataFolders) {
         fs::create_directories(path(data));
         copyContents(teachers, path(data));
@@ -88,23 +88,23 @@ Program Bench::launchable(Program program, const std::string& data) {
     if (fs::exists(path(data))) {
         program.dataFolders = {seen(data)};
     }
-    makeReadableByAll(folder.path());
-    toolRoom.reset();
+    makeReadableByAll(scratch.path());
+    toolSandbox.reset();
     program.repeatable = true;
-    if (workshop.sandbox) {
-        program.room = workshop.sandbox->room(shares, PROGRAM_SCRATCH_MEBIBYTES);
+    if (host.bubblewrap) {
+        program.sandbox = host.bubblewrap->sandbox(shares, PROGRAM_SCRATCH_MEBIBYTES);
     } else {
         program.user = options().user;
     }
     return program;
 }
 
-Program Bench::adopt(Program program) {
-    program.words = workshop.sandbox ? need(program.words, "") : program.words;
+Program BuildFolder::adopt(Program program) {
+    program.words = host.bubblewrap ? need(program.words, "") : program.words;
     return launchable(std::move(program), "data");
 }
 
-std::string Bench::tidied(std::string_view diagnostics) const {
+std::string BuildFolder::tidied(std::string_view diagnostics) const {
     constexpr std::size_t SHOWN_LINES = 12;
     std::string shown;
     for (std::size_t count = 0; count < SHOWN_LINES && !diagnostics.empty(); ++count) {

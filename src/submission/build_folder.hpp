@@ -12,31 +12,31 @@ struct MissingTool : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-struct WorkshopOptions {
+struct HostOptions {
     bool sandboxed = false;
     std::optional<User> user;
     Words dataFolders;    ///< The teacher's, for every run.
     Words compileCommand; ///< Replaces g++ and its flags, unless it is empty.
 };
 
-struct Workshop {
+struct Host {
     /// Throws if the sandbox cannot be had.
-    Workshop(const Supervisor& owner, WorkshopOptions chosen);
+    Host(const Supervisor& owner, HostOptions chosen);
 
     const Supervisor& supervisor;
-    WorkshopOptions options;
-    std::optional<Sandbox> sandbox;
+    HostOptions options;
+    std::optional<Bubblewrap> bubblewrap;
 };
 
 /// A scratch folder for one hand-in, with `sources` and `out` in it. Tools can write only to `out`.
-class Bench {
+class BuildFolder {
 public:
-    explicit Bench(const Workshop& owner);
+    explicit BuildFolder(const Host& owner);
 
-    const WorkshopOptions& options() const { return workshop.options; }
+    const HostOptions& options() const { return host.options; }
 
-    /// The path of something on the bench, for us and for the programs that we start.
-    std::string path(const std::string& name) const { return folder.path() + '/' + name; }
+    /// The path of something in the build folder, for us and for the programs that we start.
+    std::string path(const std::string& name) const { return scratch.path() + '/' + name; }
     std::string seen(const std::string& name) const;
 
     void write(const std::string& name, std::string_view bytes) const;
@@ -47,8 +47,8 @@ public:
     /// Runs a tool in `sources`, with a minute, 2 GiB of memory and files of up to 512 MiB.
     Run run(const Words& command);
 
-    /// Makes a program on the bench ready to be run many times, with the files in `data`, if that
-    /// is on the bench, and the teacher's.
+    /// Makes a program in the build folder ready to be run many times, with the files in `data`, if
+    /// that is in the build folder, and the teacher's.
     Program launchable(Program program, const std::string& data);
 
     /// The same for a program from elsewhere.
@@ -59,10 +59,10 @@ public:
     std::string tidied(std::string_view diagnostics) const;
 
 private:
-    const Workshop& workshop;
-    ScratchFolder folder;
+    const Host& host;
+    ScratchFolder scratch;
     std::vector<Share> shares;
-    std::shared_ptr<Room> toolRoom;
+    std::shared_ptr<Sandbox> toolSandbox;
 };
 
 } // namespace ttt

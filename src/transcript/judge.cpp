@@ -79,7 +79,7 @@ public:
 
     bool any() const { return !problems.empty(); }
 
-    Check check() const {
+    WordedCheck check() const {
         return {"", any() ? Status::Fail : Status::Pass, joined(problems, "\n"), diff,
                 any() ? wanted.input : ""};
     }
@@ -190,7 +190,7 @@ private:
 
 } // namespace
 
-Check judgeRun(const Case& wanted, const WatchedRun& watched, const ReplayOptions& options) {
+WordedCheck judgeRun(const Case& wanted, const WatchedRun& watched, const ReplayOptions& options) {
     constexpr std::size_t FLOOD_SAMPLE = 300;
     const Transcript& expected = wanted.expected;
     const Run& run = watched.run;

@@ -18,7 +18,7 @@ struct ReplayOptions {
 };
 
 /// A pass, or a failure with its place, its cause and a diff. The name is left to the caller.
-Check judgeRun(const Case& wanted, const WatchedRun& watched, const ReplayOptions& options);
+WordedCheck judgeRun(const Case& wanted, const WatchedRun& watched, const ReplayOptions& options);
 
 /// Why a run is not fit to be kept as a golden file, or nothing.
 std::string whyUnfit(const Run& run, const Limits& limits);

@@ -30,7 +30,8 @@ Recording record(const Supervisor& supervisor, const Program& program,
     if (text.size() > MAX_TRANSCRIPT_MEBIBYTES << 20) {
         return refusal("the dialogue is larger than a transcript may be");
     }
-    Check check = judgeRun(transcriptCase(std::move(text), name), {piped}, {.limits = limits});
+    WordedCheck check =
+        judgeRun(transcriptCase(std::move(text), name), {piped}, {.limits = limits});
     if (!check.passed()) {
         transcript.terminal = true;
         check = replayCase(supervisor, program, transcriptCase(writeTranscript(transcript), name),

@@ -8,7 +8,7 @@ namespace ttt {
 
 struct Recording {
     Transcript transcript;
-    Check check; ///< Passes only if the transcript has been replayed and was green.
+    WordedCheck check; ///< Passes only if the transcript has been replayed and was green.
 };
 
 /// Runs `program` with `args`. `name` is the future file's, for messages.

@@ -22,7 +22,7 @@ LockStep inLockStep(const Supervisor& supervisor, const Program& program, const 
 }
 
 Replayed judged(const Case& wanted, WatchedRun watched, const ReplayOptions& options) {
-    Check check = judgeRun(wanted, watched, options);
+    WordedCheck check = judgeRun(wanted, watched, options);
     return {std::move(check), std::move(watched)};
 }
 

@@ -6,7 +6,7 @@
 namespace ttt {
 
 struct Replayed {
-    Check check; ///< The caller names it.
+    WordedCheck check; ///< The caller names it.
     WatchedRun watched;
 };
 

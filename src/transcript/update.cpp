@@ -69,7 +69,7 @@ std::string whyNotBlessable(const Case& old, const Run& run, const Limits& limit
 
 } // namespace
 
-Check updateCase(const Case& old, const Replayed& replayed, const ReplayOptions& options) {
+WordedCheck updateCase(const Case& old, const Replayed& replayed, const ReplayOptions& options) {
     const Run& run = replayed.watched.run;
     std::string obstacle = whyNotBlessable(old, run, options.limits);
     if (obstacle.empty()) {
@@ -90,7 +90,7 @@ Check updateCase(const Case& old, const Replayed& replayed, const ReplayOptions&
         }
         obstacle = "the file cannot hold this output";
     }
-    Check failure = replayed.check;
+    WordedCheck failure = replayed.check;
     failure.status = Status::Fail;
     failure.message += "\nNot updated: " + obstacle + '.';
     return failure;

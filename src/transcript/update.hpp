@@ -7,6 +7,6 @@ namespace ttt {
 
 /// Rewrites the case's file and passes, saying so; or gives the failure back, with the obstacle.
 /// Throws if the file cannot be written.
-Check updateCase(const Case& old, const Replayed& replayed, const ReplayOptions& options);
+WordedCheck updateCase(const Case& old, const Replayed& replayed, const ReplayOptions& options);
 
 } // namespace ttt

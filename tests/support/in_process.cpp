@@ -98,7 +98,7 @@ private:
 
 std::string Examined::problems() const {
     std::vector<std::string> all;
-    for (const ttt::Check& each : checks) {
+    for (const ttt::WordedCheck& each : checks) {
         if (!each.passed()) {
             all.push_back(each.name + ':' + std::string(statusName(each.status)));
         }
@@ -106,9 +106,9 @@ std::string Examined::problems() const {
     return ttt::joined(all, " ");
 }
 
-const ttt::Check& Examined::check(const std::string& name) const {
-    return checks.at(static_cast<std::size_t>(std::ranges::find(checks, name, &ttt::Check::name) -
-                                              checks.begin()));
+const ttt::WordedCheck& Examined::check(const std::string& name) const {
+    return checks.at(static_cast<std::size_t>(
+        std::ranges::find(checks, name, &ttt::WordedCheck::name) - checks.begin()));
 }
 
 InProcessGame chameleonWith(const std::string& traits) {

@@ -13,7 +13,7 @@ struct Examined : ttt::Examination {
 
     /// The checks that did not pass, such as `wins:fail ties:unknown`.
     std::string problems() const;
-    const ttt::Check& check(const std::string& name) const;
+    const ttt::WordedCheck& check(const std::string& name) const;
 };
 
 InProcessGame chameleonWith(const std::string& traits);

@@ -92,8 +92,8 @@ Finding checkRefusal(const Records& records, Flaw flaw) {
     }
     // Nothing could be tried, since even a game without bad entries does not get that far.
     Finding sooner = checkNoEarlyEnd(records);
-    sooner.add(
-        Finding::doubt(clean, clean.course.last, "the game does not last long enough to try this"));
+    sooner.add(Finding::doubt(clean, clean.observed.last,
+                              "the game does not last long enough to try this"));
     sooner.message += sooner.status == Status::Fail ? ", so no such entry can be refused" : "";
     return sooner;
 }

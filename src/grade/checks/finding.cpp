@@ -40,12 +40,12 @@ void Finding::add(const Finding& other) {
     }
 }
 
-Check Finding::toCheck() const {
-    Check check{.status = status,
-                .message = message,
-                .advice = advice,
-                .expected = std::string(lesson.expected),
-                .hint = std::string(lesson.hint)};
+WordedCheck Finding::toCheck() const {
+    WordedCheck check{.status = status,
+                      .message = message,
+                      .advice = advice,
+                      .expected = std::string(lesson.expected),
+                      .hint = std::string(lesson.hint)};
     if (status == Status::Pass || game == nullptr) {
         return check;
     }
@@ -93,7 +93,7 @@ std::string adviceOnLimit(const Ending& ending) {
     return ending.flooded() ? "If it is only talkative, --max-output allows more." : "";
 }
 
-void showDialogue(Check& check, const Dialogue& dialogue, std::size_t exchange) {
+void showDialogue(WordedCheck& check, const Dialogue& dialogue, std::size_t exchange) {
     constexpr std::size_t SHOWN_LINES = 10;
     constexpr std::size_t SHOWN_WIDTH = 100;
     constexpr std::size_t FLOOD_SAMPLE = 300;
@@ -115,7 +115,7 @@ void showDialogue(Check& check, const Dialogue& dialogue, std::size_t exchange) 
 }
 
 std::string playerName(const Game& game, Mark player) {
-    const Tokens& labels = game.course.labels[player == Mark::X ? 0 : 1];
+    const Tokens& labels = game.observed.labels[player == Mark::X ? 0 : 1];
     if (!labels.empty() && labels.front().size() == 1 && std::isalpha(labels.front()[0]) != 0) {
         return {static_cast<char>(std::toupper(labels.front()[0]))};
     }

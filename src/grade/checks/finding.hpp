@@ -37,7 +37,7 @@ struct Finding {
     /// Keeps the worse of the two, and of equals the one with the shorter input.
     void add(const Finding& other);
 
-    Check toCheck() const;
+    WordedCheck toCheck() const;
 };
 
 /// Follows "the program", in a beginner's words.
@@ -47,7 +47,7 @@ std::string howItEnded(const Dialogue& dialogue);
 std::string adviceOnLimit(const Ending& ending);
 
 /// Puts the input and the end of the screen into the check.
-void showDialogue(Check& check, const Dialogue& dialogue, std::size_t exchange);
+void showDialogue(WordedCheck& check, const Dialogue& dialogue, std::size_t exchange);
 
 /// As in "X has the row from 1,1 to 1,3".
 std::string describeResult(const Game& game, const Convention& convention);

@@ -9,7 +9,7 @@
 namespace ttt {
 namespace {
 
-using End = Course::End;
+using End = Observation::End;
 
 /// One thing that a check must see, such as one line won by one player. A game that went wrong
 /// sooner says nothing about it, unless every game did.
@@ -131,7 +131,7 @@ Finding checkBoardShown(const Records& records) {
     }
     Finding finding;
     for (const GameRuling& ruling : rulingsOn(records)) {
-        const std::optional<Moment>& missing = ruling.game->course.boardMissing;
+        const std::optional<Moment>& missing = ruling.game->observed.boardMissing;
         if (missing && (!ruling.falseResult || missing->move < ruling.falseResult->move)) {
             const std::string later = "the current board is not shown after " +
                                       std::to_string(missing->move) +
@@ -149,7 +149,7 @@ Lines notesOn(const Records& records) {
     Lines notes;
     const auto noteIf = [&](const char* note, const auto& applies) {
         if (std::ranges::any_of(records.games, [&](const Game& game) {
-                return game.course.end == End::Stopped && applies(game);
+                return game.observed.end == End::Stopped && applies(game);
             })) {
             notes.emplace_back(note);
         }
@@ -165,16 +165,16 @@ Lines notesOn(const Records& records) {
     const bool neverTooSoon = checkNoEarlyEnd(records).status == Status::Pass;
     noteIf("O moves first", [](const Game& game) { return playerName(game, Mark::X) == "O"; });
     noteIf("waits after the game, as if to play again",
-           [](const Game& game) { return game.reachedTheEnd() && !game.course.ending; });
+           [](const Game& game) { return game.reachedTheEnd() && !game.observed.ending; });
     noteIf("shows the final board twice",
-           [](const Game& game) { return game.reachedTheEnd() && game.course.boardDoubled; });
+           [](const Game& game) { return game.reachedTheEnd() && game.observed.boardDoubled; });
     noteIf("calls a tie once nobody can win", [&](const Game& game) {
         return neverTooSoon && !game.reachedTheEnd() && stoppedAsTied(game) &&
-               std::ranges::any_of(game.course.last.news, &Phrase::claimsTie);
+               std::ranges::any_of(game.observed.last.news, &Phrase::claimsTie);
     });
     noteIf("crashes or hangs after announcing the result", [](const Game& game) {
-        return game.course.ending &&
-               (!game.course.ending->exited() || !game.course.exception.empty());
+        return game.observed.ending &&
+               (!game.observed.ending->exited() || !game.observed.exception.empty());
     });
     return notes;
 }

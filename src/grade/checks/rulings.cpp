@@ -7,7 +7,7 @@
 namespace ttt {
 namespace {
 
-using End = Course::End;
+using End = Observation::End;
 
 constexpr const char* TRY_EXPECT = "--expect compares exact text.";
 
@@ -18,23 +18,25 @@ public:
 
     GameRuling rule(const Game& game) const {
         GameRuling ruling{&game};
-        const Course& course = game.course;
-        const auto remark = std::ranges::find_if(course.remarks, [&](const Moment& moment) {
+        const Observation& observed = game.observed;
+        const auto remark = std::ranges::find_if(observed.remarks, [&](const Moment& moment) {
             return announcements.endsGame(moment.news, true) &&
                    canStillBeWon(game.plan.game.after(moment.move));
         });
-        ruling.falseResult = remark != course.remarks.end() ? std::optional(*remark) : std::nullopt;
-        const bool followed =
-            course.end == End::Stopped || course.end == End::PlaysOn || course.end == End::Broke;
+        ruling.falseResult =
+            remark != observed.remarks.end() ? std::optional(*remark) : std::nullopt;
+        const bool followed = observed.end == End::Stopped || observed.end == End::PlaysOn ||
+                              observed.end == End::Broke;
         ruling.onResult =
             !ruling.falseResult && ((followed && game.reachedTheEnd()) || stoppedAsTied(game));
         ruling.finding =
             ruling.onResult ? onResult(game, ruling.winCalled) : onTheWay(game, ruling);
-        if (!course.inStep && ruling.finding.status == Status::Fail &&
-            course.end != End::SamePlayer && course.end != End::Refused && !ruling.falseResult) {
+        if (!observed.inStep && ruling.finding.status == Status::Fail &&
+            observed.end != End::SamePlayer && observed.end != End::Refused &&
+            !ruling.falseResult) {
             ruling.onResult = false;
             ruling.winCalled.reset();
-            ruling.finding = Finding::doubt(game, course.last,
+            ruling.finding = Finding::doubt(game, observed.last,
                                             "its board does not show the moves that were typed, so "
                                             "the game could not be judged");
         }
@@ -43,13 +45,13 @@ public:
 
 private:
     Finding onTheWay(const Game& game, GameRuling& ruling) const {
-        const Course& course = game.course;
-        const Moment& moment = ruling.falseResult ? *ruling.falseResult : course.last;
+        const Observation& observed = game.observed;
+        const Moment& moment = ruling.falseResult ? *ruling.falseResult : observed.last;
         const std::string when =
             "after " + std::to_string(moment.move) + (moment.move == 1 ? " move" : " moves");
         const bool win = std::ranges::any_of(moment.news, &Phrase::claimsWin);
-        const bool evident = course.ending || win || announcements.endsGame(moment.news, false);
-        if (ruling.falseResult || (course.end == End::Stopped && evident)) {
+        const bool evident = observed.ending || win || announcements.endsGame(moment.news, false);
+        if (ruling.falseResult || (observed.end == End::Stopped && evident)) {
             const bool tie = announcements.soundsLikeTie(moment.news);
             ruling.calledEarlyTie = tie && game.plan.game.checkDraw();
             const std::string call = tie ? "a tie is called " : "a win is called ";
@@ -58,7 +60,7 @@ private:
                                      ", when nobody has a line and somebody can still win",
                                  win && !tie ? lesson::FALSE_WIN : lesson::EARLY_END);
         }
-        switch (course.end) {
+        switch (observed.end) {
         case End::PlaysOn: // The plan was cut short, to keep clear of a hang.
             return {};
         case End::Broke:
@@ -81,30 +83,30 @@ private:
     }
 
     Finding onResult(const Game& game, std::optional<Phrases>& winCalled) const {
-        const Course& course = game.course;
+        const Observation& observed = game.observed;
         const bool tied = game.plan.game.checkDraw();
         const std::string fact = describeResult(game, convention) + ", but ";
         const auto fail = [&](const char* what, const Lesson& lesson) {
-            return Finding::fail(game, course.last, fact + what, lesson);
+            return Finding::fail(game, observed.last, fact + what, lesson);
         };
-        if (course.end == End::PlaysOn) {
-            if (!tied && std::ranges::any_of(course.last.news, &Phrase::claimsWin)) {
-                winCalled = announcements.resultIn(course.last.news);
+        if (observed.end == End::PlaysOn) {
+            if (!tied && std::ranges::any_of(observed.last.news, &Phrase::claimsWin)) {
+                winCalled = announcements.resultIn(observed.last.news);
             }
             return tied ? fail("the program asks for another move", lesson::MISSED_TIE)
                         : fail("the game goes on",
                                winCalled ? lesson::GOES_ON : lesson::MISSED_LINE);
         }
-        if (course.end == End::Broke) {
-            return Finding::broke(game, course.last, fact, "", lesson::BROKE);
+        if (observed.end == End::Broke) {
+            return Finding::broke(game, observed.last, fact, "", lesson::BROKE);
         }
         const Call call = tied ? announcements.callOfTie(game) : announcements.callOfWin(game);
         const Call right = tied ? Call::Tie : Call::Win;
         const auto credit =
-            call == Call::Unclear ? creditIn(course.last.news, right) : std::nullopt;
+            call == Call::Unclear ? creditIn(observed.last.news, right) : std::nullopt;
         if (!tied &&
             (credit || call == Call::Both || (call == Call::Win && announcements.winsSayWho()))) {
-            winCalled = credit ? Phrases{*credit} : announcements.resultIn(course.last.news);
+            winCalled = credit ? Phrases{*credit} : announcements.resultIn(observed.last.news);
         }
         if (call == right || credit) {
             return {};
@@ -113,10 +115,10 @@ private:
     }
 
     Finding miscalled(const Game& game, Call call) const {
-        const Course& course = game.course;
+        const Observation& observed = game.observed;
         const bool tied = game.plan.game.checkDraw();
         const auto fail = [&](const char* what, const Lesson& lesson) {
-            return Finding::fail(game, course.last,
+            return Finding::fail(game, observed.last,
                                  describeResult(game, convention) + ", but " + what, lesson);
         };
         const Lesson& mixedUp =
@@ -132,7 +134,7 @@ private:
         case Call::Tie:
             return fail("the program calls it a tie", mixedUp);
         default:
-            return Finding::doubt(game, course.last,
+            return Finding::doubt(game, observed.last,
                                   "the game ends, but its words do not tell a win from a tie",
                                   TRY_EXPECT);
         }

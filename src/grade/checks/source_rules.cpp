@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t MAX_MAIN_LINES = 25;
 
-Check breach(const Declaration& where, const std::string& what, const Lesson& lesson) {
+WordedCheck breach(const Declaration& where, const std::string& what, const Lesson& lesson) {
     return {.status = Status::Fail,
             .message = where.place() + ": " + what,
             .expected = std::string(lesson.expected),
@@ -167,8 +167,8 @@ std::optional<Array> boardIn(const Outline& outline) {
 
 } // namespace
 
-Check checkNoGlobals(const Outline& outline, const Declaration& /*main*/) {
-    Check check{.status = Status::Pass};
+WordedCheck checkNoGlobals(const Outline& outline, const Declaration& /*main*/) {
+    WordedCheck check{.status = Status::Pass};
     Words messages;
     for (const Declaration& variable : outline.declarations) {
         if (isVariable(outline, variable) &&
@@ -182,7 +182,7 @@ Check checkNoGlobals(const Outline& outline, const Declaration& /*main*/) {
     return check;
 }
 
-Check checkFunctions(const Outline& outline, const Declaration& main) {
+WordedCheck checkFunctions(const Outline& outline, const Declaration& main) {
     std::vector<const Declaration*> used = {&main};
     for (std::size_t next = 0; next < used.size() && used.size() < 3; ++next) {
         const std::string code = outline.codeOf(*used[next]);
@@ -207,7 +207,7 @@ Check checkFunctions(const Outline& outline, const Declaration& main) {
                   lesson::FUNCTIONS);
 }
 
-Check checkBoardArray(const Outline& outline, const Declaration& main) {
+WordedCheck checkBoardArray(const Outline& outline, const Declaration& main) {
     const auto board = boardIn(outline);
     if (!board) {
         return breach(main, "neither main nor anything else has a two-dimensional char array",
@@ -221,7 +221,7 @@ Check checkBoardArray(const Outline& outline, const Declaration& main) {
                   lesson::BOARD_ARRAY);
 }
 
-Check checkConstants(const Outline& outline, const Declaration& main) {
+WordedCheck checkConstants(const Outline& outline, const Declaration& main) {
     const auto board = boardIn(outline);
     if (!board || board->sizes.size() != 2) {
         return checkBoardArray(outline, main);
@@ -242,31 +242,32 @@ Check checkConstants(const Outline& outline, const Declaration& main) {
     return {.status = Status::Pass};
 }
 
-Check checkSmallMain(const Outline& outline, const Declaration& main) {
+WordedCheck checkSmallMain(const Outline& outline, const Declaration& main) {
     const std::string code = outline.codeOf(main);
     const std::size_t open = code.find('{') + 1;
     const std::string body = code.substr(open, code.rfind('}') - open);
     const auto lines = static_cast<std::size_t>(
         std::ranges::count_if(splitLines(body), [](auto line) { return !trimmed(line).empty(); }));
     return lines <= MAX_MAIN_LINES
-               ? Check{.status = Status::Pass}
+               ? WordedCheck{.status = Status::Pass}
                : breach(main, "main has " + std::to_string(lines) + " lines of code",
                         lesson::SMALL_MAIN);
 }
 
-std::vector<Check> checkSource(const Outline& outline) {
+std::vector<WordedCheck> checkSource(const Outline& outline) {
     std::vector<Declaration> mains = outline.declarations;
     std::erase_if(mains, [](const Declaration& other) {
         return other.kind != "function" || (other.name != "main" && other.name != "_tmain") ||
                !other.scope.empty();
     });
-    std::vector<Check> checks;
+    std::vector<WordedCheck> checks;
     for (const SourceRule& rule : SOURCE_RULES) {
         checks.push_back(
             mains.size() == 1
                 ? rule.judge(outline, mains[0])
-                : Check{.message =
-                            "the source could not be followed, perhaps because of its macros"});
+                : WordedCheck{
+                      .message =
+                          "the source could not be followed, perhaps because of its macros"});
         checks.back().name = rule.id;
     }
     return checks;

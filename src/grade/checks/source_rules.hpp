@@ -6,16 +6,16 @@
 
 namespace ttt {
 
-Check checkNoGlobals(const Outline& outline, const Declaration& main);
-Check checkFunctions(const Outline& outline, const Declaration& main);
-Check checkBoardArray(const Outline& outline, const Declaration& main);
-Check checkConstants(const Outline& outline, const Declaration& main);
-Check checkSmallMain(const Outline& outline, const Declaration& main);
+WordedCheck checkNoGlobals(const Outline& outline, const Declaration& main);
+WordedCheck checkFunctions(const Outline& outline, const Declaration& main);
+WordedCheck checkBoardArray(const Outline& outline, const Declaration& main);
+WordedCheck checkConstants(const Outline& outline, const Declaration& main);
+WordedCheck checkSmallMain(const Outline& outline, const Declaration& main);
 
 struct SourceRule {
     std::string_view id;
     int points;
-    Check (*judge)(const Outline&, const Declaration& main);
+    WordedCheck (*judge)(const Outline&, const Declaration& main);
 };
 
 constexpr SourceRule SOURCE_RULES[] = {
@@ -25,6 +25,6 @@ constexpr SourceRule SOURCE_RULES[] = {
 };
 
 /// One for each rule. They are unknown unless there is exactly one main.
-std::vector<Check> checkSource(const Outline& outline);
+std::vector<WordedCheck> checkSource(const Outline& outline);
 
 } // namespace ttt

@@ -51,13 +51,13 @@ Phrases clausesOf(const Phrases& result, Topic topic) {
 Numbers usualNumbers(const std::vector<CalledWin>& wins) {
     std::array<std::map<std::string, int>, 2> counts;
     for (const CalledWin& win : wins) {
-        if (win.seen->course.opening !=
-            wins.front().seen->course.opening) { // They may be dealt at random.
+        if (win.seen->observed.opening !=
+            wins.front().seen->observed.opening) { // They may be dealt at random.
             return {};
         }
         for (const Phrase& clause : clausesOf(win.result, Topic::Win)) {
-            const bool labelled = clause.names(win.seen->course.labels[0]) ||
-                                  clause.names(win.seen->course.labels[1]);
+            const bool labelled = clause.names(win.seen->observed.labels[0]) ||
+                                  clause.names(win.seen->observed.labels[1]);
             for (const std::string& token : clause.tokens) {
                 if (!labelled && token.front() == '@') {
                     ++counts[winnerOf(win)][token];
@@ -90,7 +90,7 @@ std::string textOf(const Phrases& lines) {
 Tokens plainWordsIn(const std::vector<CalledWin>& wins) {
     std::array<std::set<std::string>, 2> texts;
     Tokens words;
-    for (const Tokens& labels : wins.front().seen->course.labels) {
+    for (const Tokens& labels : wins.front().seen->observed.labels) {
         words.insert(words.end(), labels.begin(), labels.begin() + (labels.empty() ? 0 : 1));
     }
     for (const CalledWin& win : wins) {
@@ -109,7 +109,7 @@ public:
         : convention(moves), numbers(usualNumbers(wins)), plainWords(plainWordsIn(wins)) {
         for (const CalledWin& win : wins) {
             resultsOf[winnerOf(win)].insert(textOf(win.result));
-            openingsVary |= win.seen->course.opening != wins.front().seen->course.opening;
+            openingsVary |= win.seen->observed.opening != wins.front().seen->observed.opening;
             for (const Phrase& clause : clausesOf(win.result, Topic::Win)) {
                 if (clause.names(labelsOf(win, winnerOf(win)))) {
                     rightShapes.insert(clause.shape);
@@ -125,7 +125,7 @@ public:
         Finding finding;
         const Tokens winner = labelsOf(win, winnerOf(win));
         const Tokens loser = labelsOf(win, 1 - winnerOf(win));
-        const Moment& moment = win.seen->course.last;
+        const Moment& moment = win.seen->observed.last;
         const std::string fact = describeResult(*win.seen, convention);
         const Phrases winning = clausesOf(win.result, Topic::Win);
         const bool winnerNamed = anyNames(winning, winner);
@@ -165,14 +165,14 @@ public:
 
 private:
     Tokens labelsOf(const CalledWin& win, std::size_t player) const {
-        Tokens labels = win.seen->course.labels[player];
+        Tokens labels = win.seen->observed.labels[player];
         labels.push_back(numbers[player]);
         std::erase_if(labels, [&](const std::string& label) { return isOneOf(label, plainWords); });
         return labels;
     }
 
     std::string doubtAbout(const CalledWin& win, const Tokens& winner, const Tokens& loser) const {
-        if (win.result.empty() && !win.seen->course.art.empty()) {
+        if (win.result.empty() && !win.seen->observed.art.empty()) {
             return "the result is a picture, which could not be read";
         }
         const bool unreadable = std::ranges::none_of(win.result, &Phrase::claimsWin);
@@ -207,8 +207,8 @@ Finding checkWinnerNamed(const Records& records) {
     Finding astray;
     for (const GameRuling& ruling : rulingsOn(records)) {
         const Game& game = *ruling.game;
-        if (ruling.winCalled && !game.course.inStep) {
-            astray.add(Finding::doubt(game, game.course.last,
+        if (ruling.winCalled && !game.observed.inStep) {
+            astray.add(Finding::doubt(game, game.observed.last,
                                       "its board does not show the moves that were typed, so the "
                                       "winner could not be told"));
         } else if (ruling.winCalled) {
@@ -216,7 +216,7 @@ Finding checkWinnerNamed(const Records& records) {
         } else if (game.plan.game.winner() && ruling.onResult &&
                    ruling.finding.status != Status::Unknown) {
             const std::string fact = describeResult(game, records.dialect.convention);
-            uncalled.add(Finding::fail(game, game.course.last,
+            uncalled.add(Finding::fail(game, game.observed.last,
                                        fact + ", but no winner is named, in this game or any other",
                                        ruling.finding.status == Status::Fail ? ruling.finding.lesson
                                                                              : lesson::NO_RESULT));

@@ -10,7 +10,7 @@ namespace ttt {
 namespace {
 
 /// Moves what is said about options to the advice, and puts the rest in a beginner's words.
-void wordForStudent(Check& check, const Run& run) {
+void wordForStudent(WordedCheck& check, const Run& run) {
     const Ending& ending = run.ending;
     Lines lines;
     for (const std::string_view line : splitLines(check.message)) {
@@ -41,7 +41,7 @@ void wordForStudent(Check& check, const Run& run) {
 
 } // namespace
 
-Check CaseRunner::check(const Case& wanted) {
+WordedCheck CaseRunner::check(const Case& wanted) {
     if (hangs >= Runner::MAX_HANGS) {
         return {.message = "not run, because the program had stopped answering in other runs"};
     }
@@ -53,7 +53,7 @@ Check CaseRunner::check(const Case& wanted) {
         replayed.watched = slowly.closestTo(wanted.expected.out, wanted.expected.err.value_or(""));
         replayed.check = judgeRun(wanted, replayed.watched, options);
     }
-    Check& check = replayed.check;
+    WordedCheck& check = replayed.check;
     const auto& [run, waits] = replayed.watched;
     hangs += run.ending.timedOut() ? 1 : 0;
     if (!check.passed()) {
@@ -73,7 +73,7 @@ Check CaseRunner::check(const Case& wanted) {
     return std::move(check);
 }
 
-Check CaseRunner::checkWording(const std::optional<Dialect>& dialect) {
+WordedCheck CaseRunner::checkWording(const std::optional<Dialect>& dialect) {
     const std::string differs = "the assignment's sample run does not match";
     if (dialect &&
         (dialect->convention.lowest != "11" || !dialect->opening.empty() || dialect->question)) {
@@ -88,7 +88,7 @@ Check CaseRunner::checkWording(const std::optional<Dialect>& dialect) {
         run.ending.exited() ? 0 : run.ending.code; // The assignment names no exit status.
     ReplayOptions loose = options;
     loose.leniency.space = true;
-    Check check = judgeRun(sample, {run}, loose);
+    WordedCheck check = judgeRun(sample, {run}, loose);
     check.status = run.ending.timedOut() ? Status::Unknown : check.status;
     if (!check.passed()) {
         wordForStudent(check, run);

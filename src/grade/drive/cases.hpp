@@ -12,8 +12,8 @@ public:
                bool hangsAtOnce)
         : supervisor(owner), program(tested), options(chosen), hangs(hangsAtOnce ? 1 : 0) {}
 
-    Check check(const Case& wanted);
-    Check checkWording(const std::optional<Dialect>& dialect);
+    WordedCheck check(const Case& wanted);
+    WordedCheck checkWording(const std::optional<Dialect>& dialect);
     bool loopsAtEndOfInput(const Dialect& dialect) const;
 
 private:

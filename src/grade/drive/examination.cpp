@@ -11,9 +11,9 @@
 namespace ttt {
 namespace {
 
-Check whyNotPlayed(const Discovery& discovery, const Hints& hints) {
+WordedCheck whyNotPlayed(const Discovery& discovery, const Hints& hints) {
     const Dialogue& evidence = discovery.evidence;
-    Check check{.advice = adviceOnLimit(evidence.ending.value_or(Ending()))};
+    WordedCheck check{.advice = adviceOnLimit(evidence.ending.value_or(Ending()))};
     switch (discovery.obstacle) {
     case Discovery::Obstacle::EndsAtOnce:
         check.message = "the program " + howItEnded(evidence) + " before it asks for a move";
@@ -106,7 +106,7 @@ Records playAll(Runner& runner, const Dialect& dialect, const ExaminationOptions
 }
 
 /// A failure counts only if its game fails again. A missed win is first tried in its shortest form.
-Check confirmed(const GameCheck& check, Runner& runner, Records& records) {
+WordedCheck confirmed(const GameCheck& check, Runner& runner, Records& records) {
     constexpr int MAX_REPLAYS = 3;
     const auto replay = [&](const Plan& plan) {
         return follow(play(runner, records.dialect, plan), records.dialect);
@@ -124,7 +124,7 @@ Check confirmed(const GameCheck& check, Runner& runner, Records& records) {
     }
     for (int replays = 0; finding.status == Status::Fail && !finding.game->dialogue.timedOut();
          ++replays) {
-        Check first = finding.toCheck();
+        WordedCheck first = finding.toCheck();
         Game& witness =
             records.games[static_cast<std::size_t>(finding.game - records.games.data())];
         witness = replay(witness.plan);

@@ -15,7 +15,7 @@ struct ExaminationOptions {
 
 struct Examination {
     std::optional<Dialect> dialect;
-    std::vector<Check> checks; ///< One for each of GAME_CHECKS.
+    std::vector<WordedCheck> checks; ///< One for each of GAME_CHECKS.
     Lines notes;
     bool hangsAtOnce = false;
 };

@@ -27,12 +27,13 @@ Turns turnsOf(const GameRecord& trial, const Game& clean, const Turns& model) {
 } // namespace
 
 std::size_t comparableMoves(const Game& clean) {
-    const Course& course = clean.course;
-    const std::size_t moves = std::min(course.last.move, clean.movesTyped());
-    if (course.end == Course::End::SamePlayer) { // It goes on, in its own way.
+    const Observation& observed = clean.observed;
+    const std::size_t moves = std::min(observed.last.move, clean.movesTyped());
+    if (observed.end == Observation::End::SamePlayer) { // It goes on, in its own way.
         return std::min<std::size_t>(clean.movesTyped(), 3);
     }
-    const bool sound = course.end == Course::End::Stopped || course.end == Course::End::PlaysOn;
+    const bool sound =
+        observed.end == Observation::End::Stopped || observed.end == Observation::End::PlaysOn;
     return sound && !clean.dialogue.timedOut() ? moves : moves - std::min<std::size_t>(moves, 1);
 }
 

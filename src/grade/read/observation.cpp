@@ -7,7 +7,7 @@
 namespace ttt {
 namespace {
 
-using End = Course::End;
+using End = Observation::End;
 
 Board with(Board board, Cell cell, Mark mark) {
     board[cell] = symbol(mark);
@@ -24,12 +24,12 @@ public:
         }
     }
 
-    Course run() {
-        course.labels = labelsFrom(turns);
-        course.opening =
+    Observation run() {
+        observed.labels = labelsFrom(turns);
+        observed.opening =
             std::hash<std::string>()(record.screen(record.steps[0])) + (turns.marksSwapped ? 1 : 0);
-        course.end = walk();
-        return std::move(course);
+        observed.end = walk();
+        return std::move(observed);
     }
 
 private:
@@ -39,18 +39,18 @@ private:
         }
         if (turns.ways.layout &&
             !mayShowBoard(record.screen(record.steps[0]), *turns.ways.layout)) {
-            course.boardMissing = momentAt(0);
+            observed.boardMissing = momentAt(0);
         }
         for (std::size_t move = 1; move <= typed; ++move) {
             const Turn& turn = turns.all[move];
             const bool shown = turn.shows(record.boardAfter(move));
-            course.inStep =
-                shown || turns.provesLater(record, move) || (course.inStep && turn.boards.empty());
+            observed.inStep = shown || turns.provesLater(record, move) ||
+                              (observed.inStep && turn.boards.empty());
             // With one cell left there is no choice, so a program may fill it unasked.
             if (move + 1 == CELLS && game.moves().size() == CELLS && turn.shows(game.board())) {
                 stopAt(move, End::Stopped);
-                course.last.move = CELLS;
-                course.inStep = true;
+                observed.last.move = CELLS;
+                observed.inStep = true;
                 return End::Stopped;
             }
             if (const auto surprise = surpriseAt(move)) {
@@ -66,24 +66,25 @@ private:
         }
         // It ended between the two numbers of a move.
         stopAt(typed, End::Broke);
-        course.last.exchange = record.dialogue.last();
-        course.ending = record.dialogue.ending;
-        course.exception = turns.read(record.dialogue.exchanges.back().reply).exception;
-        return course.ending.value_or(Ending()).exited() && course.exception.empty() ? End::Unclear
-                                                                                     : End::Broke;
+        observed.last.exchange = record.dialogue.last();
+        observed.ending = record.dialogue.ending;
+        observed.exception = turns.read(record.dialogue.exchanges.back().reply).exception;
+        return observed.ending.value_or(Ending()).exited() && observed.exception.empty()
+                   ? End::Unclear
+                   : End::Broke;
     }
 
     void noteOrdinaryTurn(std::size_t move, bool shown) {
         const Turn& turn = turns.all[move];
-        if (course.inStep && !turn.news.empty()) {
-            course.remarks.push_back(momentAt(move));
+        if (observed.inStep && !turn.news.empty()) {
+            observed.remarks.push_back(momentAt(move));
         }
         // A board that cannot be read may be there all the same.
         const bool absent =
             turn.boards.empty() ? !hasAnyBoard(record.screen(record.steps[move])) : !shown;
-        if (turns.ways.layout && absent && !course.boardMissing &&
-            (course.inStep || turn.news.empty())) {
-            course.boardMissing = momentAt(move);
+        if (turns.ways.layout && absent && !observed.boardMissing &&
+            (observed.inStep || turn.news.empty())) {
+            observed.boardMissing = momentAt(move);
         }
     }
 
@@ -170,19 +171,20 @@ private:
 
     End stopAt(std::size_t move, End end) {
         const Turn& turn = turns.all[move];
-        course.last = momentAt(move);
-        course.ending = record.waitedAfter(move) ? std::nullopt : record.dialogue.ending;
-        course.exception = turn.exception;
-        course.art = turn.art;
-        course.saidNothingNew = turn.allSeenBefore;
-        course.mentionsTie = std::ranges::any_of(turn.lines, &Phrase::speaksOfTie);
-        course.boardDoubled = std::ranges::count(turn.boards, record.boardAfter(move)) > 1;
+        observed.last = momentAt(move);
+        observed.ending = record.waitedAfter(move) ? std::nullopt : record.dialogue.ending;
+        observed.exception = turn.exception;
+        observed.art = turn.art;
+        observed.saidNothingNew = turn.allSeenBefore;
+        observed.mentionsTie = std::ranges::any_of(turn.lines, &Phrase::speaksOfTie);
+        observed.boardDoubled = std::ranges::count(turn.boards, record.boardAfter(move)) > 1;
         // Some programs wait for Enter between the last board and the result.
         if (move == typed && record.afterEnter) {
             if (const Turn more = turns.read(record.screen(*record.afterEnter));
                 more.claimsResult()) {
-                course.last.news.insert(course.last.news.end(), more.news.begin(), more.news.end());
-                course.last.exchange = record.afterEnter->last;
+                observed.last.news.insert(observed.last.news.end(), more.news.begin(),
+                                          more.news.end());
+                observed.last.exchange = record.afterEnter->last;
                 return End::Stopped;
             }
         }
@@ -194,14 +196,14 @@ private:
     Turns turns;
     std::size_t typed;
     std::optional<Turn> extra;
-    Course course;
+    Observation observed;
 };
 
 } // namespace
 
 Game follow(GameRecord record, const Dialect& dialect) {
-    Course course = Follower(record, dialect).run();
-    return {std::move(record), std::move(course)};
+    Observation observed = Follower(record, dialect).run();
+    return {std::move(record), std::move(observed)};
 }
 
 } // namespace ttt

@@ -12,7 +12,7 @@ struct Moment {
     Phrases news;
 };
 
-struct Course {
+struct Observation {
     enum class End {
         Stopped,    ///< It exited, or asked for something other than a move.
         PlaysOn,    ///< The plan is over, and it takes another move.
@@ -40,10 +40,10 @@ struct Course {
 };
 
 struct Game : GameRecord {
-    Course course;
+    Observation observed;
 
     bool reachedTheEnd() const {
-        return plan.game.isOver() && course.last.move == plan.game.moves().size();
+        return plan.game.isOver() && observed.last.move == plan.game.moves().size();
     }
 };
 

@@ -30,8 +30,8 @@ std::optional<Phrase> creditIn(const Phrases& news, Call result) {
 }
 
 bool stoppedAsTied(const Game& game) {
-    return game.course.end == Course::End::Stopped && game.plan.game.checkDraw() &&
-           !canStillBeWon(game.plan.game.after(game.course.last.move));
+    return game.observed.end == Observation::End::Stopped && game.plan.game.checkDraw() &&
+           !canStillBeWon(game.plan.game.after(game.observed.last.move));
 }
 
 Announcements::Announcements(const std::vector<Game>& games) {
@@ -39,13 +39,13 @@ Announcements::Announcements(const std::vector<Game>& games) {
     std::array<Set, 2> resultsOf;
     std::size_t wins = 0;
     for (const Game& game : games) {
-        const Course& seen = game.course;
+        const Observation& seen = game.observed;
         if (!game.plan.badEntries.empty()) {
             continue;
         }
         const bool announced =
-            seen.end == Course::End::Stopped ||
-            (seen.end == Course::End::PlaysOn && anyLine(seen.last.news, &Phrase::claimsWin));
+            seen.end == Observation::End::Stopped ||
+            (seen.end == Observation::End::PlaysOn && anyLine(seen.last.news, &Phrase::claimsWin));
         const bool won = announced && game.reachedTheEnd() && seen.last.move < CELLS;
         Set shapes;
         for (const Phrase& line : seen.last.news) {
@@ -84,7 +84,7 @@ Announcements::Announcements(const std::vector<Game>& games) {
 
 /// Large letters cannot be read, but those of wins can be told from those of ties.
 Call Announcements::callInArt(const Game& game, Call otherwise) const {
-    const std::string& art = game.course.art;
+    const std::string& art = game.observed.art;
     if (art.empty() || winArt.contains(art) == tieArt.contains(art)) {
         return otherwise;
     }
@@ -111,7 +111,7 @@ Phrases Announcements::resultIn(const Phrases& news) const {
     return result;
 }
 
-bool Announcements::isSilentOnWin(const Course& won, const Phrases& news) const {
+bool Announcements::isSilentOnWin(const Observation& won, const Phrases& news) const {
     const bool onlyTheUsual = std::ranges::all_of(news, [&](const Phrase& line) {
         return everyWinShapes.contains(line.shape) && !line.speaksOfWin();
     });
@@ -121,7 +121,7 @@ bool Announcements::isSilentOnWin(const Course& won, const Phrases& news) const 
 }
 
 Call Announcements::callOfWin(const Game& game) const {
-    const Course& won = game.course;
+    const Observation& won = game.observed;
     const Phrases news = resultIn(won.last.news);
     const bool claimsWin = anyLine(news, [&](const Phrase& line) {
         // A tie may be worded "You are both winners", and a win "X wins and avoids a draw".
@@ -159,7 +159,7 @@ Call Announcements::callOfWin(const Game& game) const {
 }
 
 Call Announcements::callOfTie(const Game& game) const {
-    const Course& tied = game.course;
+    const Observation& tied = game.observed;
     const Phrases news = resultIn(tied.last.news);
     const bool namesWinner = anyLine(news, [&](const Phrase& line) {
         return line.claimsWin() && winTexts.contains(line.text) && contains(line.shape, "@") &&

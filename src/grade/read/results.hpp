@@ -36,7 +36,7 @@ public:
 private:
     using Set = std::set<std::string>;
 
-    bool isSilentOnWin(const Course& won, const Phrases& news) const;
+    bool isSilentOnWin(const Observation& won, const Phrases& news) const;
     Call callInArt(const Game& game, Call otherwise) const;
     bool isBoilerplate(const Phrase& line) const;
 

@@ -90,8 +90,8 @@ Libraries ownLibraries() {
 }
 
 /// Copies this program, with those of its libraries that a sandbox would not have, into the folder
-/// that a sandbox sees as /warden. Returns the command that starts the copy there.
-Words stageWarden(const fs::path& folder) {
+/// that a sandbox sees as /init. Returns the command that starts the copy there.
+Words stageInit(const fs::path& folder) {
     const auto stage = [&](const fs::path& file, const std::string& name) {
         fs::copy_file(file, folder / name, fs::copy_options::skip_existing);
         makeExecutable(folder / name);
@@ -102,14 +102,13 @@ Words stageWarden(const fs::path& folder) {
         return isInSystemFolder(file) && isInSystemFolder(fs::canonical(file));
     });
     if (allInSystem) {
-        return {"/warden/tictactoe"};
+        return {"/init/tictactoe"};
     }
     for (const fs::path& file : libraries.files) {
         stage(file, file.filename());
     }
     // An option, since LD_LIBRARY_PATH would reach the students' programs too.
-    return {"/warden" / libraries.loader.filename(), "--library-path", "/warden",
-            "/warden/tictactoe"};
+    return {"/init" / libraries.loader.filename(), "--library-path", "/init", "/init/tictactoe"};
 }
 
 std::string cureFor(std::string_view complaint) {
@@ -130,24 +129,24 @@ std::string cureFor(std::string_view complaint) {
 
 } // namespace
 
-Sandbox::Sandbox(const Supervisor& owner, std::optional<User> user)
+Bubblewrap::Bubblewrap(const Supervisor& owner, std::optional<User> user)
     : supervisor(owner), staging(owner), mounts(systemMounts()) {
     constexpr User NOBODY{65534, 65534};
     constexpr const char* LAST_RESORT = "\nOr pass --no-sandbox to run submissions unconfined.";
     const char* searchPath = std::getenv("PATH");
-    bubblewrap =
+    executable =
         findExecutable("bwrap", searchPath != nullptr ? searchPath : SYSTEM_PATH).value_or("");
-    if (bubblewrap.empty()) {
+    if (executable.empty()) {
         throw std::runtime_error(
             std::string("the sandbox needs bubblewrap: apt install bubblewrap") + LAST_RESORT);
     }
     // Root ignores the limit on processes. A copy of ourselves is one that the guest can read.
     guest = geteuid() == 0 ? std::optional(user.value_or(NOBODY)) : std::nullopt;
     fs::permissions(staging.path(), static_cast<fs::perms>(0755));
-    warden = stageWarden(staging.path());
+    init = stageInit(staging.path());
     while (true) {
         try {
-            room({}, 1)->borrow();
+            sandbox({}, 1)->borrow();
             return;
         } catch (const Interrupted&) {
             throw;
@@ -164,14 +163,14 @@ Sandbox::Sandbox(const Supervisor& owner, std::optional<User> user)
     }
 }
 
-std::shared_ptr<Room> Sandbox::room(const std::vector<Share>& shares,
-                                    std::size_t scratchMebibytes) const {
+std::shared_ptr<Sandbox> Bubblewrap::sandbox(const std::vector<Share>& shares,
+                                             std::size_t scratchMebibytes) const {
     const std::string scratchBytes = std::to_string(scratchMebibytes << 20);
-    Words words = {bubblewrap,      "--as-pid-1",    "--unshare-pid", "--unshare-net",
+    Words words = {executable,      "--as-pid-1",    "--unshare-pid", "--unshare-net",
                    "--unshare-ipc", "--unshare-uts", "--clearenv"};
     append(words, {"--setenv", "PATH", SYSTEM_PATH, "--setenv", "HOME", "/tmp"});
     append(words, mounts);
-    append(words, {"--proc", "/proc", "--dev", "/dev", "--ro-bind", staging.path(), "/warden"});
+    append(words, {"--proc", "/proc", "--dev", "/dev", "--ro-bind", staging.path(), "/init"});
     append(words,
            sized ? Words{"--perms", "1777", "--size", scratchBytes} : Words{"--perms", "1777"});
     append(words, {"--tmpfs", "/tmp", "--chdir", "/tmp"});
@@ -190,9 +189,9 @@ std::shared_ptr<Room> Sandbox::room(const std::vector<Share>& shares,
     const unsigned processes = 64 + 4 * std::thread::hardware_concurrency(); // Threads count too.
     append(words,
            {"prlimit", "--nproc=" + std::to_string(processes), "--fsize=" + scratchBytes, "--"});
-    append(words, warden);
-    append(words, {"grade", std::string(WARDEN_ARGUMENT)});
-    return std::make_shared<Room>(
+    append(words, init);
+    append(words, {"grade", std::string(SANDBOX_INIT_ARGUMENT)});
+    return std::make_shared<Sandbox>(
         supervisor,
         Program{.words = words, .user = leavesRootFirst ? guest : std::nullopt, .resident = true});
 }

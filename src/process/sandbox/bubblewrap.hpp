@@ -12,25 +12,26 @@ struct Share {
     bool writable = false;
 };
 
-class Sandbox {
+class Bubblewrap {
 public:
     /// Finds a way to start bubblewrap on this host, or throws with the cure. Under root, programs
     /// run as `user`, or else as nobody.
-    Sandbox(const Supervisor& owner, std::optional<User> user);
+    Bubblewrap(const Supervisor& owner, std::optional<User> user);
 
     /// False for a bubblewrap before 0.7, which can limit each scratch file but not their sum.
     bool capsScratchFolder() const { return sized; }
 
-    /// A program in this room sees the system's folders, `shares`, and an empty /tmp of this size.
-    std::shared_ptr<Room> room(const std::vector<Share>& shares,
-                               std::size_t scratchMebibytes) const;
+    /// A program in this sandbox sees the system's folders, `shares`, and an empty /tmp of this
+    /// size.
+    std::shared_ptr<Sandbox> sandbox(const std::vector<Share>& shares,
+                                     std::size_t scratchMebibytes) const;
 
 private:
     const Supervisor& supervisor;
     ScratchFolder staging;
-    std::string bubblewrap;
+    std::string executable;
     std::vector<std::string> mounts;
-    std::vector<std::string> warden; ///< The command that starts this program inside.
+    std::vector<std::string> init; ///< The command that starts this program inside.
     std::optional<User> guest;
     bool sized = true;
     bool leavesRootFirst = false;

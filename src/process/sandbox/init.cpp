@@ -90,7 +90,7 @@ Exit watchOver(pid_t run, const Descriptor& childSignals) {
 
 } // namespace
 
-void serveAsWarden() {
+void serveAsSandboxInit() {
     // Anywhere else, as in a container of the user's own, emptying /tmp would be a disaster.
     int type = 0;
     socklen_t typeSize = sizeof type;

@@ -20,7 +20,7 @@ Pipe socketPair() {
 
 } // namespace
 
-WardenLink::WardenLink(const Supervisor& owner, const Program& bubblewrap)
+SandboxInstance::SandboxInstance(const Supervisor& owner, const Program& bubblewrap)
     : supervisor(owner), socket(socketPair()), complaints(Pipe::fromChild()),
       process(owner, bubblewrap, {.memoryMebibytes = 0},
               {socket.childs.get(), complaints.childs.get(), complaints.childs.get()}) {
@@ -32,14 +32,14 @@ WardenLink::WardenLink(const Supervisor& owner, const Program& bubblewrap)
         throw std::runtime_error("bubblewrap cannot run here: " + said.substr(0, said.find('\n')));
     }
     const std::vector<pid_t> inside = childrenOf(process.root());
-    warden = inside.size() == 1 ? inside.front() : process.root();
+    init = inside.size() == 1 ? inside.front() : process.root();
 }
 
-void WardenLink::start(const Program& program, std::size_t memoryMebibytes,
-                       StandardStreams streams) {
+void SandboxInstance::start(const Program& program, std::size_t memoryMebibytes,
+                            StandardStreams streams) {
     // The run gets the cores of the calling thread, as a child of its own would.
     if (cpu_set_t cores{}; sched_getaffinity(0, sizeof cores, &cores) == 0) {
-        sched_setaffinity(warden, sizeof cores, &cores);
+        sched_setaffinity(init, sizeof cores, &cores);
     }
     const int error = sendRequest(descriptor(), program, memoryMebibytes, streams)
                           ? awaitAnswer().value_or(EPIPE)
@@ -49,7 +49,7 @@ void WardenLink::start(const Program& program, std::size_t memoryMebibytes,
     }
 }
 
-std::optional<Exit> WardenLink::finish() {
+std::optional<Exit> SandboxInstance::finish() {
     Exit exit;
     if (recv(descriptor(), &exit, sizeof exit, MSG_DONTWAIT) == sizeof exit) {
         return exit;
@@ -59,7 +59,7 @@ std::optional<Exit> WardenLink::finish() {
                                                                     : std::nullopt;
 }
 
-std::optional<int> WardenLink::awaitAnswer() const {
+std::optional<int> SandboxInstance::awaitAnswer() const {
     std::array<pollfd, 2> wanted{
         {{descriptor(), POLLIN, 0}, {process.exitDescriptor(), POLLIN, 0}}};
     while (wanted[0].revents == 0 && wanted[1].revents == 0) {
@@ -71,16 +71,16 @@ std::optional<int> WardenLink::awaitAnswer() const {
                : std::nullopt;
 }
 
-std::unique_ptr<WardenLink> Room::borrow() {
+std::unique_ptr<SandboxInstance> Sandbox::borrow() {
     if (const std::scoped_lock lock(mutex); !idle.empty()) {
-        std::unique_ptr<WardenLink> link = std::move(idle.back());
+        std::unique_ptr<SandboxInstance> link = std::move(idle.back());
         idle.pop_back();
         return link;
     }
-    return std::make_unique<WardenLink>(supervisor, bubblewrap);
+    return std::make_unique<SandboxInstance>(supervisor, bubblewrap);
 }
 
-void Room::giveBack(std::unique_ptr<WardenLink> link) {
+void Sandbox::giveBack(std::unique_ptr<SandboxInstance> link) {
     const std::scoped_lock lock(mutex);
     idle.push_back(std::move(link));
 }

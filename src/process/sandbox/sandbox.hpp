@@ -5,47 +5,47 @@
 
 namespace ttt {
 
-/// One running bubblewrap, and the socket to the warden in it. It holds one run at a time.
-class WardenLink {
+/// One running bubblewrap, and the socket to its first process in it. It holds one run at a time.
+class SandboxInstance {
 public:
     /// Throws what bubblewrap said, if it cannot start.
-    WardenLink(const Supervisor& owner, const Program& bubblewrap);
+    SandboxInstance(const Supervisor& owner, const Program& bubblewrap);
 
-    pid_t id() const { return warden; }
+    pid_t id() const { return init; }
 
     /// Readable once the run has ended.
     int descriptor() const { return socket.ours.get(); }
 
     void start(const Program& program, std::size_t memoryMebibytes, StandardStreams streams);
 
-    /// Ends the run if need be. None if the warden is gone.
+    /// Ends the run if need be. None if its first process is gone.
     std::optional<Exit> finish();
 
 private:
-    /// None if the warden is gone.
+    /// None if its first process is gone.
     std::optional<int> awaitAnswer() const;
 
     const Supervisor& supervisor;
     Pipe socket;
     Pipe complaints;
     Child process;
-    pid_t warden = -1;
+    pid_t init = -1;
 };
 
 /// Starts bubblewrap when it is first needed, and again only for runs that overlap.
-class Room {
+class Sandbox {
 public:
-    Room(const Supervisor& owner, Program command)
+    Sandbox(const Supervisor& owner, Program command)
         : supervisor(owner), bubblewrap(std::move(command)) {}
 
-    std::unique_ptr<WardenLink> borrow();
-    void giveBack(std::unique_ptr<WardenLink> link);
+    std::unique_ptr<SandboxInstance> borrow();
+    void giveBack(std::unique_ptr<SandboxInstance> link);
 
 private:
     const Supervisor& supervisor;
     Program bubblewrap;
     std::mutex mutex;
-    std::vector<std::unique_ptr<WardenLink>> idle;
+    std::vector<std::unique_ptr<SandboxInstance>> idle;
 };
 
 } // namespace ttt

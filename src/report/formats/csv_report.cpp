@@ -19,11 +19,11 @@ std::string cell(std::string_view raw, bool alwaysQuoted = false) {
 
 class CsvReport final : public Report {
 public:
-    void addCase(const Check& check) override {
+    void addCase(const WordedCheck& check) override {
         addRow({.name = check.name, .checks = {{"replay", check.status}}}, "", "");
     }
 
-    void addSubmission(const Submission& submission) override {
+    void addSubmission(const WordedHandIn& submission) override {
         addRow(submission, ",id,late",
                ',' + cell(submission.id) + (submission.late ? ",yes" : ",no"));
     }
@@ -31,14 +31,14 @@ public:
     std::string finish() override { return std::move(text); }
 
 private:
-    void addRow(const Submission& submission, const std::string& lastHeadings,
+    void addRow(const WordedHandIn& submission, const std::string& lastHeadings,
                 const std::string& lastCells) {
         std::vector<std::string> heading = {"name", "verdict", "score", "max_score"};
         std::vector<std::string> row = {
             cell(submission.name), std::string(statusName(submission.verdict())),
             submission.needsReview() ? "" : std::to_string(submission.score()),
             std::to_string(submission.maxScore())};
-        for (const Check& check : submission.checks) {
+        for (const WordedCheck& check : submission.checks) {
             heading.push_back(cell(check.name));
             row.emplace_back(statusName(check.status));
         }
@@ -56,11 +56,11 @@ class GradebookReport final : public Report {
 public:
     GradebookReport(Format format, ReportStyle chosen) : site(format), style(std::move(chosen)) {}
 
-    void addCase(const Check& /*check*/) override {
+    void addCase(const WordedCheck& /*check*/) override {
         throw std::logic_error("a gradebook holds no cases");
     }
 
-    void addSubmission(const Submission& submission) override {
+    void addSubmission(const WordedHandIn& submission) override {
         const std::string score = std::to_string(submission.score());
         if (submission.needsReview() || submission.id.empty()) {
             style.warn(submission.name + " is left out of the gradebook: " +

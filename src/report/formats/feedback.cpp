@@ -6,7 +6,7 @@
 namespace ttt {
 namespace {
 
-bool haveOneCause(const Check& first, const Check& second) {
+bool haveOneCause(const WordedCheck& first, const WordedCheck& second) {
     if (first.status != second.status || (first.points == 0) != (second.points == 0)) {
         return first.passed() && second.passed();
     }
@@ -18,9 +18,9 @@ bool haveOneCause(const Check& first, const Check& second) {
 
 } // namespace
 
-std::vector<Group> groupByCause(const std::vector<Check>& checks) {
+std::vector<Group> groupByCause(const std::vector<WordedCheck>& checks) {
     std::vector<Group> groups;
-    for (const Check& check : checks) {
+    for (const WordedCheck& check : checks) {
         const auto group = std::ranges::find_if(
             groups, [&](const Group& other) { return haveOneCause(*other.front(), check); });
         (group != groups.end() ? *group : groups.emplace_back()).push_back(&check);
@@ -30,7 +30,7 @@ std::vector<Group> groupByCause(const std::vector<Check>& checks) {
 
 std::string headingOf(const Group& group) {
     std::vector<std::string> names;
-    for (const Check* check : group) {
+    for (const WordedCheck* check : group) {
         const bool lost = check->status == Status::Fail && check->points > 0;
         names.push_back(visible(check->name) +
                         (lost ? " (-" + std::to_string(check->points) + ')' : ""));
@@ -38,7 +38,7 @@ std::string headingOf(const Group& group) {
     return joined(names, ", ");
 }
 
-std::string feedbackOn(const Check& check, std::size_t width) {
+std::string feedbackOn(const WordedCheck& check, std::size_t width) {
     std::string text;
     const auto add = [&](const std::string& label, const std::string& words) {
         text += words.empty() ? "" : wrapped(label + visibleLines(words), width, "  ");

@@ -8,15 +8,15 @@ namespace ttt {
 constexpr std::size_t WIDTH = 80;
 
 /// Checks that went the same way for the same reason. The first has the evidence to show.
-using Group = std::vector<const Check*>;
+using Group = std::vector<const WordedCheck*>;
 
-std::vector<Group> groupByCause(const std::vector<Check>& checks);
+std::vector<Group> groupByCause(const std::vector<WordedCheck>& checks);
 
 /// Their names, each with the points that it lost.
 std::string headingOf(const Group& group);
 
 /// What was typed, what should have happened and what did, and a hint. No advice for the teacher.
-std::string feedbackOn(const Check& check, std::size_t width);
+std::string feedbackOn(const WordedCheck& check, std::size_t width);
 
 /// Breaks each line at spaces where it can. The lines after the first start with `indent`.
 std::string wrapped(std::string_view text, std::size_t width, std::string_view indent = "");

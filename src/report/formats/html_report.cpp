@@ -26,7 +26,7 @@ std::string paragraph(const std::string& label, const std::string& text) {
 }
 
 /// The newest mark is bold, and the line that the last board is about is marked.
-std::string gameOf(const Check& check) {
+std::string gameOf(const WordedCheck& check) {
     std::string boards;
     for (std::size_t move = 0; move < check.boards.size(); ++move) {
         const std::string& cells = check.boards[move];
@@ -43,7 +43,7 @@ std::string gameOf(const Check& check) {
     return boards.empty() ? "" : element("div", boards, "class=\"game\"");
 }
 
-std::string diffOf(const Check& check) {
+std::string diffOf(const WordedCheck& check) {
     std::string lines;
     for (const std::string_view line : splitLines(check.diff)) {
         const bool changed = line.starts_with('-') || line.starts_with('+');
@@ -54,7 +54,7 @@ std::string diffOf(const Check& check) {
     return lines.empty() ? "" : element("pre", lines);
 }
 
-std::string evidenceOf(const Check& check) {
+std::string evidenceOf(const WordedCheck& check) {
     const std::string whole = check.screen.empty()
                                   ? ""
                                   : element("details", element("summary", "The whole dialogue") +
@@ -70,14 +70,14 @@ class HtmlReport final : public Report {
 public:
     explicit HtmlReport(ReportStyle chosen) : style(std::move(chosen)) {}
 
-    void addCase(const Check& check) override {
+    void addCase(const WordedCheck& check) override {
         addRow(check.name, check.status, "", check.passed() ? "" : evidenceOf(check));
     }
 
-    void addSubmission(const Submission& submission) override {
+    void addSubmission(const WordedHandIn& submission) override {
         std::string body;
         for (const Group& group : groupByCause(submission.checks)) {
-            if (const Check& check = *group.front(); !check.passed() && check.points > 0) {
+            if (const WordedCheck& check = *group.front(); !check.passed() && check.points > 0) {
                 const std::string_view status = statusName(check.status);
                 body += element("article", element("h4", styled("span", status, status) + ' ' +
                                                              asMarkup(headingOf(group))) +
@@ -93,12 +93,12 @@ public:
                                         submission.verdict(), cells, body);
         if (submission.needsReview()) {
             const auto unknown =
-                std::ranges::find(submission.checks, Status::Unknown, &Check::status);
+                std::ranges::find(submission.checks, Status::Unknown, &WordedCheck::status);
             looks += element("li", link + ": " + asMarkup(unknown->message)) + '\n';
         }
         failures.resize(submission.checks.size());
         for (std::size_t at = 0; at < failures.size(); ++at) {
-            const Check& check = submission.checks[at];
+            const WordedCheck& check = submission.checks[at];
             failures[at].first = check.points > 0 ? check.name : "";
             failures[at].second += check.status == Status::Fail ? 1 : 0;
         }

@@ -40,7 +40,7 @@ class JsonReport final : public Report {
 public:
     explicit JsonReport(const ReportStyle& style) : subject(style.subject), scope(style.scope) {}
 
-    void addCase(const Check& check) override {
+    void addCase(const WordedCheck& check) override {
         ++(check.passed() ? passed : failed);
         listing.add({{"name", check.name},
                      {"status", statusName(check.status)},
@@ -49,9 +49,9 @@ public:
                      {"input", splitLines(shortened(check.input, MAX_CASE_INPUT))}});
     }
 
-    void addSubmission(const Submission& submission) override {
+    void addSubmission(const WordedHandIn& submission) override {
         Json checks = Json::array();
-        for (const Check& check : submission.checks) {
+        for (const WordedCheck& check : submission.checks) {
             checks.push_back(
                 {{"id", check.name},
                  {"status", statusName(check.status)},
@@ -94,9 +94,9 @@ public:
     explicit GradescopeReport(const ReportStyle& style)
         : subject(style.subject), scope(style.scope) {}
 
-    void addCase(const Check& check) override { addTest("", check); }
+    void addCase(const WordedCheck& check) override { addTest("", check); }
 
-    void addSubmission(const Submission& submission) override {
+    void addSubmission(const WordedHandIn& submission) override {
         const std::string prefix =
             subject == Subject::ManySubmissions ? submission.name + ": " : "";
         if (submission.needsReview()) {
@@ -106,7 +106,7 @@ public:
         for (const std::string& note : submission.notes) {
             summary.append(prefix).append("Note: ").append(note).append("\n");
         }
-        for (const Check& check : submission.checks) {
+        for (const WordedCheck& check : submission.checks) {
             addTest(prefix, check);
         }
     }
@@ -123,7 +123,7 @@ public:
     }
 
 private:
-    void addTest(const std::string& prefix, const Check& check) {
+    void addTest(const std::string& prefix, const WordedCheck& check) {
         score += check.score();
         Json test = {
             {"name", visible(prefix + check.name)},

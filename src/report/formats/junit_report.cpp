@@ -16,10 +16,10 @@ public:
     explicit JunitReport(const ReportStyle& style)
         : suite(style.subject == Subject::Cases ? "replay" : "grade"), scope(style.scope) {}
 
-    void addCase(const Check& check) override { addTest(suite, check.name, check); }
+    void addCase(const WordedCheck& check) override { addTest(suite, check.name, check); }
 
-    void addSubmission(const Submission& submission) override {
-        for (const Check& check : submission.checks) {
+    void addSubmission(const WordedHandIn& submission) override {
+        for (const WordedCheck& check : submission.checks) {
             addTest(submission.name, submission.name + ": " + check.name, check);
         }
     }
@@ -38,7 +38,7 @@ public:
     }
 
 private:
-    void addTest(std::string_view group, std::string_view name, const Check& check) {
+    void addTest(std::string_view group, std::string_view name, const WordedCheck& check) {
         ++tests;
         body += "    <testcase" + attribute("classname", group) + attribute("name", name);
         if (check.passed()) {
@@ -51,7 +51,7 @@ private:
                 asMarkup(check.explanation()) + "</" + element + ">\n    </testcase>\n";
     }
 
-    std::string countProblem(const Check& check) {
+    std::string countProblem(const WordedCheck& check) {
         if (check.points == 0) {
             ++skipped;
             return "skipped";

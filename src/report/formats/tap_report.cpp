@@ -12,10 +12,10 @@ class TapReport final : public Report {
 public:
     explicit TapReport(const ReportStyle& style) { text += indented(style.scope, "# "); }
 
-    void addCase(const Check& check) override { addTest(check.name, check); }
+    void addCase(const WordedCheck& check) override { addTest(check.name, check); }
 
-    void addSubmission(const Submission& submission) override {
-        for (const Check& check : submission.checks) {
+    void addSubmission(const WordedHandIn& submission) override {
+        for (const WordedCheck& check : submission.checks) {
             addTest(submission.name + ": " + check.name, check);
         }
         for (const std::string& note : submission.notes) {
@@ -26,7 +26,7 @@ public:
     std::string finish() override { return std::move(text) + "1.." + std::to_string(tests) + '\n'; }
 
 private:
-    void addTest(const std::string& name, const Check& check) {
+    void addTest(const std::string& name, const WordedCheck& check) {
         // A `#` in a name would start a directive, and `# TODO` hides a failure.
         text += (check.passed() ? "ok " : "not ok ") + std::to_string(++tests) + " - " +
                 replaced(visible(name), "#", "\\x23");

@@ -25,7 +25,7 @@ class TextReport final : public Report {
 public:
     explicit TextReport(ReportStyle chosen) : style(std::move(chosen)) {}
 
-    void addCase(const Check& check) override {
+    void addCase(const WordedCheck& check) override {
         count(check.status);
         if (!check.passed()) {
             text += style.paint(color::RED, "FAIL") + ' ' +
@@ -36,7 +36,7 @@ public:
         }
     }
 
-    void addSubmission(const Submission& submission) override {
+    void addSubmission(const WordedHandIn& submission) override {
         const Status verdict = submission.verdict();
         count(verdict);
         rows.push_back(
@@ -85,7 +85,7 @@ private:
         unknown += status == Status::Unknown ? 1 : 0;
     }
 
-    std::string explained(const Check& check, const std::string& explanation,
+    std::string explained(const WordedCheck& check, const std::string& explanation,
                           std::string_view indent) const {
         std::string result;
         bool inDiff = false;
@@ -110,7 +110,7 @@ private:
     }
 
     void addGroup(const Group& group) {
-        const Check& check = *group.front();
+        const WordedCheck& check = *group.front();
         if (check.status == Status::Fail && check.points == 0) {
             addLabelled("note", "",
                         headingOf(group) + ": " +

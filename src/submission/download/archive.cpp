@@ -74,7 +74,7 @@ std::string asPattern(std::string name) {
 }
 
 /// A damaged member can stop bsdtar, so it is tried again without that one.
-void extract(Bench& bench, const Words& command, std::vector<Member>& members) {
+void extract(BuildFolder& folder, const Words& command, std::vector<Member>& members) {
     constexpr int MAX_TRIES = 20;
     for (int tries = 0; tries < MAX_TRIES; ++tries) {
         Words words = command;
@@ -83,7 +83,7 @@ void extract(Bench& bench, const Words& command, std::vector<Member>& members) {
                 words.insert(words.end(), {"--exclude", asPattern(member.name)});
             }
         }
-        const std::string complaints = '\n' + unescapedName(bench.run(words).err);
+        const std::string complaints = '\n' + unescapedName(folder.run(words).err);
         bool newDamage = false;
         for (Member& member : members) {
             if (member.problem.empty() && contains(complaints, '\n' + member.name + ": ")) {
@@ -99,18 +99,18 @@ void extract(Bench& bench, const Words& command, std::vector<Member>& members) {
 
 } // namespace
 
-std::vector<HandInFile> unpack(Bench& bench, const std::string& archive,
+std::vector<HandInFile> unpack(BuildFolder& folder, const std::string& archive,
                                ArchiveAllowance& allowance) {
-    const std::string bsdtar = bench.need({"bsdtar"}, "libarchive-tools").front();
+    const std::string bsdtar = folder.need({"bsdtar"}, "libarchive-tools").front();
     const std::string number =
-        std::to_string(std::distance(fs::directory_iterator(bench.path("out")), {}));
+        std::to_string(std::distance(fs::directory_iterator(folder.path("out")), {}));
     const std::string copy = "archive-" + number; // One that another user can read.
-    const std::string folder = "out/" + number;
-    fs::copy_file(archive, bench.path(copy));
-    fs::create_directory(bench.path(folder));
-    fs::permissions(bench.path(folder), fs::perms::all);
+    const std::string subfolder = "out/" + number;
+    fs::copy_file(archive, folder.path(copy));
+    fs::create_directory(folder.path(subfolder));
+    fs::permissions(folder.path(subfolder), fs::perms::all);
 
-    const Run listing = bench.run({bsdtar, "--numeric-owner", "-tvf", bench.seen(copy)});
+    const Run listing = folder.run({bsdtar, "--numeric-owner", "-tvf", folder.seen(copy)});
     if (!listing.ending.exited() || listing.ending.code != 0) {
         throw std::runtime_error(listing.ending.exited() ? "the archive is damaged"
                                                          : "the archive is too large to open");
@@ -125,21 +125,21 @@ std::vector<HandInFile> unpack(Bench& bench, const std::string& archive,
         }
         allowance.bytes -= size;
     }
-    extract(bench,
+    extract(folder,
             {bsdtar, "--no-same-owner", "--no-same-permissions", "--passphrase", "none", "-C",
-             bench.seen(folder), "-xf", bench.seen(copy)},
+             folder.seen(subfolder), "-xf", folder.seen(copy)},
             members);
-    fs::remove(bench.path(copy));
-    makeReadableByAll(bench.path(folder));
+    fs::remove(folder.path(copy));
+    makeReadableByAll(folder.path(subfolder));
 
     std::map<std::string, HandInFile> files;
-    for (HandInFile& file : filesIn(bench.path(folder))) {
+    for (HandInFile& file : filesIn(folder.path(subfolder))) {
         files[file.name] = std::move(file);
     }
     for (Member& member : members) {
         std::error_code missing;
         if (member.problem.empty() && member.kind == '-' &&
-            fs::file_size(bench.path(folder) + '/' + member.name, missing) != member.size) {
+            fs::file_size(folder.path(subfolder) + '/' + member.name, missing) != member.size) {
             member.problem = "the archive is damaged at " + inQuotes(member.name);
         }
         if (!member.problem.empty()) {

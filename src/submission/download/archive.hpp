@@ -15,10 +15,10 @@ struct ArchiveAllowance {
 constexpr ArchiveAllowance CLASS_ALLOWANCE{std::uint64_t{8} << 30, 500'000};
 constexpr ArchiveAllowance STUDENT_ALLOWANCE{std::uint64_t{512} << 20, 20'000};
 
-/// Unpacks it onto the bench, and takes its size from `allowance`. A file that is damaged, too
-/// large or points outside comes with its problem. Throws if the archive cannot be listed or is
+/// Unpacks it into the build folder, and takes its size from `allowance`. A file that is damaged,
+/// too large or points outside comes with its problem. Throws if the archive cannot be listed or is
 /// past the allowance.
-std::vector<HandInFile> unpack(Bench& bench, const std::string& archive,
+std::vector<HandInFile> unpack(BuildFolder& folder, const std::string& archive,
                                ArchiveAllowance& allowance);
 
 } // namespace ttt

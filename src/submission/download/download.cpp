@@ -44,12 +44,12 @@ void addCompanion(HandIn& handIn, const Language& language, const fs::path& comp
     }
 }
 
-Download classIn(const std::string& path, const HandInSearch& search, Bench& bench) {
+Download classIn(const std::string& path, const HandInSearch& search, BuildFolder& folder) {
     const fs::path real = fs::canonical(path);
     ArchiveAllowance allowance = CLASS_ALLOWANCE;
     std::vector<HandInFile> files;
     try {
-        files = fs::is_directory(real) ? filesIn(real) : unpack(bench, real, allowance);
+        files = fs::is_directory(real) ? filesIn(real) : unpack(folder, real, allowance);
     } catch (const Interrupted&) {
         throw;
     } catch (const std::runtime_error& error) {
@@ -153,7 +153,8 @@ HandIn handInOfFile(const std::string& path, const Words& others) {
     return handIn;
 }
 
-std::vector<HandIn> findHandIns(const Words& paths, const HandInSearch& search, Bench& bench) {
+std::vector<HandIn> findHandIns(const Words& paths, const HandInSearch& search,
+                                BuildFolder& folder) {
     std::vector<HandIn> handIns;
     for (const std::string& path : paths) {
         if (access(path.c_str(), R_OK) != 0) {
@@ -167,7 +168,7 @@ std::vector<HandIn> findHandIns(const Words& paths, const HandInSearch& search, 
         } else if (search.single) {
             handIns.push_back({.name = fs::canonical(path).filename(), .files = filesIn(path)});
         } else {
-            Download download = classIn(path, search, bench);
+            Download download = classIn(path, search, folder);
             if (!search.gradebook.empty() &&
                 search.gradebook != SITE_NAMES[static_cast<std::size_t>(download.site)]) {
                 throw std::runtime_error(

@@ -14,9 +14,10 @@ struct HandInSearch {
     std::string_view gradebook; ///< If set, the only site whose download will do.
 };
 
-/// Sorted by name within each path. A class's archive is unpacked onto `bench`. Throws if a path
+/// Sorted by name within each path. A class's archive is unpacked into `folder`. Throws if a path
 /// cannot be read or there are no hand-ins.
-std::vector<HandIn> findHandIns(const Words& paths, const HandInSearch& search, Bench& bench);
+std::vector<HandIn> findHandIns(const Words& paths, const HandInSearch& search,
+                                BuildFolder& folder);
 
 /// One file, with the sources beside it that it names, except for `others`.
 HandIn handInOfFile(const std::string& path, const Words& others);

@@ -71,22 +71,22 @@ struct Unit {
 
 class CBuilder {
 public:
-    CBuilder(Bench& place, Sources& given)
-        : bench(place), sources(given), headers(prepareSources(place, given)) {
-        const Words& custom = bench.options().compileCommand;
-        compiler = custom.empty() ? usualCompiler() : bench.need(custom, "");
+    CBuilder(BuildFolder& place, Sources& given)
+        : folder(place), sources(given), headers(prepareSources(place, given)) {
+        const Words& custom = folder.options().compileCommand;
+        compiler = custom.empty() ? usualCompiler() : folder.need(custom, "");
         for (const auto& [name, text] : sources.texts) {
             const bool included = std::ranges::count(headers.included, name,
                                                      [](auto& entry) { return entry.second; }) > 0;
             if (languageOf(name) != nullptr && (!included || name == sources.entry)) {
                 units.push_back(
-                    {name, bench.seen("out/unit-" + std::to_string(units.size()) + ".o")});
+                    {name, folder.seen("out/unit-" + std::to_string(units.size()) + ".o")});
             }
         }
     }
 
     std::vector<Build> run() {
-        if (bench.options().compileCommand.empty()) {
+        if (folder.options().compileCommand.empty()) {
             for (const Attempt* attempt = ATTEMPTS;
                  attempt != std::end(ATTEMPTS) && !tryToBuild(*attempt); ++attempt) {
             }
@@ -101,13 +101,13 @@ private:
     /// also traps unless told not to.
     Words usualCompiler() {
         const Words plain =
-            bench.need({"g++"}, "g++") +
+            folder.need({"g++"}, "g++") +
             Words{"-O0", "-w", "-fmax-errors=5", "-fdiagnostics-color=never", "-pthread"};
-        static const bool traps =
-            succeeded(bench.run(plain + Words{"-fno-unreachable-traps", "-E", "-xc", "/dev/null"}));
+        static const bool traps = succeeded(
+            folder.run(plain + Words{"-fno-unreachable-traps", "-E", "-xc", "/dev/null"}));
         // -idirafter, so that a student's time.h cannot hide the system's.
         return plain + Words(traps ? 1 : 0, "-fno-unreachable-traps") +
-               Words{"-idirafter" + bench.seen(COMPAT_FOLDER)};
+               Words{"-idirafter" + folder.seen(COMPAT_FOLDER)};
     }
 
     /// A teacher's own command is first given all the sources, as if it were no compiler that we
@@ -118,12 +118,12 @@ private:
             names.push_back("./" + unit.name);
         }
         const Run run =
-            bench.run(compiler + names +
-                      Words{"-I" + bench.seen(COMPAT_FOLDER), "-o", bench.seen("out/program")});
+            folder.run(compiler + names +
+                       Words{"-I" + folder.seen(COMPAT_FOLDER), "-o", folder.seen("out/program")});
         if (succeeded(run) && !units.empty()) {
             units.front().built.push_back({units.front().name,
                                            {.status = Status::Pass},
-                                           {{bench.seen("out/program")}},
+                                           {{folder.seen("out/program")}},
                                            {},
                                            filesOf(units)});
         } else if (units.size() == 1) {
@@ -156,16 +156,16 @@ private:
     void compile(Unit& unit, const Attempt& attempt) {
         const bool asC = isC(unit.name) && !attempt.cFlags.empty();
         const auto flags = splitWords(asC ? attempt.cFlags : attempt.cppFlags);
-        const Words language = attempt.cppFlags.empty() ? Words{"-I" + bench.seen(COMPAT_FOLDER)}
+        const Words language = attempt.cppFlags.empty() ? Words{"-I" + folder.seen(COMPAT_FOLDER)}
                                                         : Words{asC ? "-xc" : "-xc++"};
-        const Run run = bench.run(compiler + Words(flags.begin(), flags.end()) + language +
-                                  Words{"-c", "./" + unit.name, "-o", unit.object});
+        const Run run = folder.run(compiler + Words(flags.begin(), flags.end()) + language +
+                                   Words{"-c", "./" + unit.name, "-o", unit.object});
         unit.compiled = succeeded(run);
         if (unit.compiled) {
             const Words symbols =
-                bench.need({"nm"}, "binutils") +
+                folder.need({"nm"}, "binutils") +
                 Words{"--defined-only", "--extern-only", "--portability", unit.object};
-            const std::string listing = bench.run(symbols).out;
+            const std::string listing = folder.run(symbols).out;
             for (const std::string_view line : splitLines(listing)) {
                 if (const std::size_t kind = line.find(" T "); kind != std::string_view::npos) {
                     unit.functions.emplace(line.substr(0, kind));
@@ -199,17 +199,18 @@ private:
                                       [&](const Unit& unit) { return unit.name == preferred; });
         if (!others.empty()) {
             library = {executable + ".a"};
-            Words command = bench.need({"ar"}, "binutils") + Words{"qcs"} + library;
+            Words command = folder.need({"ar"}, "binutils") + Words{"qcs"} + library;
             std::ranges::transform(others, std::back_inserter(command), &Unit::object);
-            bench.run(command);
+            folder.run(command);
         }
-        const Words support = attempt.cppFlags.empty()
-                                  ? Words()
-                                  : Words{WRAPPED, "-xc", bench.seen(COMPAT_FOLDER) + "/support.h"};
+        const Words support =
+            attempt.cppFlags.empty()
+                ? Words()
+                : Words{WRAPPED, "-xc", folder.seen(COMPAT_FOLDER) + "/support.h"};
         const Words lenient(&attempt == ATTEMPTS || attempt.cppFlags.empty() ? 0 : 1,
                             "-Wl,-z,muldefs");
-        Run run = bench.run(compiler + Words{main.object} + library + lenient + support +
-                            Words{"-Wl,-t,-t", "-o", executable});
+        Run run = folder.run(compiler + Words{main.object} + library + lenient + support +
+                             Words{"-Wl,-t,-t", "-o", executable});
         if (!succeeded(run)) {
             for (const Unit& unit : units) {
                 run.err = replaced(run.err, unit.object, unit.name);
@@ -253,8 +254,8 @@ private:
         return files;
     }
 
-    Check failureOf(const Run& run) const {
-        Check check = toolFailure(bench, run);
+    WordedCheck failureOf(const Run& run) const {
+        WordedCheck check = toolFailure(folder, run);
         if (headers.fromWindows &&
             (contains(run.err, "not declared") || contains(run.err, "undeclared") ||
              contains(run.err, "undefined reference"))) {
@@ -290,14 +291,14 @@ private:
             builds.push_back(
                 {"", brokenHelper != units.end()
                          ? failureOf(brokenHelper->failure.value_or(Run()))
-                         : Check{.status = Status::Fail,
-                                 .message = "there is no main function",
-                                 .advice = "If a folder is one submission, pass --single."}});
+                         : WordedCheck{.status = Status::Fail,
+                                       .message = "there is no main function",
+                                       .advice = "If a folder is one submission, pass --single."}});
         }
         return builds;
     }
 
-    Bench& bench;
+    BuildFolder& folder;
     Sources& sources;
     Headers headers;
     Words compiler;
@@ -327,6 +328,6 @@ Words includedStems(std::string_view text) {
 
 const Language C_FAMILY{
     ".c .cpp .cc .cxx .c++", ".h .hpp .hh .hxx .inl .ipp .tpp", recogniseC, includedStems,
-    [](Bench& bench, Sources& sources) { return CBuilder(bench, sources).run(); }};
+    [](BuildFolder& folder, Sources& sources) { return CBuilder(folder, sources).run(); }};
 
 } // namespace ttt

@@ -42,7 +42,7 @@ std::string fileNameIn(const std::string& path) {
 
 } // namespace
 
-Headers prepareSources(const Bench& bench, Sources& sources) {
+Headers prepareSources(const BuildFolder& folder, Sources& sources) {
     const std::string compat = COMPAT_FOLDER + std::string("/");
     std::multimap<std::string, std::string> byFileName;
     for (const auto& [name, text] : sources.texts) {
@@ -51,7 +51,7 @@ Headers prepareSources(const Bench& bench, Sources& sources) {
     Headers headers;
     for (auto& [name, text] : sources.texts) {
         forgiveHabits(text, sources.notes);
-        bench.write("sources/" + name, text);
+        folder.write("sources/" + name, text);
         for (const std::string& header : includesOf(text)) {
             // Windows finds a header whatever its letter case, and projects find it in any folder.
             const std::string wanted = lowerCase(fileNameIn(header));
@@ -66,23 +66,23 @@ Headers prepareSources(const Bench& bench, Sources& sources) {
                        own != byFileName.end() && own->second != name) {
                 headers.included.emplace(name, own->second);
                 if (providable) {
-                    bench.write(compat + header,
-                                "#include \"" + bench.seen("sources/" + own->second) + "\"\n");
+                    folder.write(compat + header,
+                                 "#include \"" + folder.seen("sources/" + own->second) + "\"\n");
                 }
                 if (fileNameIn(own->second) != fileNameIn(header)) {
                     sources.notes.insert("forgiven: " + fileNameIn(own->second) +
                                          " is included as " + header);
                 }
             } else if (standIn != std::end(STAND_INS) && providable) {
-                bench.write(compat + header, standIn->second);
+                folder.write(compat + header, standIn->second);
                 sources.notes.insert("forgiven: " + wanted + " is replaced by a stand-in");
                 headers.fromWindows |= wanted == "windows.h" || wanted == "conio.h";
             }
         }
     }
-    bench.write(compat + "prelude.h", embedded::PRELUDE);
-    bench.write(compat + "tchar.h", embedded::TCHAR);
-    bench.write(compat + "support.h", embedded::SUPPORT);
+    folder.write(compat + "prelude.h", embedded::PRELUDE);
+    folder.write(compat + "tchar.h", embedded::TCHAR);
+    folder.write(compat + "support.h", embedded::SUPPORT);
     return headers;
 }
 

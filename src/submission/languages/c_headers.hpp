@@ -5,7 +5,7 @@
 
 namespace ttt {
 
-/// Beside `sources` on the bench.
+/// Beside `sources` in the build folder.
 constexpr const char* COMPAT_FOLDER = "compat";
 
 struct Headers {
@@ -16,6 +16,6 @@ struct Headers {
 
 /// Mends `void main`, and provides each header that only Windows would find. Notes what it
 /// forgives.
-Headers prepareSources(const Bench& bench, Sources& sources);
+Headers prepareSources(const BuildFolder& folder, Sources& sources);
 
 } // namespace ttt

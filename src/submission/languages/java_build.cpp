@@ -73,8 +73,8 @@ std::string madeRepeatable(const std::string& text) {
     return result;
 }
 
-Check javacFailure(const Bench& bench, const Run& run) {
-    Check check = toolFailure(bench, run);
+WordedCheck javacFailure(const BuildFolder& folder, const Run& run) {
+    WordedCheck check = toolFailure(folder, run);
     const std::size_t end = run.err.find(" does not exist");
     const std::size_t start = run.err.rfind(' ', end - 1) + 1;
     // A slip such as `system.out` is reported as a missing package too, but not on an import.
@@ -88,11 +88,11 @@ Check javacFailure(const Bench& bench, const Run& run) {
     return check;
 }
 
-Build buildMain(Bench& bench, const JavaFile& main, const std::vector<JavaFile>& files,
+Build buildMain(BuildFolder& folder, const JavaFile& main, const std::vector<JavaFile>& files,
                 const std::string& classes) {
     const Words quickStart = {"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"};
-    Words javac = bench.need({"javac"}, "default-jdk-headless");
-    Words java = bench.need({"java"}, "default-jdk-headless");
+    Words javac = folder.need({"javac"}, "default-jdk-headless");
+    Words java = folder.need({"java"}, "default-jdk-headless");
     for (const std::string& flag : quickStart) {
         javac.push_back("-J" + flag);
         java.push_back(flag);
@@ -103,7 +103,7 @@ Build buildMain(Bench& bench, const JavaFile& main, const std::vector<JavaFile>&
     }
     javac.insert(javac.end(), {"-J-Xms16m", "-J-Xmx1g", "-nowarn", "-proc:none",
                                "-XDstringConcat=inline", "-encoding", "UTF-8", "-d", classes,
-                               "-sourcepath", root, bench.seen("compat/Fixed.java"), main.place});
+                               "-sourcepath", root, folder.seen("compat/Fixed.java"), main.place});
     // A class may be in a file of any name, so all are offered. If one spoils that, javac picks.
     Words all = javac;
     for (const JavaFile& file : files) {
@@ -111,12 +111,12 @@ Build buildMain(Bench& bench, const JavaFile& main, const std::vector<JavaFile>&
             all.push_back(file.place);
         }
     }
-    const Run run = bench.run(all);
+    const Run run = folder.run(all);
     const auto built = [](const Run& result) {
         return result.ending.exited() && result.ending.code == 0;
     };
-    if (!built(run) && (all == javac || !built(bench.run(javac)))) {
-        return {main.name, javacFailure(bench, run)};
+    if (!built(run) && (all == javac || !built(folder.run(javac)))) {
+        return {main.name, javacFailure(folder, run)};
     }
     java.insert(java.end(),
                 {"-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dsun.stdout.encoding=UTF-8",
@@ -124,8 +124,8 @@ Build buildMain(Bench& bench, const JavaFile& main, const std::vector<JavaFile>&
     return {main.name, {.status = Status::Pass}, {java}};
 }
 
-std::vector<Build> buildJava(Bench& bench, Sources& sources) {
-    bench.write("compat/Fixed.java", embedded::FIXED);
+std::vector<Build> buildJava(BuildFolder& folder, Sources& sources) {
+    folder.write("compat/Fixed.java", embedded::FIXED);
     std::vector<JavaFile> files;
     for (const auto& [name, text] : sources.texts) {
         JavaFile& file = files.emplace_back(javaFileOf(name, text));
@@ -134,22 +134,22 @@ std::vector<Build> buildJava(Bench& bench, Sources& sources) {
         fs::path place =
             path.parent_path() /
             ((file.publicClass.empty() ? path.stem().string() : file.publicClass) + ".java");
-        if (place != path && fs::exists(bench.path("sources") / place)) {
+        if (place != path && fs::exists(folder.path("sources") / place)) {
             place = fs::path(path) += ".own" / place.filename();
         }
         file.place = place;
-        bench.write("sources/" + file.place, madeRepeatable(withoutStrayBytes(text)));
+        folder.write("sources/" + file.place, madeRepeatable(withoutStrayBytes(text)));
     }
     std::vector<Build> builds;
     for (const JavaFile& file : files) {
         if (!file.mainClass.empty() && sources.mayBeProgram(file.name) &&
             builds.size() <= MAX_PROGRAMS) {
-            builds.push_back(buildMain(bench, file, files,
-                                       bench.seen("out/classes-" + std::to_string(builds.size()))));
+            builds.push_back(buildMain(
+                folder, file, files, folder.seen("out/classes-" + std::to_string(builds.size()))));
         }
     }
     if (builds.empty()) {
-        builds = {buildMain(bench, files.front(), files, bench.seen("out/classes"))};
+        builds = {buildMain(folder, files.front(), files, folder.seen("out/classes"))};
         if (builds.front().check.passed()) {
             builds.front().check = {.status = Status::Fail,
                                     .message = "there is no main method",

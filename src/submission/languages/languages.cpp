@@ -16,13 +16,13 @@ const Language* languageOf(const std::string& name) {
     return found == std::end(LANGUAGES) ? nullptr : *found;
 }
 
-Check toolFailure(const Bench& bench, const Run& run) {
+WordedCheck toolFailure(const BuildFolder& folder, const Run& run) {
     const bool cutShort = !run.ending.exited() || contains(run.err, "No space left") ||
                           contains(run.err, "terminated with signal") ||
                           contains(run.err, "signal terminated");
-    Check check{.status = Status::Fail,
-                .message = "the source does not compile",
-                .output = bench.tidied(run.err)};
+    WordedCheck check{.status = Status::Fail,
+                      .message = "the source does not compile",
+                      .output = folder.tidied(run.err)};
     if (cutShort && !contains(run.err, ": error: ")) {
         check.status = Status::Unknown;
         check.message = "the compiler was stopped by our limits on time, memory and space";

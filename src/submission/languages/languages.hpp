@@ -9,7 +9,7 @@
 
 namespace ttt {
 
-/// A hand-in's files in one language, which are on the bench under `sources`.
+/// A hand-in's files in one language, which are in the build folder under `sources`.
 struct Sources {
     std::map<std::string, std::string> texts; ///< By name.
     std::string entry;                        ///< If set, the only file that may be a program.
@@ -20,9 +20,9 @@ struct Sources {
 
 /// One program in a hand-in, built or not.
 struct Build {
-    std::string name; ///< Of its main file.
-    Check check;      ///< Whether it compiles.
-    Program program;  ///< If it does.
+    std::string name;  ///< Of its main file.
+    WordedCheck check; ///< Whether it compiles.
+    Program program;   ///< If it does.
     Words notes;
     Words cFamilyFiles; ///< The C or C++ sources and headers that went into it.
 };
@@ -41,7 +41,7 @@ struct Language {
     Words (*namesUsedBy)(std::string_view text);
 
     /// Never empty.
-    std::vector<Build> (*build)(Bench& bench, Sources& sources);
+    std::vector<Build> (*build)(BuildFolder& folder, Sources& sources);
 
     bool owns(const std::string& name) const;
 };
@@ -56,6 +56,6 @@ constexpr const Language* LANGUAGES[] = {&C_FAMILY, &JAVA, &PYTHON};
 const Language* languageOf(const std::string& name);
 
 /// A tool's failure as a check. It is the student's only if the tool has pointed at an error.
-Check toolFailure(const Bench& bench, const Run& run);
+WordedCheck toolFailure(const BuildFolder& folder, const Run& run);
 
 } // namespace ttt

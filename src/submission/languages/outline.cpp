@@ -31,11 +31,11 @@ Declaration declarationIn(const std::string& tag) {
 }
 
 /// Debian calls it `ctags-universal`. Elsewhere it is `ctags`, but so are two older programs.
-Words universalCtags(Bench& bench) {
+Words universalCtags(BuildFolder& folder) {
     for (const char* name : {"ctags-universal", "ctags"}) {
         try {
-            Words tool = bench.need({name}, "");
-            if (bench.run({tool.front(), "--version"}).out.starts_with("Universal Ctags")) {
+            Words tool = folder.need({name}, "");
+            if (folder.run({tool.front(), "--version"}).out.starts_with("Universal Ctags")) {
                 return tool;
             }
         } catch (const MissingTool&) {
@@ -57,9 +57,9 @@ std::string Outline::codeOf(const Declaration& declaration) const {
     return text;
 }
 
-Outline outlineOf(Bench& bench, const Words& files) {
+Outline outlineOf(BuildFolder& folder, const Words& files) {
     Outline outline;
-    Words command = universalCtags(bench);
+    Words command = universalCtags(folder);
     command.insert(command.end(),
                    {"--options=NONE", "--sort=no", "--excmd=number", "--fields=KetZs",
                     "--kinds-C++=+lp", "--kinds-C=+lp", "-f", "-"});
@@ -67,14 +67,14 @@ Outline outlineOf(Bench& bench, const Words& files) {
         files, [](auto& name) { return name.ends_with(".c") || name.ends_with(".h"); });
     for (const std::string& name : files) {
         const std::string code =
-            ttt::codeOf(readFile(bench.path("sources/" + name), MAX_SOURCE_MEBIBYTES), true);
+            ttt::codeOf(readFile(folder.path("sources/" + name), MAX_SOURCE_MEBIBYTES), true);
         const auto lines = splitLines(code);
         outline.code[name].assign(lines.begin(), lines.end());
         const bool plainC = onlyC && !contains(code, "namespace") && !contains(code, "::");
         command.insert(command.end(),
                        {plainC ? "--language-force=C" : "--language-force=C++", "./" + name});
     }
-    const Run run = bench.run(command);
+    const Run run = folder.run(command);
     if (!run.ending.exited() || run.ending.code != 0) {
         throw std::runtime_error("ctags could not read the source");
     }

@@ -29,7 +29,7 @@ struct Outline {
     std::string codeOf(const Declaration& declaration) const;
 };
 
-/// `files` are under `sources` on the bench. Throws if Ctags is missing or fails.
-Outline outlineOf(Bench& bench, const Words& files);
+/// `files` are under `sources` in the build folder. Throws if Ctags is missing or fails.
+Outline outlineOf(BuildFolder& folder, const Words& files);
 
 } // namespace ttt

@@ -9,7 +9,8 @@
 namespace ttt {
 namespace {
 
-Check surveyed(const Bench& bench, const std::string& status, const std::string& detail) {
+WordedCheck surveyed(const BuildFolder& folder, const std::string& status,
+                     const std::string& detail) {
     if (status == "missing") {
         return {.message = "it needs the Python module " + detail +
                            ", which is not installed or handed in",
@@ -17,41 +18,41 @@ Check surveyed(const Bench& bench, const std::string& status, const std::string&
     }
     if (status == "newer") {
         return {.message = "it does not compile here, but may need Python 3.12",
-                .output = bench.tidied(detail)};
+                .output = folder.tidied(detail)};
     }
-    return status == "ok" ? Check{.status = Status::Pass}
-                          : Check{.status = Status::Fail,
-                                  .message = "the source does not compile",
-                                  .output = bench.tidied(detail)};
+    return status == "ok" ? WordedCheck{.status = Status::Pass}
+                          : WordedCheck{.status = Status::Fail,
+                                        .message = "the source does not compile",
+                                        .output = folder.tidied(detail)};
 }
 
-std::vector<Build> buildPython(Bench& bench, Sources& sources) {
-    const std::string python = bench.need({"python3"}, "python3").front();
-    bench.write("compat/survey.py", embedded::SURVEY);
-    bench.write("compat/launch.py", embedded::LAUNCH);
-    Words command = {python, "-B", "-W", "ignore", bench.seen("compat/survey.py"), sources.entry};
+std::vector<Build> buildPython(BuildFolder& folder, Sources& sources) {
+    const std::string python = folder.need({"python3"}, "python3").front();
+    folder.write("compat/survey.py", embedded::SURVEY);
+    folder.write("compat/launch.py", embedded::LAUNCH);
+    Words command = {python, "-B", "-W", "ignore", folder.seen("compat/survey.py"), sources.entry};
     for (const auto& [name, text] : sources.texts) {
         const bool declaresEncoding = contains(text.substr(0, 200), "coding");
-        bench.write("sources/" + name, declaresEncoding ? text : withoutStrayBytes(text));
+        folder.write("sources/" + name, declaresEncoding ? text : withoutStrayBytes(text));
         command.push_back(name);
     }
-    const Run survey = bench.run(command);
+    const Run survey = folder.run(command);
     std::vector<Build> builds;
     std::istringstream fields(survey.out);
     for (std::string name, status, detail; std::getline(fields, name, '\0') &&
                                            std::getline(fields, status, '\0') &&
                                            std::getline(fields, detail, '\0');) {
         builds.push_back({name,
-                          surveyed(bench, status, detail),
-                          {.words = {python, "-B", "-W", "ignore", bench.seen("compat/launch.py"),
-                                     bench.seen("sources"), name},
+                          surveyed(folder, status, detail),
+                          {.words = {python, "-B", "-W", "ignore", folder.seen("compat/launch.py"),
+                                     folder.seen("sources"), name},
                            .environment = {"PYTHONHASHSEED=0", "PYTHONUTF8=1"}}});
     }
     if (builds.empty()) {
         builds.push_back(
             {"",
              {.message = "python3 could not look at the source; it must be 3.10 or later",
-              .output = bench.tidied(survey.err)}});
+              .output = folder.tidied(survey.err)}});
     }
     return builds;
 }

@@ -74,7 +74,8 @@ BOOST_AUTO_TEST_CASE(each_fault_is_caught_and_reproduced) {
     };
     for (const Fault& fault : faults) {
         const Examined result = examineInProcess(chameleonWith(fault.traits));
-        const ttt::Check& check = result.check(fault.problems.substr(0, fault.problems.find(':')));
+        const ttt::WordedCheck& check =
+            result.check(fault.problems.substr(0, fault.problems.find(':')));
         BOOST_TEST_CONTEXT(fault.traits) {
             BOOST_TEST(result.problems() == fault.problems, result.problems());
             BOOST_TEST(holds(check.message, fault.message));
