@@ -1,0 +1,28 @@
+// All that grading found out about one hand-in. It has no points and no words.
+#pragma once
+
+#include "result/note.hpp"
+#include "result/problem.hpp"
+
+namespace ttt {
+
+constexpr std::string_view COMPILES = "compiles";
+
+struct CheckResult {
+    std::string id;
+    Verdict verdict;
+};
+
+struct GradedHandIn {
+    std::string name;
+    std::string id; ///< The course site's.
+    bool late = false;
+    std::string convention;
+    Notes notes;
+    std::vector<CheckResult> checks; ///< The same ones for every hand-in, with `compiles` first.
+};
+
+/// What a run judges.
+enum class Scope { Behaviour, BehaviourAndSource, CasesOnly };
+
+} // namespace ttt

@@ -1,0 +1,45 @@
+// What checks, builds and replays give back.
+#pragma once
+
+#include "result/evidence.hpp"
+
+#include <exception>
+
+namespace ttt {
+
+struct Problem {
+    Cause cause;
+    Evidence evidence;
+};
+
+/// None if all is well.
+using Verdict = std::optional<Problem>;
+
+inline Status statusOf(const Verdict& verdict) {
+    return verdict ? statusFor(verdict->cause) : Status::Pass;
+}
+
+inline Problem problemWith(Cause cause, std::string name, std::string detail = "") {
+    return {cause, NameEvidence{std::move(name), std::move(detail)}};
+}
+
+/// A problem that stops all further work on a hand-in.
+struct Obstacle : std::exception {
+    explicit Obstacle(Problem found) : problem(std::move(found)) {}
+
+    const char* what() const noexcept override { return idOf(problem.cause).data(); }
+
+    Problem problem;
+    std::string download; ///< Set if it stops a whole class.
+};
+
+/// Why a run cannot be kept as a golden file.
+struct Unkept {
+    enum class Reason { Broke, NeedsExitStatus, NoOutput, TooLarge, NotRepeated };
+
+    Reason reason;
+    Stop stop;
+    Limits limits;
+};
+
+} // namespace ttt
