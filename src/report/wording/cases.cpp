@@ -1,0 +1,152 @@
+#include "report/wording/cases.hpp"
+
+#include "io/text.hpp"
+#include "io/unicode.hpp"
+#include "report/wording/endings.hpp"
+
+#include <cstdio>
+
+namespace ttt {
+namespace {
+
+struct SubtletyWords {
+    Subtlety subtlety;
+    std::string_view name;
+    std::string_view option;
+};
+
+// --ignore-space is never offered: it takes `12 3` for `1 23`.
+constexpr SubtletyWords SUBTLETY_WORDS[] = {
+    {Subtlety::LineEnds, "line ends (CRLF)", "--ignore-trailing-space"},
+    {Subtlety::FinalNewlines, "the newlines at the end", "--ignore-trailing-space"},
+    {Subtlety::TrailingSpace, "trailing space", "--ignore-trailing-space"},
+    {Subtlety::Space, "white space", "--ignore-space-change"},
+    {Subtlety::LetterCase, "letter case", "--ignore-case"},
+    {Subtlety::TrailingSpaceAndCase, "trailing space and letter case",
+     "--ignore-trailing-space --ignore-case"},
+    {Subtlety::SpaceAndCase, "white space and letter case", "--ignore-space-change --ignore-case"},
+    {Subtlety::JoinedWords, "white space that joins or splits words"},
+    {Subtlety::ZeroForO, "a zero for the letter O"},
+    {Subtlety::Typography, "curly quotes, long dashes or the form of a letter"},
+    {Subtlety::EscapeCodes, "terminal escape codes"},
+    {Subtlety::Digits, "in the digits of numbers", "--tolerance "},
+};
+
+const SubtletyWords& wordsFor(Subtlety subtlety) {
+    return *std::ranges::find(SUBTLETY_WORDS, subtlety, &SubtletyWords::subtlety);
+}
+
+/// As in "--ignore-case would forgive it", or nothing.
+std::string forgivenessOf(const Mismatch& mismatch) {
+    if (!mismatch.subtlety || wordsFor(*mismatch.subtlety).option.empty()) {
+        return "";
+    }
+    return std::string(wordsFor(*mismatch.subtlety).option) + mismatch.tolerance +
+           " would forgive " + (mismatch.isOnlyDifference ? "it" : "that one");
+}
+
+std::string describeSubtlety(const Mismatch& mismatch, Reader reader) {
+    const std::string cure = reader == Reader::Tester ? forgivenessOf(mismatch) : "";
+    return (mismatch.isOnlyDifference ? "The only difference is " : "The first difference is ") +
+           std::string(wordsFor(*mismatch.subtlety).name) + (cure.empty() ? "" : "; " + cure) + '.';
+}
+
+std::string describeCharacter(char32_t character) {
+    std::array<char, 16> code{};
+    std::snprintf(code.data(), code.size(), "U+%04X", static_cast<unsigned>(character));
+    std::string itself;
+    appendUtf8(itself, character);
+    return code.data() + (isPrintable(character) ? " '" + itself + '\'' : "");
+}
+
+std::string nameOfStream(const Mismatch& mismatch, Reader reader) {
+    if (mismatch.stream == Mismatch::Stream::Stderr) {
+        return "stderr";
+    }
+    return reader == Reader::Tester ? "stdout" : "the output";
+}
+
+std::string describeMismatch(const Mismatch& mismatch, const CaseEvidence& evidence,
+                             Reader reader) {
+    const std::string stream = nameOfStream(mismatch, reader);
+    const Ending& ending = evidence.stop.ending;
+    switch (mismatch.kind) {
+    case Mismatch::Kind::Empty:
+        return stream + " is empty";
+    case Mismatch::Kind::EndsTooSoon:
+        return stream + " ends too soon";
+    case Mismatch::Kind::GoesOn:
+        return stream + " goes on after the expected end";
+    case Mismatch::Kind::Broke:
+        return "the program " + (reader == Reader::Tester ? describeEnding(ending, evidence.limits)
+                                                          : describeStop({ending}));
+    case Mismatch::Kind::LatePrompt:
+        return "the program waits for an entry before it has printed this";
+    case Mismatch::Kind::ExitStatus:
+        return "the exit status is " + std::to_string(ending.code) + ", not " +
+               std::to_string(evidence.expectedStatus);
+    case Mismatch::Kind::NotUtf8:
+        return "this file is not UTF-8; if the program prints UTF-8, save the file as UTF-8";
+    case Mismatch::Kind::Differs:
+        break;
+    }
+    return stream + " differs";
+}
+
+} // namespace
+
+std::string describeMismatches(const CaseEvidence& evidence, Reader reader) {
+    std::vector<std::string> lines;
+    if (evidence.isSampleRun) {
+        lines.emplace_back("the assignment's sample run does not match");
+    }
+    for (const Mismatch& mismatch : evidence.mismatches) {
+        lines.push_back(evidence.path + ':' + std::to_string(mismatch.line) + ": " +
+                        describeMismatch(mismatch, evidence, reader));
+        if (mismatch.subtlety) {
+            lines.push_back(describeSubtlety(mismatch, reader));
+        }
+        if (const auto& pair = mismatch.lookAlikes) {
+            lines.push_back("It printed " + describeCharacter(pair->second) + " where " +
+                            describeCharacter(pair->first) + " is expected.");
+        }
+    }
+    if (!evidence.stop.exception.empty()) {
+        lines.push_back("An exception was not caught: " + visible(evidence.stop.exception));
+    } else if (!evidence.lastError.empty()) {
+        lines.push_back((reader == Reader::Tester ? "Its stderr ends with: "
+                                                  : "Its error messages end with: ") +
+                        visible(evidence.lastError));
+    }
+    return joined(lines, "\n");
+}
+
+std::string adviceOnOptions(const CaseEvidence& evidence) {
+    std::vector<std::string> sentences;
+    for (const Mismatch& mismatch : evidence.mismatches) {
+        if (const std::string cure = forgivenessOf(mismatch); !cure.empty()) {
+            sentences.push_back(cure + '.');
+        }
+    }
+    return joined(sentences, " ");
+}
+
+std::string describeUnkept(const Unkept& unkept) {
+    switch (unkept.reason) {
+    case Unkept::Reason::NeedsExitStatus:
+        return "only a transcript can expect an exit status other than 0";
+    case Unkept::Reason::NoOutput:
+        return "the program printed nothing, so the case would expect no output";
+    case Unkept::Reason::TooLarge:
+        return "the file cannot hold this output";
+    case Unkept::Reason::NotRepeated:
+        return "the program behaved differently when it was run again";
+    case Unkept::Reason::Broke:
+        break;
+    }
+    return unkept.stop.exception.empty()
+               ? "the program " + describeEnding(unkept.stop.ending, unkept.limits)
+               : "the program crashed with an uncaught exception: " + unkept.stop.exception;
+}
+
+} // namespace ttt

@@ -1,0 +1,19 @@
+// The words for a run that is not what its case expects.
+#pragma once
+
+#include "result/problem.hpp"
+
+namespace ttt {
+
+/// Whoever runs `replay` is told about streams and options. A student is not.
+enum class Reader { Tester, Student };
+
+/// A line `FILE:LINE: WHAT` for each mismatch, with any cause that the eye would miss.
+std::string describeMismatches(const CaseEvidence& evidence, Reader reader);
+
+/// The options that would forgive those causes.
+std::string adviceOnOptions(const CaseEvidence& evidence);
+
+std::string describeUnkept(const Unkept& unkept);
+
+} // namespace ttt

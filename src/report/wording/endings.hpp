@@ -1,0 +1,17 @@
+// How a run stopped, in words that follow "the program".
+#pragma once
+
+#include "result/evidence.hpp"
+
+namespace ttt {
+
+/// For somebody who sets the limits, as in "timed out (--timeout is 5 s)".
+std::string describeEnding(const Ending& ending, const Limits& limits);
+
+/// For a beginner, as in "stops answering".
+std::string describeStop(const Stop& stop);
+
+/// The option that would help, if the ending may be the doing of one of our limits.
+std::string adviceOnLimit(const Ending& ending);
+
+} // namespace ttt

@@ -1,0 +1,195 @@
+#include "report/wording/table.hpp"
+
+#include "report/wording/lessons.hpp"
+
+#include <algorithm>
+#include <cassert>
+
+namespace ttt {
+namespace {
+
+constexpr std::string_view TRY_SINGLE = "If the folder is one submission, pass --single.";
+constexpr std::string_view TRY_EXPECT = "--expect compares exact text.";
+
+constexpr std::string_view MARK_PLACED = "after {entries}, a mark is placed all the same";
+constexpr std::string_view ENDS_GAME = "after {entries}, the program ends before the game is over";
+constexpr std::string_view UPSETS_GAME =
+    "after {entries}, the game does not go on as it does without that entry";
+
+constexpr Wording WORDINGS[] = {
+    {Cause::CompileError, "the source does not compile", lesson::COMPILE},
+    {Cause::LinkError, "the source does not compile", lesson::LINK},
+    {Cause::NoMain, "there is no main function", lesson::MAIN, TRY_SINGLE},
+    {Cause::NotBuilt, "not run, because it was not built"},
+    {Cause::CompilerStopped,
+     "the compiler was stopped by our limits on time, memory and space",
+     {},
+     "Build it yourself, and grade the executable."},
+    {Cause::NeedsWindows,
+     "it does not build here, and may need more of Windows than the stand-ins give",
+     {},
+     "--compile names another compiler."},
+    {Cause::MissingHeader, "it needs the header {name}, which is not installed"},
+    {Cause::MissingPackage,
+     "it needs the Java package {name}, which is not installed or handed in"},
+    {Cause::MissingModule,
+     "it needs the Python module {name}, which is not installed or handed in",
+     {},
+     "Install that module for python3, or ask for the file."},
+    {Cause::NeedsNewerVersion, "it does not compile here, but may need {name}"},
+    {Cause::PythonUnusable, "python3 could not look at the source; it must be 3.10 or later"},
+    {Cause::MissingTool, "it could not be graded: {missing}"},
+    {Cause::HostError, "it could not be graded: {detail}"},
+    {Cause::Interrupted, "not graded"},
+
+    {Cause::NoFile, "no file was handed in"},
+    {Cause::OnlyALink, "it is a symbolic link", {}, "Name it as a PATH to follow it."},
+    {Cause::OnlyADocument, "it is a document, not a program", {}, "Ask for the source file."},
+    {Cause::OnlyAHeader, "it is a header with no source file", {}, TRY_SINGLE},
+    {Cause::OtherLanguage,
+     "it has no C, C++, Python or Java source",
+     {},
+     "Other languages are graded with -- PROGRAM."},
+    {Cause::UnreadableFile, "it cannot be read: {detail}"},
+    {Cause::DamagedArchive, "the archive is damaged{at}"},
+    {Cause::ArchiveLeadsOutside, "the archive points outside its folder{at}"},
+    {Cause::ArchiveTooLarge,
+     "the archive is past the limits on size and on the number of files{at}"},
+    {Cause::ArchiveTooDeep, "archives are nested more than {name} deep"},
+    {Cause::TooMuchSource, "there are over 200 source files, or one of over 2 MiB"},
+    {Cause::TooManyPrograms, "there are over {name} programs in it"},
+
+    {Cause::EndsAtOnce, "the program {ends} before it asks for a move", {}, "{limit}"},
+    {Cause::PlaysComputer,
+     "it plays against the computer, and only games for two people are judged"},
+    {Cause::TrialMetLimit,
+     "no game could be played, and in one trial the program {ends}",
+     {},
+     "{limit}"},
+    {Cause::MovesNotLearned,
+     "no way of typing moves made the program play a game for two",
+     {},
+     "{hints}"},
+
+    {Cause::MissedLine, "{result}, but the game goes on", lesson::MISSED_LINE},
+    {Cause::PlaysOnAfterWin, "{result}, but the game goes on", lesson::GOES_ON},
+    {Cause::WinCalledTie, "{result}, but the program calls it a tie", lesson::MISSED_LINE},
+    {Cause::LastWinCalledTie, "{result}, but the program calls it a tie", lesson::WIN_CALLED_TIE},
+    {Cause::WinAlsoCalledTie, "{result}, but the program calls both a win and a tie",
+     lesson::WIN_CALLED_TIE},
+    {Cause::MissedTie, "{result}, but the program asks for another move", lesson::MISSED_TIE},
+    {Cause::TieCalledWin, "{result}, but the program calls it a win", lesson::FALSE_WIN},
+    {Cause::TieAlsoCalledWin, "{result}, but the program calls both a win and a tie",
+     lesson::FALSE_WIN},
+    {Cause::NoResult, "{result}, but no {outcome} is announced", lesson::NO_RESULT},
+    {Cause::FalseWin,
+     "a win is called after {moves}, when nobody has a line and somebody can still win",
+     lesson::FALSE_WIN},
+    {Cause::EarlyTie,
+     "a tie is called after {moves}, when nobody has a line and somebody can still win",
+     lesson::EARLY_END},
+    {Cause::EarlyEnd,
+     "the game ends after {moves}, when nobody has a line and somebody can still win",
+     lesson::EARLY_END},
+    {Cause::Crash, "{breakdown}", lesson::BROKE},
+    {Cause::EndlessLoop, "{breakdown}", lesson::BROKE},
+    {Cause::FreeCellRefused, "the free cell {cell} is refused", lesson::FREE_CELL},
+    {Cause::SamePlayerTwice, "move {number} gets the same mark as the move before it",
+     lesson::TURNS},
+    {Cause::WrongWinner, "{result}, but the program says {quote}", lesson::WINNER},
+    {Cause::BothNamedWinners, "{result}, but both players are named as winners", lesson::WINNER},
+    {Cause::WinnerNotNamed, "{result}, but no winner is named, in this game or any other",
+     lesson::NO_RESULT},
+    {Cause::NoFirstBoard, "no board is shown before the first move", lesson::BOARD},
+    {Cause::BoardMissing, "the current board is not shown after {moves}", lesson::BOARD},
+    {Cause::BoardNeverShown, "the board is not shown between moves", lesson::BOARD},
+
+    {Cause::TurnLost, "after {entries}, the turn passes to the other player", lesson::KEEPS_TURN},
+    {Cause::OverwritesCell, "after {entries}, a mark is overwritten", lesson::TAKEN},
+    {Cause::TakenCellCrash, "{breakdown}", lesson::TAKEN},
+    {Cause::TakenCellLoop, "{breakdown}", lesson::TAKEN},
+    {Cause::TakenCellEndsGame, ENDS_GAME, lesson::TAKEN},
+    {Cause::TakenCellUpsetsGame, UPSETS_GAME, lesson::TAKEN},
+    {Cause::OffBoardAccepted, MARK_PLACED, lesson::OFF_BOARD},
+    {Cause::OffBoardCrash, "{breakdown}", lesson::OFF_BOARD},
+    {Cause::OffBoardLoop, "{breakdown}", lesson::OFF_BOARD},
+    {Cause::OffBoardEndsGame, ENDS_GAME, lesson::OFF_BOARD},
+    {Cause::OffBoardUpsetsGame, UPSETS_GAME, lesson::OFF_BOARD},
+    {Cause::LetterAccepted, MARK_PLACED, lesson::LETTER},
+    {Cause::LetterCrash, "{breakdown}", lesson::LETTER},
+    {Cause::LetterLoop, "{breakdown}", lesson::LETTER},
+    {Cause::LetterEndsGame, ENDS_GAME, lesson::LETTER},
+    {Cause::LetterUpsetsGame, UPSETS_GAME, lesson::LETTER},
+
+    {Cause::MetOurLimit, "{breakdown}", {}, "{limit}"},
+    {Cause::AfterHangs,
+     "not tried in full, because the program had stopped answering in other runs"},
+    {Cause::NotRepeated, "{failure}, but not when that game is played again"},
+    {Cause::VariesByRun, "the same moves go differently from run to run"},
+    {Cause::LostTrack, "after {moves} the program's answers could not be followed"},
+    {Cause::BoardOutOfStep,
+     "its board does not show the moves that were typed, so the game could not be judged"},
+    {Cause::BoardUnreadable, "no board could be read in the output"},
+    {Cause::ResultUnclear,
+     "the game ends, but its words do not tell a win from a tie",
+     {},
+     TRY_EXPECT},
+    {Cause::ResultIsPicture,
+     "{result}, and the result is a picture, which could not be read",
+     {},
+     TRY_EXPECT},
+    {Cause::OnlyLoserNamed,
+     "{result}, and the result names only the other player, but not plainly as the winner",
+     {},
+     TRY_EXPECT},
+    {Cause::BothAlwaysNamed,
+     "{result}, and the result names both players just as when the other one wins",
+     {},
+     TRY_EXPECT},
+    {Cause::NumbersUnexplained,
+     "{result}, and X, who moves first, wins as player 2, with nothing to say who is which",
+     {},
+     TRY_EXPECT},
+    {Cause::UnansweredQuestion,
+     "after {entries}, the program asks something that could not be answered",
+     {},
+     "--expect can script it."},
+    {Cause::GameTooShort, "the game does not last long enough to try this"},
+
+    {Cause::WrongOutput, "{mismatches}", lesson::CASE, "{options}"},
+    {Cause::WrongExitStatus, "{mismatches}", lesson::CASE_STATUS},
+    {Cause::CaseCrash, "{mismatches}", lesson::CASE_BROKE},
+    {Cause::CaseLoop, "{mismatches}", lesson::CASE_BROKE},
+    {Cause::OtherEntries,
+     "the assignment's sample run does not match: the program takes other entries"},
+
+    {Cause::GlobalVariable, "{place}: {name} is a global variable", lesson::GLOBALS},
+    {Cause::TooFewFunctions, "{place}: main uses {functions}", lesson::FUNCTIONS},
+    {Cause::NoBoardArray, "{place}: {board}", lesson::BOARD_ARRAY},
+    {Cause::UnnamedSize, "{place}: the size [{found}] of {name} is not a named constant",
+     lesson::CONSTANTS},
+    {Cause::LongMain, "{place}: main has {found} lines of code", lesson::SMALL_MAIN},
+    {Cause::SourceNotC, "the rules for the source are judged only in C and C++"},
+    {Cause::SourceNotFollowed, "the source could not be followed, perhaps because of its macros"},
+};
+
+} // namespace
+
+const Wording& wordingOf(Cause cause) {
+    const Wording* row = std::ranges::find(WORDINGS, cause, &Wording::cause);
+    assert(row != std::end(WORDINGS));
+    return *row;
+}
+
+std::string filled(std::string_view form, const Blanks& blanks) {
+    std::string text;
+    for (auto open = form.find('{'); open != std::string_view::npos; open = form.find('{')) {
+        const std::size_t close = form.find('}', open);
+        text.append(form.substr(0, open))
+            .append(blanks.at(form.substr(open + 1, close - open - 1)));
+        form.remove_prefix(close + 1);
+    }
+    return text.append(form);
+}
+
+} // namespace ttt

@@ -1,0 +1,157 @@
+#include "report/wording/wording.hpp"
+
+#include "io/text.hpp"
+#include "io/unicode.hpp"
+#include "report/wording/cases.hpp"
+#include "report/wording/endings.hpp"
+#include "report/wording/games.hpp"
+#include "report/wording/notes.hpp"
+
+namespace ttt {
+namespace {
+
+std::string missingIn(const NameEvidence& evidence) {
+    return "cannot start " + evidence.name + ": no such program" +
+           (evidence.detail.empty() ? "" : "; install it with: apt install " + evidence.detail);
+}
+
+// One of these for each kind of evidence.
+
+void explain(WordedCheck& check, const Wording& wording, const NameEvidence& evidence) {
+    const Blanks blanks = {
+        {"name", evidence.name},
+        {"detail", evidence.detail},
+        {"at", evidence.name.empty() ? "" : " at " + inQuotes(evidence.name)},
+        {"missing", missingIn(evidence)},
+    };
+    check.message = filled(wording.message, blanks);
+    check.advice = filled(wording.advice, blanks);
+    check.output = evidence.output;
+}
+
+void explain(WordedCheck& check, const Wording& wording, const GameEvidence& evidence) {
+    check.message = describeGame(wording.cause, evidence);
+    check.advice = filled(wording.advice, blanksFrom(evidence));
+    showGame(check, evidence);
+}
+
+void explain(WordedCheck& check, const Wording& wording, const CaseEvidence& evidence) {
+    const std::string mismatches = describeMismatches(evidence, Reader::Student);
+    const Blanks blanks = {
+        {"mismatches", mismatches},
+        {"breakdown", mismatches},
+        {"options", adviceOnOptions(evidence)},
+        {"limit", adviceOnLimit(evidence.stop.ending)},
+    };
+    check.message = filled(wording.message, blanks);
+    check.advice = filled(wording.advice, blanks);
+    check.input = evidence.input;
+    check.transcript = evidence.transcript;
+    if (wording.cause == Cause::WrongOutput) {
+        check.diff = evidence.diff;
+    } else { // What it printed on the way is beside the point.
+        check.output = evidence.sample;
+    }
+}
+
+void explain(WordedCheck& check, const Wording& wording, const SourceEvidence& evidence) {
+    const bool noneFound = evidence.found.empty();
+    std::vector<std::string> lines;
+    for (const SourcePlace& place : evidence.places) {
+        const Blanks blanks = {
+            {"place", place.file + ':' + std::to_string(place.line)},
+            {"name", place.name},
+            {"found", evidence.found},
+            {"functions", noneFound ? "no function of its own"
+                                    : "only one function of its own, " + evidence.found},
+            {"board", noneFound ? "neither main nor anything else has a two-dimensional char array"
+                                : evidence.found + " is not a two-dimensional char array"},
+        };
+        lines.push_back(filled(wording.message, blanks));
+    }
+    check.message = joined(lines, "\n");
+}
+
+} // namespace
+
+WordedCheck wordCheck(const CheckResult& result, int points) {
+    WordedCheck check{.name = result.id, .status = statusOf(result.verdict), .points = points};
+    if (const Verdict& problem = result.verdict) {
+        const Wording& wording = wordingOf(problem->cause);
+        check.cause = idOf(problem->cause);
+        check.expected = wording.lesson.expected;
+        check.hint = wording.lesson.hint;
+        std::visit([&](const auto& evidence) { explain(check, wording, evidence); },
+                   problem->evidence);
+    }
+    return check;
+}
+
+WordedHandIn wordHandIn(const GradedHandIn& graded, const Weights& weights) {
+    WordedHandIn worded{.name = graded.name,
+                        .id = graded.id,
+                        .late = graded.late,
+                        .convention = graded.convention,
+                        .score = scoreOf(graded.checks, weights)};
+    std::ranges::transform(graded.notes, std::back_inserter(worded.notes), describeNote);
+    for (const CheckResult& check : graded.checks) {
+        worded.checks.push_back(wordCheck(check, weights.at(check.id)));
+    }
+    return worded;
+}
+
+WordedCheck wordCase(const std::string& name, const Verdict& verdict) {
+    if (!verdict) {
+        return {name, Status::Pass};
+    }
+    const auto& evidence = std::get<CaseEvidence>(verdict->evidence);
+    return {.name = name,
+            .status = Status::Fail,
+            .message = describeMismatches(evidence, Reader::Tester),
+            .diff = evidence.diff,
+            .input = evidence.input,
+            .cause = std::string(idOf(verdict->cause))};
+}
+
+WordedCheck wordUpdate(const std::string& name, const std::string& file,
+                       std::optional<int> newStatus) {
+    return {name, Status::Pass,
+            "updated " + file +
+                (newStatus ? "; it now expects exit status " + std::to_string(*newStatus) : "")};
+}
+
+WordedCheck wordUnkept(const std::string& name, const Verdict& verdict, const Unkept& unkept) {
+    WordedCheck check = wordCase(name, verdict);
+    check.status = Status::Fail;
+    check.message = indented(check.message, "") + "Not updated: " + describeUnkept(unkept) + '.';
+    return check;
+}
+
+WordedCheck wordCasesNotRun(std::size_t count) {
+    return {.name = std::to_string(count) + " more",
+            .status = Status::Unknown,
+            .message = "not run: the run was interrupted first, so this report is incomplete",
+            .cause = std::string(idOf(Cause::Interrupted))};
+}
+
+std::string describeProblem(const Problem& problem) {
+    return wordCheck({"", problem}, 0).message;
+}
+
+std::string describeMissingTool(const Problem& problem) {
+    return missingIn(std::get<NameEvidence>(problem.evidence));
+}
+
+std::string describeScope(Scope scope) {
+    switch (scope) {
+    case Scope::BehaviourAndSource:
+        return "Of the source itself, only the rules named above are judged.";
+    case Scope::CasesOnly:
+        return "Only the given cases are judged.";
+    case Scope::Behaviour:
+        break;
+    }
+    return "Only behaviour is judged, not the source itself (globals, functions, constants).";
+}
+
+} // namespace ttt

@@ -1,0 +1,32 @@
+// From results to words. Every sentence about a result is made in this folder, and none is read
+// back.
+#pragma once
+
+#include "report/worded.hpp"
+
+namespace ttt {
+
+/// For `grade`: the message is for a student, and the advice for the teacher.
+WordedCheck wordCheck(const CheckResult& result, int points);
+WordedHandIn wordHandIn(const GradedHandIn& graded, const Weights& weights);
+
+/// For `replay` and `record`, where a case either matches or fails.
+WordedCheck wordCase(const std::string& name, const Verdict& verdict);
+
+/// The same after --update, which has either rewritten the case or says why it has not.
+WordedCheck wordUpdate(const std::string& name, const std::string& file,
+                       std::optional<int> newStatus);
+WordedCheck wordUnkept(const std::string& name, const Verdict& verdict, const Unkept& unkept);
+
+/// For the cases that a signal left no time for.
+WordedCheck wordCasesNotRun(std::size_t count);
+
+/// The message alone.
+std::string describeProblem(const Problem& problem);
+
+/// What to install, for a problem whose cause is a missing tool.
+std::string describeMissingTool(const Problem& problem);
+
+std::string describeScope(Scope scope);
+
+} // namespace ttt
