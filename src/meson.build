@@ -68,14 +68,17 @@ if get_option('checker')
   configure_file(input: 'embedded.hpp.in', output: 'embedded.hpp', configuration: embedded)
 
   parts += {
-    'grade': files(
-      'grade/drive/cases.cpp',
+    'checks': files(
       'grade/checks/entries.cpp',
       'grade/checks/finding.cpp',
       'grade/checks/rules.cpp',
       'grade/checks/rulings.cpp',
       'grade/checks/source_rules.cpp',
+      'grade/checks/table.cpp',
       'grade/checks/winner.cpp',
+    ),
+    'grade': files(
+      'grade/drive/cases.cpp',
       'grade/drive/discovery.cpp',
       'grade/drive/examination.cpp',
       'grade/drive/openings.cpp',
@@ -89,9 +92,9 @@ if get_option('checker')
       'grade/model/dialogue.cpp',
       'grade/model/suite.cpp',
       'grade/read/board.cpp',
-      'grade/read/observation.cpp',
       'grade/read/deviation.cpp',
       'grade/read/layout_fit.cpp',
+      'grade/read/observation.cpp',
       'grade/read/players.cpp',
       'grade/read/results.cpp',
       'grade/read/turn.cpp',
@@ -103,16 +106,17 @@ if get_option('checker')
       'process/descriptor.cpp',
       'process/exception.cpp',
       'process/input_watch.cpp',
+      'process/lock_step.cpp',
       'process/proc.cpp',
       'process/program.cpp',
-      'process/sandbox/sandbox.cpp',
       'process/run.cpp',
       'process/sandbox/bubblewrap.cpp',
+      'process/sandbox/init.cpp',
+      'process/sandbox/sandbox.cpp',
       'process/shared_core.cpp',
       'process/spawn.cpp',
       'process/stopwatch.cpp',
       'process/supervisor.cpp',
-      'process/sandbox/init.cpp',
     ),
     'report': files(
       'report/formats/csv_report.cpp',
@@ -120,47 +124,56 @@ if get_option('checker')
       'report/formats/html_report.cpp',
       'report/formats/json_reports.cpp',
       'report/formats/junit_report.cpp',
-      'report/report.cpp',
-      'report/result.cpp',
-      'report/save_folder.cpp',
+      'report/formats/recognise.cpp',
       'report/formats/tap_report.cpp',
       'report/formats/text_report.cpp',
+      'report/report.cpp',
+      'report/save_folder.cpp',
+      'report/worded.cpp',
+      'report/wording/cases.cpp',
+      'report/wording/endings.cpp',
+      'report/wording/games.cpp',
+      'report/wording/notes.cpp',
+      'report/wording/table.cpp',
+      'report/wording/wording.cpp',
+      'result/cause.cpp',
+      'result/score.cpp',
     ),
     'submission': files(
-      'submission/download/archive.cpp',
       'submission/build.cpp',
+      'submission/build_folder.cpp',
+      'submission/download/archive.cpp',
+      'submission/download/download.cpp',
+      'submission/download/layouts.cpp',
+      'submission/download/site_names.cpp',
+      'submission/files.cpp',
       'submission/languages/c_build.cpp',
       'submission/languages/c_headers.cpp',
-      'submission/download/download.cpp',
-      'submission/files.cpp',
       'submission/languages/java_build.cpp',
       'submission/languages/languages.cpp',
-      'submission/download/layouts.cpp',
       'submission/languages/outline.cpp',
       'submission/languages/python_build.cpp',
-      'submission/download/site_names.cpp',
       'submission/languages/source_text.cpp',
-      'submission/build_folder.cpp',
     ),
     'transcript': files(
-      'transcript/compare/align.cpp',
       'transcript/cases/case.cpp',
-      'transcript/compare/subtleties.cpp',
-      'transcript/compare/diff.cpp',
-      'transcript/edit_script.cpp',
       'transcript/cases/find_cases.cpp',
-      'transcript/judge.cpp',
-      'transcript/compare/leniency.cpp',
-      'transcript/lock_step.cpp',
-      'transcript/compare/match.cpp',
-      'transcript/format/parse.cpp',
       'transcript/cases/partners.cpp',
+      'transcript/compare/align.cpp',
+      'transcript/compare/diff.cpp',
+      'transcript/compare/leniency.cpp',
+      'transcript/compare/match.cpp',
       'transcript/compare/paste.cpp',
       'transcript/compare/reconcile.cpp',
+      'transcript/compare/subtleties.cpp',
+      'transcript/edit_script.cpp',
+      'transcript/format/parse.cpp',
+      'transcript/format/write.cpp',
+      'transcript/judge.cpp',
       'transcript/record.cpp',
       'transcript/replay.cpp',
+      'transcript/terminal_run.cpp',
       'transcript/update.cpp',
-      'transcript/format/write.cpp',
     ),
   }
   commands += files(
@@ -179,8 +192,11 @@ else
 endif
 
 # The engine's speed comes from the compiler unrolling its plain loops.
-# Reports and hand-ins take no time to speak of, and are much quicker to build with less.
-levels = get_option('optimization') == '2' ? {'engine': '3', 'report': '1', 'submission': '1'} : {}
+# These other parts take no time to speak of, and are much quicker to build with less.
+levels = {}
+if get_option('optimization') == '2'
+  levels = {'engine': '3', 'checks': '1', 'report': '1', 'submission': '1'}
+endif
 
 archives = []
 foreach name, sources : parts

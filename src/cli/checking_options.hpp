@@ -48,6 +48,4 @@ std::vector<Target> reportTargets(const Arguments& arguments);
 /// After a signal, the report goes beside the complete one, and the signal then ends us.
 void deliverReport(const Arguments& arguments, Report& report, int signal);
 
-constexpr const char* INTERRUPTED = "the run was interrupted first, so this report is incomplete";
-
 } // namespace ttt

@@ -6,6 +6,7 @@
 #include "process/parallel.hpp"
 #include "process/sandbox/init.hpp"
 #include "report/save_folder.hpp"
+#include "report/wording/wording.hpp"
 #include "submission/download/download.hpp"
 #include "transcript/cases/find_cases.hpp"
 
@@ -81,7 +82,11 @@ std::vector<HandIn> handInsFrom(const Arguments& arguments, BuildFolder& folder)
     // One site's ids would be other students' in another's gradebook.
     const Format format = formatFrom(arguments);
     search.gradebook = isGradebook(format) ? FORMAT_NAMES[static_cast<std::size_t>(format)] : "";
-    return findHandIns(arguments.operands(), search, folder);
+    try {
+        return findHandIns(arguments.operands(), search, folder);
+    } catch (const Obstacle& obstacle) {
+        throw std::runtime_error(obstacle.download + ": " + describeProblem(obstacle.problem));
+    }
 }
 
 /// Returns the signal that stopped it, or 0.
@@ -118,22 +123,27 @@ int gradeAll(const Arguments& arguments, const std::optional<Program>& program,
     };
     report = reportFrom(arguments, {.subject = handIns.size() == 1 ? Subject::OneSubmission
                                                                    : Subject::ManySubmissions,
-                                    .scope = options.scope(),
+                                    .scope = describeScope(options.scope),
                                     .column = arguments.text("column").value_or(""),
                                     .warn = warn});
-    const Grader grader(host, options);
+    std::set<std::string> missingTools;
     const auto work = [&](std::size_t index) {
         progress.begin(handIns[index].name);
-        WordedHandIn submission = grader.grade(handIns[index], program);
+        GradedHandIn graded = gradeHandIn(host, options, handIns[index], program);
         progress.finish(handIns[index].name);
-        return submission;
+        return graded;
     };
-    inParallel(handIns.size(), jobs, work, [&](const WordedHandIn& submission) {
-        status = submission.verdict() == Status::Pass ? status : EXIT_NOT_PASSED;
+    inParallel(handIns.size(), jobs, work, [&](const GradedHandIn& graded) {
+        const WordedHandIn submission = wordHandIn(graded, options.weights);
+        const Verdict& unbuilt = graded.checks.front().verdict;
+        if (unbuilt && unbuilt->cause == Cause::MissingTool) {
+            missingTools.insert(describeMissingTool(*unbuilt));
+        }
+        status = submission.score.verdict == Status::Pass ? status : EXIT_NOT_PASSED;
         report->addSubmission(submission);
         try {
-            if (saved && !isOneOf(NOT_GRADED, submission.notes)) {
-                save(submission, options.scope(), *saved);
+            if (saved && !(unbuilt && unbuilt->cause == Cause::Interrupted)) {
+                save(submission, describeScope(options.scope), *saved);
             }
         } catch (const std::runtime_error& error) {
             warn("the feedback for " + submission.name + " is not complete: " + messageOf(error));
@@ -141,8 +151,8 @@ int gradeAll(const Arguments& arguments, const std::optional<Program>& program,
         return true;
     });
     progress.clear();
-    std::ranges::for_each(grader.missingTools(), printError);
-    status = grader.missingTools().empty() ? status : EXIT_TROUBLE;
+    std::ranges::for_each(missingTools, printError);
+    status = missingTools.empty() ? status : EXIT_TROUBLE;
     return supervisor.takeSignal();
 }
 

@@ -11,18 +11,33 @@
 namespace ttt {
 namespace {
 
-Words checkNames(const GradeOptions& options) {
-    Words names;
-    std::ranges::transform(options.checklist(), std::back_inserter(names), &WordedCheck::name);
-    return names;
+Words idsOf(const std::vector<Check>& checks) {
+    Words ids;
+    std::ranges::transform(checks, std::back_inserter(ids), &Check::id);
+    return ids;
 }
 
 /// Names each case by its file, or by its path where that is taken.
-void addExpectedCases(const Words& paths, GradeOptions& options) {
-    for (const CaseFiles& files : findCases(paths, {printWarning})) {
-        const std::string stem = std::filesystem::path(files.path).stem();
-        options.expected.emplace_back(isOneOf(stem, checkNames(options)) ? files.path : stem,
-                                      loadCase(files));
+void addChecks(const Arguments& arguments, GradeOptions& options) {
+    const bool playsGames = !arguments.has("cases-only");
+    const bool readsSource = arguments.has("source-rules");
+    const Words builtIn = idsOf(checksFor(playsGames, readsSource, {}));
+    Words names;
+    if (arguments.has("expect")) {
+        for (const CaseFiles& files : findCases(arguments.all("expect"), {printWarning})) {
+            const std::string stem = std::filesystem::path(files.path).stem();
+            names.push_back(isOneOf(stem, builtIn) || isOneOf(stem, names) ? files.path : stem);
+            options.cases.push_back(loadCase(files));
+        }
+    }
+    options.checks = checksFor(playsGames, readsSource, names);
+    for (const Check& check : options.checks) {
+        options.weights[check.id] = check.points;
+    }
+    if (readsSource) {
+        options.scope = Scope::BehaviourAndSource;
+    } else if (!playsGames) {
+        options.scope = Scope::CasesOnly;
     }
 }
 
@@ -34,13 +49,13 @@ void setPoints(const std::string& setting, GradeOptions& options) {
         throw badValue("points", setting, "CHECK=N, with N from 0 to 10000");
     }
     const std::string name = setting.substr(0, equals);
-    if (const Words names = checkNames(options); !isOneOf(name, names)) {
+    if (const Words names = idsOf(options.checks); !isOneOf(name, names)) {
         const auto intended = intendedWord(name, names);
         throw std::runtime_error("--points: there is no check " + inQuotes(name) +
                                  (intended ? "; did you mean " + inQuotes(*intended) + '?'
                                            : "; the checks are " + joined(names, ", ")));
     }
-    options.points[name] = value;
+    options.weights[name] = value;
 }
 
 } // namespace
@@ -55,14 +70,10 @@ GradeOptions gradeOptionsFrom(const Arguments& arguments) {
     if (arguments.has("thorough")) {
         std::ranges::copy(coveringGames(), std::back_inserter(options.games.suite));
     }
-    options.sourceRules = arguments.has("source-rules");
-    options.casesOnly = arguments.has("cases-only");
-    if (options.casesOnly && !arguments.has("expect")) {
+    if (arguments.has("cases-only") && !arguments.has("expect")) {
         throw std::runtime_error("--cases-only needs the cases, from --expect");
     }
-    if (arguments.has("expect")) {
-        addExpectedCases(arguments.all("expect"), options);
-    }
+    addChecks(arguments, options);
     for (const std::string& setting : arguments.all("points")) {
         setPoints(setting, options);
     }

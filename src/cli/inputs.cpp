@@ -1,8 +1,7 @@
 #include "cli/inputs.hpp"
 
 #include "io/file.hpp"
-#include "io/text.hpp"
-#include "report/result.hpp"
+#include "report/formats/recognise.hpp"
 
 #include <filesystem>
 
@@ -12,23 +11,11 @@ namespace fs = std::filesystem;
 
 bool isEarlierReport(const std::string& path) {
     constexpr std::size_t MAX_MEBIBYTES = 64;
-    constexpr std::string_view OPENINGS[] = {"name,verdict,score,",
-                                             "{\"passed\":",
-                                             "{\"scope\":",
-                                             "{\"score\":",
-                                             "TAP version 13\n",
-                                             "Student,ID,Section,",
-                                             "Identifier,Grade,Last modified (grade),",
-                                             "\"Username\",",
-                                             "<!DOCTYPE html>\n<html lang=\"en\"><head><meta"};
     std::error_code missing;
     if (!fs::is_regular_file(path, missing) || fs::file_size(path, missing) > MAX_MEBIBYTES << 20) {
         return false;
     }
-    const std::string text = readFile(path, MAX_MEBIBYTES);
-    return contains(text, " are judged.\n") || contains(text, SOURCE_NOT_JUDGED) ||
-           contains(text, "<testsuite name=\"grade\"") ||
-           std::ranges::any_of(OPENINGS, [&](auto opening) { return text.starts_with(opening); });
+    return isReport(readFile(path, MAX_MEBIBYTES));
 }
 
 Target::Target(std::string writer, std::string path)

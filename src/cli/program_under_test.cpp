@@ -2,6 +2,7 @@
 
 #include "cli/checking_options.hpp"
 #include "io/unicode.hpp"
+#include "report/wording/wording.hpp"
 #include "submission/build.hpp"
 #include "submission/download/download.hpp"
 
@@ -27,9 +28,15 @@ ProgramUnderTest::ProgramUnderTest(const Supervisor& supervisor, Program named)
     if (!needsBuilding(source)) {
         return;
     }
-    const Build build = buildHandIn(folder.emplace(host), handInOfFile(source, {})).front();
-    if (!build.check.passed()) {
-        throw std::runtime_error(source + ": " + std::string(trimmed(build.check.explanation())));
+    Build build;
+    try {
+        build = buildHandIn(folder.emplace(host), handInOfFile(source, {})).front();
+    } catch (const Obstacle& obstacle) {
+        build.problem = obstacle.problem;
+    }
+    if (build.problem) {
+        const std::string why = wordCheck({source, build.problem}, 0).explanation();
+        throw std::runtime_error(source + ": " + std::string(trimmed(why)));
     }
     ready = build.program.with({ready.words.begin() + 1, ready.words.end()});
 }

@@ -7,6 +7,8 @@
 #include "io/line_reader.hpp"
 #include "io/text.hpp"
 #include "io/unicode.hpp"
+#include "report/wording/cases.hpp"
+#include "report/wording/wording.hpp"
 #include "transcript/format/write.hpp"
 #include "transcript/record.hpp"
 
@@ -138,9 +140,9 @@ int recordCommand(const Words& words) {
     Target("record", path).mustSpare(program);
 
     const Recording recording = recordFromStdin(program, args, limitsFrom(arguments), path);
-    if (!recording.check.passed()) {
-        printErr("tictactoe: " + visible(path) +
-                 " was not written: " + recording.check.explanation());
+    if (recording.unkept) {
+        printError(path + " was not written: " + describeUnkept(*recording.unkept));
+        printErr(wordCase(path, recording.problem).explanation());
         return EXIT_NOT_PASSED;
     }
     requireFree(); // A game can take a long time.

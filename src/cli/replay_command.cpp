@@ -8,6 +8,7 @@
 #include "io/unicode.hpp"
 #include "process/parallel.hpp"
 #include "report/save_folder.hpp"
+#include "report/wording/wording.hpp"
 #include "transcript/cases/find_cases.hpp"
 #include "transcript/update.hpp"
 
@@ -126,16 +127,24 @@ struct Replayer {
             saved->write(savedAs + ".expected", wanted.expected.out);
             saved->write(savedAs + ".actual", out);
         }
-        if (update && (files.answerIsMissing || !replayed.check.passed())) {
-            if (!files.answerIsMissing) {
-                Target("--update", wanted.expectedPath).mustSpare(program);
-            }
-            replayed.check = updateCase(wanted, replayed, options);
+        const bool updates = update && (files.answerIsMissing || replayed.problem);
+        WordedCheck check =
+            updates ? updated(files, wanted, replayed) : wordCase(files.path, replayed.problem);
+        const bool foreign = builtIn && !check.passed() && sharesNoLine(wanted.expected.out, out);
+        return {std::move(check), false, foreign};
+    }
+
+    WordedCheck updated(const CaseFiles& files, const Case& old, const Replayed& replayed) const {
+        if (!files.answerIsMissing) {
+            Target("--update", old.expectedPath).mustSpare(program);
         }
-        replayed.check.name = files.path;
-        const bool foreign =
-            builtIn && !replayed.check.passed() && sharesNoLine(wanted.expected.out, out);
-        return {std::move(replayed.check), false, foreign};
+        if (const auto unkept = updateCase(old, replayed.watched, options)) {
+            return wordUnkept(files.path, replayed.problem, *unkept);
+        }
+        const int status = replayed.watched.run.ending.code;
+        const bool isNews = status != 0 && status != old.expected.exitStatus;
+        return wordUpdate(files.path, old.expectedPath,
+                          isNews ? std::optional(status) : std::nullopt);
     }
 };
 
@@ -204,8 +213,7 @@ int replayCommand(const Words& words) {
         });
         signal = supervisor.takeSignal();
         if (done < cases.size()) {
-            report->addCase({std::to_string(cases.size() - done) + " more", Status::Unknown,
-                             std::string("not run: ") + INTERRUPTED});
+            report->addCase(wordCasesNotRun(cases.size() - done));
         }
     }
     deliverReport(arguments, *report, signal);

@@ -1,166 +1,163 @@
 #include "grade/grader.hpp"
 
-#include "grade/checks/source_rules.hpp"
-#include "grade/checks/table.hpp"
 #include "grade/drive/cases.hpp"
 #include "io/stream.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace ttt {
 namespace {
 
-constexpr const char* COMPILES = "compiles";
-constexpr const char* WORDING = "wording";
-constexpr int COMPILES_POINTS = 10;
-constexpr int CASE_POINTS = 10;
+/// Gives each kind of check what it needs of one built program.
+class Judges {
+public:
+    Judges(const Supervisor& supervisor, BuildFolder& place, const Build& built,
+           const GradeOptions& chosen)
+        : folder(place), build(built), options(chosen),
+          runner(supervisor, built.program, chosen.replay.limits) {}
 
-/// A program that we could not build may be the real one, so only full marks outrank it. Of equal
-/// scores, one that may yet rise is the better.
-auto rankOf(const WordedHandIn& result) {
-    return std::tuple(result.verdict() == Status::Pass,
-                      result.checks.front().status == Status::Unknown, result.score(),
-                      result.needsReview());
+    Verdict operator()(BuildJudge /*judge*/) const { return build.problem; }
+    Verdict operator()(GameJudge judge) { return games().judge(judge); }
+
+    Verdict operator()(SampleJudge /*judge*/) {
+        return checkSampleRun(runner, games().dialect(), options.replay);
+    }
+
+    Verdict operator()(CaseJudge judge) {
+        return checkCase(runner, options.cases[judge.index], options.replay);
+    }
+
+    Verdict operator()(SourceJudge judge) {
+        if (build.cFamilyFiles.empty()) {
+            return Problem{Cause::SourceNotC};
+        }
+        try {
+            if (!outline) {
+                outline = outlineOf(folder, build.cFamilyFiles);
+            }
+        } catch (const Obstacle& obstacle) {
+            return obstacle.problem;
+        }
+        return judgeSource(judge, *outline);
+    }
+
+    /// Adds what the games showed of how it plays, if any were played.
+    void addHabits(GradedHandIn& result) {
+        if (!examination || !examination->dialect()) {
+            return;
+        }
+        const Dialect& dialect = *examination->dialect();
+        result.convention = dialect.convention.name();
+        std::ranges::copy(examination->notes(), std::back_inserter(result.notes));
+        if (loopsAtEndOfInput(runner, dialect, options.replay.limits)) {
+            result.notes.push_back({Note::Kind::LoopsAtEndOfInput});
+        }
+    }
+
+private:
+    Examination& games() {
+        return examination ? *examination : examination.emplace(runner, options.games);
+    }
+
+    BuildFolder& folder;
+    const Build& build;
+    const GradeOptions& options;
+    Runner runner;
+    std::optional<Examination> examination;
+    std::optional<Outline> outline;
+};
+
+/// For a hand-in of which nothing could be run. `first` is the problem of `compiles`.
+GradedHandIn notRun(const GradeOptions& options, const Problem& first, const Problem& others) {
+    GradedHandIn result;
+    for (const Check& check : options.checks) {
+        result.checks.push_back({check.id, result.checks.empty() ? first : others});
+    }
+    return result;
 }
 
-std::vector<WordedCheck> sourceChecks(const Build& build, BuildFolder& folder) {
-    std::string obstacle = "the rules for the source are judged only in C and C++";
-    try {
-        if (!build.cFamilyFiles.empty()) {
-            return checkSource(outlineOf(folder, build.cFamilyFiles));
+GradedHandIn gradeBuild(const Host& host, const GradeOptions& options, BuildFolder& folder,
+                        const Build& build) {
+    GradedHandIn result;
+    if (build.problem) {
+        result = notRun(options, *build.problem, {Cause::NotBuilt});
+    }
+    result.name = build.displayName();
+    result.notes = build.notes;
+    if (!build.problem) {
+        Judges judges(host.supervisor, folder, build, options);
+        for (const Check& check : options.checks) {
+            result.checks.push_back({check.id, std::visit(judges, check.judge)});
         }
-    } catch (const MissingTool& error) {
-        obstacle = error.what();
+        judges.addHabits(result);
     }
-    std::vector<WordedCheck> checks;
-    for (const SourceRule& rule : SOURCE_RULES) {
-        checks.push_back({std::string(rule.id), Status::Unknown, obstacle});
+    return result;
+}
+
+GradedHandIn bestOf(const std::vector<GradedHandIn>& results, const Weights& weights) {
+    // A program that we could not build may be the real one, so only full marks outrank it. Of
+    // equal scores, one that may yet rise is the better.
+    const auto rankOf = [&](const GradedHandIn& result) {
+        const Score score = scoreOf(result.checks, weights);
+        const bool unbuilt = statusOf(result.checks.front().verdict) == Status::Unknown;
+        return std::tuple(score.verdict == Status::Pass, unbuilt, score.points, score.needsReview);
+    };
+    const auto winner = std::ranges::max_element(results, {}, rankOf);
+    GradedHandIn best = *winner;
+    for (const GradedHandIn& other : results) {
+        if (&other != &*winner) {
+            const Score score = scoreOf(other.checks, weights);
+            best.notes.push_back({score.needsReview ? Note::Kind::OtherProgramUndecided
+                                                    : Note::Kind::OtherProgramScores,
+                                  {best.name, other.name, std::to_string(score.points)}});
+        }
     }
-    return checks;
+    return best;
+}
+
+GradedHandIn gradePrograms(const Host& host, const GradeOptions& options, const HandIn& handIn,
+                           const std::optional<Program>& program) {
+    host.supervisor.checkForSignal();
+    BuildFolder folder(host);
+    std::vector<Build> builds;
+    if (program) {
+        builds.push_back({.program = folder.adopt(*program)});
+    } else {
+        builds = buildHandIn(folder, handIn);
+    }
+    std::vector<GradedHandIn> results;
+    for (Build& build : builds) {
+        results.push_back(gradeBuild(host, options, folder, build));
+        build.program = {}; // Its sandbox can go.
+    }
+    return bestOf(results, options.weights);
 }
 
 } // namespace
 
-std::string GradeOptions::scope() const {
-    if (sourceRules) {
-        return "Of the source itself, only the rules named above are judged.";
-    }
-    return std::string(casesOnly ? "Only the given cases are judged." : SOURCE_NOT_JUDGED);
-}
-
-std::vector<WordedCheck> GradeOptions::checklist() const {
-    std::vector<WordedCheck> checks;
-    const auto add = [&](std::string_view name, int usual) {
-        const auto set = points.find(std::string(name));
-        checks.push_back(
-            {.name = std::string(name), .points = set != points.end() ? set->second : usual});
+GradedHandIn gradeHandIn(const Host& host, const GradeOptions& options, const HandIn& handIn,
+                         const std::optional<Program>& program) {
+    const auto stoppedBy = [&](const Problem& problem) {
+        return notRun(options, problem, problem);
     };
-    add(COMPILES, COMPILES_POINTS);
-    if (!casesOnly) {
-        for (const GameCheck& check : GAME_CHECKS) {
-            add(check.id, check.points);
-        }
-        add(WORDING, 0);
-    }
-    for (const auto& [name, wanted] : expected) {
-        add(name, CASE_POINTS);
-    }
-    for (const SourceRule& rule :
-         std::span(SOURCE_RULES).first(sourceRules ? std::size(SOURCE_RULES) : 0)) {
-        add(rule.id, rule.points);
-    }
-    return checks;
-}
-
-WordedHandIn Grader::grade(const HandIn& handIn, const std::optional<Program>& program) const {
-    WordedHandIn best;
+    GradedHandIn result;
     try {
-        host.supervisor.checkForSignal();
-        BuildFolder folder(host);
-        std::vector<WordedHandIn> results;
-        std::vector<Build> builds;
-        if (program) {
-            builds.push_back({"", {.status = Status::Pass}, folder.adopt(*program)});
-        } else {
-            builds = buildHandIn(folder, handIn);
-        }
-        for (Build& build : builds) {
-            results.push_back(gradeBuild(build, folder));
-            build.program = {}; // Its sandbox can go.
-        }
-        best = std::ranges::max(results, {}, rankOf);
-        for (const WordedHandIn& other : results) {
-            if (other.name != best.name) {
-                best.notes.push_back(best.name + " counts; " + other.name +
-                                     (other.needsReview()
-                                          ? " could not be graded fully"
-                                          : " scores " + std::to_string(other.score())));
-            }
-        }
+        result = gradePrograms(host, options, handIn, program);
+    } catch (const Obstacle& obstacle) {
+        result = stoppedBy(obstacle.problem);
     } catch (const Interrupted&) {
-        best = completed({.notes = {NOT_GRADED}}, "not graded");
-    } catch (const MissingTool& error) {
-        const std::scoped_lock lock(mutex);
-        missing.insert(error.what());
-        best = completed({}, std::string("it could not be graded: ") + error.what());
-    } catch (const std::runtime_error& error) {
-        best = completed({}, "it could not be graded: " + messageOf(error));
+        result = stoppedBy({Cause::Interrupted});
+        result.notes = {{Note::Kind::Interrupted}};
+    } catch (const std::exception& error) {
+        result = stoppedBy(problemWith(Cause::HostError, "", messageOf(error)));
+    } catch (...) {
+        result = stoppedBy({Cause::HostError});
     }
-    best.notes.insert(best.notes.end(), handIn.notes.begin(), handIn.notes.end());
-    best.name = handIn.name;
-    best.id = handIn.id;
-    best.late = handIn.late;
-    return best;
-}
-
-WordedHandIn Grader::gradeBuild(const Build& build, BuildFolder& folder) const {
-    WordedHandIn result{.name = build.name,
-                        .notes = build.notes,
-                        .failedToBuild = build.check.status == Status::Fail};
-    const auto add = [&](std::string_view name, WordedCheck check) -> WordedCheck& {
-        check.name = name;
-        return result.checks.emplace_back(std::move(check));
-    };
-    if (WordedCheck& compiles = add(COMPILES, build.check); !compiles.passed()) {
-        compiles.expected = result.failedToBuild ? lesson::COMPILES.expected : "";
-        compiles.hint =
-            result.failedToBuild && !compiles.output.empty() ? lesson::COMPILES.hint : "";
-        return completed(std::move(result), "not run, because it was not built");
-    }
-    Runner runner(host.supervisor, build.program, options.replay.limits);
-    const Examination games = options.casesOnly ? Examination() : examine(runner, options.games);
-    result.checks.insert(result.checks.end(), games.checks.begin(), games.checks.end());
-    result.notes.insert(result.notes.end(), games.notes.begin(), games.notes.end());
-    CaseRunner cases(host.supervisor, build.program, options.replay, games.hangsAtOnce);
-    if (games.dialect) {
-        result.convention = games.dialect->convention.name();
-        if (cases.loopsAtEndOfInput(*games.dialect)) {
-            result.notes.emplace_back("loops forever when input ends");
-        }
-    }
-    if (!options.casesOnly) {
-        add(WORDING, cases.checkWording(games.dialect));
-    }
-    for (const auto& [name, wanted] : options.expected) {
-        add(name, cases.check(wanted));
-    }
-    if (options.sourceRules) {
-        std::ranges::move(sourceChecks(build, folder), std::back_inserter(result.checks));
-    }
-    return completed(std::move(result), "");
-}
-
-/// Gives every submission the same checks in the same order, with their points.
-WordedHandIn Grader::completed(WordedHandIn partial, const std::string& whyUnknown) const {
-    const std::vector<WordedCheck> made = std::exchange(partial.checks, options.checklist());
-    for (WordedCheck& check : partial.checks) {
-        const auto found = std::ranges::find(made, check.name, &WordedCheck::name);
-        const int points = check.points;
-        check = found != made.end() ? *found : WordedCheck{check.name, Status::Unknown, whyUnknown};
-        check.points = points;
-    }
-    return partial;
+    std::ranges::copy(handIn.notes, std::back_inserter(result.notes));
+    result.name = handIn.name;
+    result.id = handIn.id;
+    result.late = handIn.late;
+    return result;
 }
 
 } // namespace ttt

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 
 namespace ttt {
 namespace {
@@ -53,6 +54,7 @@ Conversation::Conversation(const Supervisor& owner, const Program& program, cons
       outLeft(allowed.outputBytes), errLeft(allowed.outputBytes) {}
 
 Reply Conversation::listen() {
+    assert(child.root() > 0);
     // A program that asks again and again for input that has ended gets no fresh allowance.
     if (limits.perReply && !inputEnded) {
         stopwatch.reset();

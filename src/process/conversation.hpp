@@ -19,22 +19,33 @@ struct Reply {
     std::optional<Ending> ending; ///< None while it waits.
 };
 
+/// A program that has been started. Tests put a game that is written in-process behind it.
+class Terminal {
+public:
+    virtual ~Terminal() = default;
+
+    /// Not to be called again after an ending.
+    virtual Reply listen() = 0;
+
+    /// Any bytes, of any length. They are sent by the next listen.
+    virtual void type(std::string_view text) = 0;
+    virtual void typeEndOfInput() = 0;
+
+    /// True if the program has set its terminal to give it each key at once.
+    virtual bool readsSingleKeys() const = 0;
+};
+
 /// The child gets a pseudo-terminal, since on a pipe a printf prompt would stay in its buffer.
 /// The time limit counts only the child's own time, and only in listen.
-class Conversation {
+class Conversation : public Terminal {
 public:
     Conversation(const Supervisor& owner, const Program& program, const Limits& allowed,
                  ConversationOptions options = {});
 
-    /// Not to be called again after an ending.
-    Reply listen();
-
-    /// Any bytes, of any length. They are sent by the next listen.
-    void type(std::string_view text);
-    void typeEndOfInput();
-
-    /// True if the child has set its terminal to give it each key at once.
-    bool readsSingleKeys() const;
+    Reply listen() override;
+    void type(std::string_view text) override;
+    void typeEndOfInput() override;
+    bool readsSingleKeys() const override;
 
 private:
     Activity look(bool everywhere);

@@ -8,8 +8,6 @@
 #include <pwd.h>
 #include <unistd.h>
 
-#include <cctype>
-#include <cstring>
 #include <filesystem>
 #include <sstream>
 
@@ -30,16 +28,6 @@ std::string madeAbsolute(const fs::path& path) {
     return fs::equivalent(path, plain, ignored) ? plain : fs::absolute(path);
 }
 
-std::string describeSignal(int number) {
-    const char* name = sigabbrev_np(number);
-    if (name == nullptr) {
-        return "signal " + std::to_string(number);
-    }
-    std::string meaning = sigdescr_np(number);
-    meaning[0] = static_cast<char>(std::tolower(meaning[0]));
-    return std::string("SIG") + name + " (" + meaning + ')';
-}
-
 std::string whyNotExecutable(const std::string& name) {
     if (access(name.c_str(), F_OK) != 0) {
         return "no such program";
@@ -51,30 +39,6 @@ std::string whyNotExecutable(const std::string& name) {
 }
 
 } // namespace
-
-std::string Ending::describe(const Limits& limits) const {
-    std::ostringstream text;
-    switch (kind) {
-    case Kind::Exited:
-        text << "exited with status " << code;
-        break;
-    case Kind::Crashed:
-        text << "crashed with " << describeSignal(code);
-        break;
-    case Kind::OutOfMemory:
-        text << "ran out of memory (--max-memory is " << limits.memoryMebibytes << " MiB)";
-        break;
-    case Kind::TimedOut:
-        text << "timed out (--timeout is " << limits.time.count() << " s)";
-        break;
-    case Kind::Flooded:
-    case Kind::FloodedStderr:
-        text << "flooded " << (kind == Kind::Flooded ? "stdout" : "stderr") << " with more than "
-             << limits.outputBytes << " bytes (see --max-output)";
-        break;
-    }
-    return text.str();
-}
 
 std::optional<std::string> findExecutable(const std::string& name, std::string_view searchPath) {
     if (name.find('/') != std::string::npos) {

@@ -63,9 +63,6 @@ struct Ending {
     bool timedOut() const { return kind == Kind::TimedOut; }
     bool exited() const { return kind == Kind::Exited; }
     bool flooded() const { return kind == Kind::Flooded || kind == Kind::FloodedStderr; }
-
-    /// Follows "the program", as in "crashed with SIGSEGV (segmentation fault)".
-    std::string describe(const Limits& limits) const;
 };
 
 /// Where `name` is, by the rules of a shell, with `searchPath` as PATH.

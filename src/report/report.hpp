@@ -2,7 +2,7 @@
 #pragma once
 
 #include "io/terminal.hpp"
-#include "report/result.hpp"
+#include "report/worded.hpp"
 
 #include <array>
 #include <functional>

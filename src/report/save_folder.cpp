@@ -1,9 +1,8 @@
 #include "report/save_folder.hpp"
 
 #include "io/file.hpp"
-#include "io/text.hpp"
 #include "io/unicode.hpp"
-#include "report/result.hpp"
+#include "report/formats/recognise.hpp"
 
 #include <boost/crc.hpp>
 
@@ -46,10 +45,8 @@ bool SaveFolder::isOurs(const std::string& name) const {
     const std::scoped_lock lock(mutex);
     const auto known = fingerprints.find(visible(name));
     // Release 1.0 kept no list, but its reports can be told by their closing lines.
-    return known != fingerprints.end()
-               ? known->second == fingerprintOf(bytes)
-               : name.ends_with("/report.txt") && contains(bytes, SOURCE_NOT_JUDGED) &&
-                     lastLineOf(bytes).find(" passed, ") == 1;
+    return known != fingerprints.end() ? known->second == fingerprintOf(bytes)
+                                       : name.ends_with("/report.txt") && isTextReport(bytes);
 }
 
 void SaveFolder::requireOurs(const std::string& name) const {

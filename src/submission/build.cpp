@@ -22,11 +22,6 @@ constexpr std::size_t MAX_SOURCES = 200;
 constexpr std::uintmax_t MAX_DATA_BYTES = 4 << 20;
 constexpr std::size_t MAX_DATA_FILES = 100;
 
-/// A reason to grade nothing, which lies in the hand-in.
-struct Unusable : std::runtime_error {
-    using std::runtime_error::runtime_error;
-};
-
 bool isRegular(const HandInFile& file) {
     return fs::is_regular_file(fs::symlink_status(file.path));
 }
@@ -38,16 +33,15 @@ Files opened(BuildFolder& folder, const Files& files, ArchiveAllowance& allowanc
         if (isLitter(file.name)) {
             continue;
         }
-        if (!file.problem.empty()) {
-            throw Unusable(file.problem);
+        if (file.problem) {
+            throw Obstacle(*file.problem);
         }
         if (!isArchiveName(file.name) || !isRegular(file)) {
             plain.push_back(file);
             continue;
         }
         if (depth == MAX_NESTING) {
-            throw Unusable("archives are nested more than " + std::to_string(MAX_NESTING) +
-                           " deep");
+            throw Obstacle(problemWith(Cause::ArchiveTooDeep, std::to_string(MAX_NESTING)));
         }
         for (HandInFile& inner :
              opened(folder, unpack(folder, file.path, allowance), allowance, depth + 1)) {
@@ -59,7 +53,7 @@ Files opened(BuildFolder& folder, const Files& files, ArchiveAllowance& allowanc
 }
 
 /// Gives a source that was saved as text its proper extension.
-void renameTextFiles(Files& files, Words& notes) {
+void renameTextFiles(Files& files, Notes& notes) {
     const bool hasSource = std::ranges::any_of(files, languageOf, &HandInFile::name);
     for (HandInFile& file : files) {
         if (!hasExtension(file.name, ".txt") || !isRegular(file) ||
@@ -72,8 +66,7 @@ void renameTextFiles(Files& files, Words& notes) {
             const std::string name =
                 language->owns(stem) ? stem : stem + std::string(language->recognise(text));
             if (language->owns(name) && std::ranges::count(files, name, &HandInFile::name) == 0) {
-                notes.push_back("forgiven: the source is saved as " +
-                                std::exchange(file.name, name));
+                notes.push_back({Note::Kind::SavedAsText, {std::exchange(file.name, name)}});
                 break;
             }
         }
@@ -92,14 +85,12 @@ void gatherData(const BuildFolder& folder, Files files, Build& build,
     });
     std::ranges::stable_sort(files, {},
                              [](const HandInFile& file) { return fs::file_size(file.path); });
-    const std::string own =
-        build.name.substr(0, build.name.rfind('/', build.name.find(" with ")) + 1);
+    const fs::path own = fs::path(build.mainFile).parent_path();
     std::uintmax_t bytes = 0;
     for (std::size_t index = 0; index < files.size(); ++index) {
         const HandInFile& file = files[index];
         if (bytes += fs::file_size(file.path); index == MAX_DATA_FILES || bytes > MAX_DATA_BYTES) {
-            build.notes.push_back("past 100 data files or 4 MiB, the largest were left out, from " +
-                                  file.name + " on");
+            build.notes.push_back({Note::Kind::DataLeftOut, {file.name}});
             return;
         }
         const std::string contents = readFile(file.path, MAX_DATA_BYTES >> 20);
@@ -122,34 +113,24 @@ void gatherData(const BuildFolder& folder, Files files, Build& build,
 Build whenNoSource(BuildFolder& folder, const Files& files) {
     if (files.empty() || files.front().name.empty() ||
         (files.size() == 1 && files.front().name.ends_with('/'))) {
-        throw Unusable("no file was handed in");
+        throw Obstacle({Cause::NoFile});
     }
     const HandInFile& first = files.front();
     if (fs::is_symlink(first.path)) {
-        return {"",
-                {.message = "it is a symbolic link", .advice = "Name it as a PATH to follow it."}};
+        throw Obstacle({Cause::OnlyALink});
     }
     if (files.size() == 1 && isProgramFile(first.path)) {
         if (!folder.options().sandboxed && !folder.options().user) {
-            return {first.name, {.status = Status::Pass}, {{first.path}}};
+            return {first.name, std::nullopt, {{first.path}}};
         }
         fs::copy_file(first.path, folder.path("sources/program"));
         makeExecutable(folder.path("sources/program"));
-        return {first.name, {.status = Status::Pass}, {{folder.seen("sources/program")}}};
+        return {first.name, std::nullopt, {{folder.seen("sources/program")}}};
     }
     if (isDocumentName(first.name) || hasExtension(first.name, ".txt")) {
-        return {
-            "",
-            {.message = "it is a document, not a program", .advice = "Ask for the source file."}};
+        throw Obstacle({Cause::OnlyADocument});
     }
-    if (C_FAMILY.owns(first.name)) {
-        return {"",
-                {.message = "it is a header with no source file",
-                 .advice = "If the folder is one submission, pass --single."}};
-    }
-    return {"",
-            {.message = "it has no C, C++, Python or Java source",
-             .advice = "Other languages are graded with -- PROGRAM."}};
+    throw Obstacle({C_FAMILY.owns(first.name) ? Cause::OnlyAHeader : Cause::OtherLanguage});
 }
 
 std::vector<Build> buildIn(const Language& language, BuildFolder& folder, const Files& files,
@@ -161,12 +142,12 @@ std::vector<Build> buildIn(const Language& language, BuildFolder& folder, const 
         }
         if (sources.texts.size() == MAX_SOURCES || fs::file_size(file.path) > MAX_SOURCE_MEBIBYTES
                                                                                   << 20) {
-            throw Unusable("there are over 200 source files, or one of over 2 MiB");
+            throw Obstacle({Cause::TooMuchSource});
         }
         const std::string bytes = readFile(file.path, MAX_SOURCE_MEBIBYTES);
         sources.texts[file.name] = decodeText(bytes);
         if (isUtf16(bytes)) {
-            sources.notes.insert("forgiven: the source is saved as UTF-16");
+            sources.notes.insert({Note::Kind::SavedAsUtf16});
         }
     }
     if (std::ranges::none_of(sources.texts,
@@ -183,34 +164,30 @@ std::vector<Build> buildIn(const Language& language, BuildFolder& folder, const 
 } // namespace
 
 std::vector<Build> buildHandIn(BuildFolder& folder, const HandIn& handIn) {
-    try {
-        ArchiveAllowance allowance = STUDENT_ALLOWANCE;
-        Files files = opened(folder, handIn.files, allowance, 0);
-        Words notes;
-        renameTextFiles(files, notes);
-        std::vector<Build> builds;
-        for (const Language* language : LANGUAGES) {
-            std::ranges::move(buildIn(*language, folder, files, handIn.entry),
-                              std::back_inserter(builds));
-        }
-        if (builds.size() > MAX_PROGRAMS) {
-            throw Unusable("there are over " + std::to_string(MAX_PROGRAMS) + " programs in it");
-        }
-        if (builds.empty()) {
-            builds.push_back(whenNoSource(folder, files));
-        }
-        for (Build& build : builds) {
-            build.notes.insert(build.notes.begin(), notes.begin(), notes.end());
-            if (build.check.passed()) {
-                const std::string data = "data-" + std::to_string(&build - builds.data());
-                gatherData(folder, files, build, data);
-                build.program = folder.launchable(std::move(build.program), data);
-            }
-        }
-        return builds;
-    } catch (const Unusable& reason) {
-        return {{"", {.message = reason.what()}}};
+    ArchiveAllowance allowance = STUDENT_ALLOWANCE;
+    Files files = opened(folder, handIn.files, allowance, 0);
+    Notes notes;
+    renameTextFiles(files, notes);
+    std::vector<Build> builds;
+    for (const Language* language : LANGUAGES) {
+        std::ranges::move(buildIn(*language, folder, files, handIn.entry),
+                          std::back_inserter(builds));
     }
+    if (builds.size() > MAX_PROGRAMS) {
+        throw Obstacle(problemWith(Cause::TooManyPrograms, std::to_string(MAX_PROGRAMS)));
+    }
+    if (builds.empty()) {
+        builds.push_back(whenNoSource(folder, files));
+    }
+    for (Build& build : builds) {
+        build.notes.insert(build.notes.begin(), notes.begin(), notes.end());
+        if (!build.problem) {
+            const std::string data = "data-" + std::to_string(&build - builds.data());
+            gatherData(folder, files, build, data);
+            build.program = folder.launchable(std::move(build.program), data);
+        }
+    }
+    return builds;
 }
 
 bool needsBuilding(const std::string& path) {

@@ -6,9 +6,8 @@
 
 namespace ttt {
 
-/// Each program in the hand-in, ready to run for as long as the build folder lasts. If there is
-/// none, one Build whose check says why. Throws MissingTool, and whatever else is the machine's
-/// fault.
+/// Each program in the hand-in, built or not; never none. One that was built can be run for as long
+/// as the build folder lasts. Throws an Obstacle, and whatever else is the machine's fault.
 std::vector<Build> buildHandIn(BuildFolder& folder, const HandIn& handIn);
 
 /// True for a source file that cannot be run as it is.

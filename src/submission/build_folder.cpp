@@ -49,10 +49,8 @@ Words BuildFolder::need(const Words& command, std::string_view package) {
     Program tool;
     try {
         tool = host.bubblewrap ? resolveForSandbox(command) : resolveProgram(command);
-    } catch (const std::runtime_error& error) {
-        throw MissingTool(
-            error.what() +
-            (package.empty() ? "" : "; install it with: apt install " + std::string(package)));
+    } catch (const std::runtime_error&) {
+        throw Obstacle(problemWith(Cause::MissingTool, command.front(), std::string(package)));
     }
     if (host.bubblewrap) {
         fs::create_directories(path("shared"));

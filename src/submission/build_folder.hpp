@@ -2,15 +2,11 @@
 #pragma once
 
 #include "process/sandbox/bubblewrap.hpp"
+#include "result/problem.hpp"
 
 namespace ttt {
 
 using Words = std::vector<std::string>;
-
-/// Says which package to install.
-struct MissingTool : std::runtime_error {
-    using std::runtime_error::runtime_error;
-};
 
 struct HostOptions {
     bool sandboxed = false;
@@ -41,7 +37,7 @@ public:
 
     void write(const std::string& name, std::string_view bytes) const;
 
-    /// Finds a tool, and lets the sandbox see it. Throws MissingTool.
+    /// Finds a tool, and lets the sandbox see it. Throws an Obstacle that names the package.
     Words need(const Words& command, std::string_view package);
 
     /// Runs a tool in `sources`, with a minute, 2 GiB of memory and files of up to 512 MiB.

@@ -21,7 +21,10 @@ void listInto(std::vector<HandInFile>& files, const fs::path& folder, const std:
         }
     }
     if (files.size() == before && !prefix.empty()) {
-        files.push_back({prefix, folder, error ? "it cannot be read: " + error.message() : ""});
+        HandInFile& empty = files.emplace_back(HandInFile{prefix, folder});
+        if (error) {
+            empty.problem = problemWith(Cause::UnreadableFile, prefix, error.message());
+        }
     }
 }
 

@@ -1,15 +1,15 @@
 // What one student handed in.
 #pragma once
 
-#include <string>
-#include <vector>
+#include "result/note.hpp"
+#include "result/problem.hpp"
 
 namespace ttt {
 
 struct HandInFile {
-    std::string name;    ///< Relative, with slashes. An empty folder's ends in one.
-    std::string path;    ///< Where it can be read.
-    std::string problem; ///< Set if an archive could not give it whole.
+    std::string name; ///< Relative, with slashes. An empty folder's ends in one.
+    std::string path; ///< Where it can be read.
+    Verdict problem;  ///< Set if an archive could not give it whole.
 };
 
 struct HandIn {
@@ -17,7 +17,7 @@ struct HandIn {
     std::string id; ///< The course site's, if it gives one.
     bool late = false;
     std::vector<HandInFile> files;
-    std::vector<std::string> notes;
+    Notes notes;
 
     /// If set, only this file is a program: the others are files beside it that it may need.
     std::string entry;

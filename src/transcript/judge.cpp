@@ -18,39 +18,41 @@ std::size_t lineNumberAt(std::string_view text, std::size_t offset) {
                    std::ranges::count(text.substr(0, std::min(offset, text.size() - 1)), '\n'));
 }
 
+Mismatch::Kind kindOf(Difference first, std::string_view expected, std::string_view actual) {
+    if (first.inActual == actual.size()) {
+        return actual.empty() ? Mismatch::Kind::Empty : Mismatch::Kind::EndsTooSoon;
+    }
+    return first.inExpected == expected.size() ? Mismatch::Kind::GoesOn : Mismatch::Kind::Differs;
+}
+
 /// Collects the ways in which one run is wrong.
-class Verdict {
+class Comparison {
 public:
-    Verdict(const Case& judged, const ReplayOptions& options, const std::optional<Waits>& seen)
+    using Kind = Mismatch::Kind;
+    using Stream = Mismatch::Stream;
+
+    Comparison(const Case& judged, const ReplayOptions& options, const std::optional<Waits>& seen)
         : wanted(judged), leniency(options.leniency), terminal(options.terminal), waits(seen) {}
 
-    void add(std::size_t line, const std::string& problem) {
-        problems.push_back(wanted.expectedPath + ':' + std::to_string(line) + ": " + problem);
-    }
+    void add(std::size_t line, Kind kind) { evidence.mismatches.push_back({kind, line}); }
 
-    void addDetail(std::string detail) {
-        if (!detail.empty()) {
-            problems.push_back(std::move(detail));
-        }
-    }
-
-    /// `endedBadly` is how the program ended, if it did not simply exit.
-    void compareStdout(std::string_view out, std::string_view endedBadly) {
+    /// `broke` if the program did not simply exit.
+    void compareStdout(std::string_view out, bool broke) {
         const Transcript& expected = wanted.expected;
         if (wanted.kind == Case::Kind::Screen) {
-            compareScreen(out, endedBadly);
+            compareScreen(out, broke);
             return;
         }
-        if (wanted.kind == Case::Kind::Pair && out == wanted.bytes && endedBadly.empty()) {
+        if (wanted.kind == Case::Kind::Pair && out == wanted.bytes && !broke) {
             return; // A program that prints CRLF matches the file that was saved from it.
         }
         const auto first = firstDifference(expected, out, leniency);
         report(expected, out, first,
-               lineAt(first ? first->inExpected : expected.out.size(), wanted.layout.out), "stdout",
-               endedBadly);
+               lineAt(first ? first->inExpected : expected.out.size(), wanted.layout.out),
+               Stream::Stdout, broke);
         if (terminal && waits && !any()) {
             if (const auto late = firstDifference(expected, out, leniency, *waits)) {
-                add(lineAt(late->inExpected, wanted.layout.out), LATE_PROMPT);
+                add(lineAt(late->inExpected, wanted.layout.out), Kind::LatePrompt);
                 addDiff(expected, out, *late, "stdout");
             }
         }
@@ -58,8 +60,8 @@ public:
 
     void compareStderr(const Transcript& expected, std::string_view err) {
         if (const auto first = firstDifference(expected, err, leniency)) {
-            report(expected, err, first, lineAt(first->inExpected, wanted.layout.err), "stderr",
-                   "");
+            report(expected, err, first, lineAt(first->inExpected, wanted.layout.err),
+                   Stream::Stderr, false);
         }
     }
 
@@ -68,8 +70,7 @@ public:
         const std::string text = decodeText(wanted.bytes);
         for (std::string_view rest = text; !rest.empty();) {
             if (isStray(takeCharacter(rest))) {
-                add(lineNumberAt(text, text.size() - rest.size() - 1),
-                    "this file is not UTF-8; if the program prints UTF-8, save the file as UTF-8");
+                add(lineNumberAt(text, text.size() - rest.size() - 1), Kind::NotUtf8);
                 return;
             }
         }
@@ -77,17 +78,11 @@ public:
 
     std::size_t lastLine() const { return lineAt(wanted.expected.out.size(), wanted.layout.out); }
 
-    bool any() const { return !problems.empty(); }
+    bool any() const { return !evidence.mismatches.empty(); }
 
-    WordedCheck check() const {
-        return {"", any() ? Status::Fail : Status::Pass, joined(problems, "\n"), diff,
-                any() ? wanted.input : ""};
-    }
+    CaseEvidence evidence;
 
 private:
-    static constexpr const char* LATE_PROMPT =
-        "the program waits for an entry before it has printed this";
-
     std::size_t lineAt(std::size_t offset, const std::vector<Layout::Place>& places) const {
         if (wanted.kind != Case::Kind::Transcript) {
             return lineNumberAt(wanted.expected.out, offset);
@@ -99,9 +94,9 @@ private:
         return places.empty() ? 1 : places.back().line;
     }
 
-    void compareScreen(std::string_view printed, std::string_view endedBadly) {
-        const bool matches = endedBadly.empty() &&
-                             matchesScreen(wanted.expected.out, wanted.input, printed, leniency);
+    void compareScreen(std::string_view printed, bool broke) {
+        const bool matches =
+            !broke && matchesScreen(wanted.expected.out, wanted.input, printed, leniency);
         if (matches && !(terminal && waits)) {
             return;
         }
@@ -125,7 +120,7 @@ private:
         const auto offset = wordsBefore < words.size() ? words[wordsBefore].data() - screen.data()
                                                        : std::ssize(screen);
         report(reading, out, first, lineNumberAt(screen, static_cast<std::size_t>(offset)),
-               "stdout", endedBadly);
+               Stream::Stdout, broke);
     }
 
     void checkPlacesOnScreen(const std::string& screen, std::string_view out) {
@@ -136,36 +131,33 @@ private:
         if (!echoes && !matchesScreen(wanted.expected.out, "", seen, leniency)) {
             const Difference late =
                 firstDifference({.out = screen}, seen, leniency).value_or(Difference());
-            add(lineNumberAt(screen, late.inExpected), LATE_PROMPT);
+            add(lineNumberAt(screen, late.inExpected), Kind::LatePrompt);
             addDiff({.out = screen}, seen, late, "screen");
         }
     }
 
     void report(const Transcript& expected, std::string_view actual,
-                std::optional<Difference> first, std::size_t line, const std::string& stream,
-                std::string_view endedBadly) {
-        if (!endedBadly.empty()) {
-            add(line, "the program " + std::string(endedBadly));
-        } else if (first && first->inActual == actual.size()) {
-            add(line, stream + (actual.empty() ? " is empty" : " ends too soon"));
-        } else if (first && first->inExpected == expected.out.size()) {
-            add(line, stream + " goes on after the expected end");
+                std::optional<Difference> first, std::size_t line, Stream stream, bool broke) {
+        if (broke) {
+            add(line, Kind::Broke);
         } else if (first) {
-            add(line, stream + " differs");
+            Mismatch mismatch{kindOf(*first, expected.out, actual), line, stream};
+            lookCloser(mismatch, expected, actual, *first, leniency);
+            evidence.mismatches.push_back(std::move(mismatch));
         }
         if (first) {
-            addDetail(endedBadly.empty() ? hiddenCause(expected, actual, *first, leniency) : "");
-            addDiff(expected, actual, *first, stream);
+            addDiff(expected, actual, *first, stream == Stream::Stdout ? "stdout" : "stderr",
+                    stream);
         }
     }
 
     void addDiff(const Transcript& expected, std::string_view actual, Difference first,
-                 const std::string& stream) {
+                 std::string_view title, Stream stream = Stream::Stdout) {
         const bool whole =
             isEverydaySize(expected.out, expected.typed.size()) && isEverydaySize(actual, 0);
         const bool seen = waits && waits->size() <= MAX_WATCHED_ENTRIES &&
-                          expected.typed.size() <= MAX_WATCHED_ENTRIES && stream == "stdout" &&
-                          wanted.kind != Case::Kind::Screen;
+                          expected.typed.size() <= MAX_WATCHED_ENTRIES &&
+                          stream == Stream::Stdout && wanted.kind != Case::Kind::Screen;
         Excerpt left =
             excerptOf(expected.out, expected.wildcards, expected.typed, first.inExpected, whole);
         Excerpt right = excerptOf(
@@ -177,60 +169,81 @@ private:
             // An answer does not say where its entries go, so they follow the program's.
             left.part.typed = placeEntries(right.part, left.part.out);
         }
-        diff += unifiedDiff(left, right, leniency, stream);
+        evidence.diff += unifiedDiff(left, right, leniency, title);
     }
 
     const Case& wanted;
     Leniency leniency;
     bool terminal;
     const std::optional<Waits>& waits;
-    std::vector<std::string> problems;
-    std::string diff;
 };
+
+Cause causeOf(const CaseEvidence& evidence, const Run& run) {
+    if (run.ending.timedOut() || run.ending.flooded()) {
+        return Cause::CaseLoop;
+    }
+    if (breakdownOf(run)) {
+        return Cause::CaseCrash;
+    }
+    return evidence.mismatches.front().kind == Mismatch::Kind::ExitStatus ? Cause::WrongExitStatus
+                                                                          : Cause::WrongOutput;
+}
+
+/// Adds what the run says about its own end.
+void addLastWords(CaseEvidence& evidence, const Run& run, bool stderrWasCompared) {
+    constexpr std::size_t SAMPLE = 200;
+    evidence.stop.ending = run.ending;
+    if (run.ending.flooded()) { // Where a flood is cut off varies, but how it begins does not.
+        evidence.sample = run.out.substr(0, SAMPLE);
+        return;
+    }
+    if (breakdownOf(run)) {
+        evidence.sample = run.out.substr(run.out.size() - std::min(run.out.size(), SAMPLE));
+    }
+    evidence.stop.exception = uncaughtException(run.err);
+    evidence.lastError = stderrWasCompared ? "" : shortened(lastLineOf(run.err), SAMPLE);
+}
 
 } // namespace
 
-WordedCheck judgeRun(const Case& wanted, const WatchedRun& watched, const ReplayOptions& options) {
+Verdict judgeRun(const Case& wanted, const WatchedRun& watched, const ReplayOptions& options) {
     constexpr std::size_t FLOOD_SAMPLE = 300;
     const Transcript& expected = wanted.expected;
     const Run& run = watched.run;
-    Verdict verdict(wanted, options, watched.waits);
+    Comparison comparison(wanted, options, watched.waits);
     if (run.ending.exited()) {
-        verdict.compareStdout(run.out, "");
-        if (verdict.any()) {
-            verdict.mentionEncoding();
+        comparison.compareStdout(run.out, false);
+        if (comparison.any()) {
+            comparison.mentionEncoding();
         }
         if (expected.err) {
-            verdict.compareStderr(expected.errors(), run.err);
+            comparison.compareStderr(expected.errors(), run.err);
         }
         if (run.ending.code != expected.exitStatus) {
-            verdict.add(wanted.layout.exitLine != 0 ? wanted.layout.exitLine : verdict.lastLine(),
-                        "the exit status is " + std::to_string(run.ending.code) + ", not " +
-                            std::to_string(expected.exitStatus));
+            const std::size_t line = wanted.layout.exitLine;
+            comparison.add(line != 0 ? line : comparison.lastLine(), Mismatch::Kind::ExitStatus);
         }
     } else {
-        verdict.compareStdout(
-            std::string_view(run.out).substr(0, expected.out.size() + FLOOD_SAMPLE),
-            run.ending.describe(options.limits));
+        comparison.compareStdout(
+            std::string_view(run.out).substr(0, expected.out.size() + FLOOD_SAMPLE), true);
     }
-    if (!verdict.any() || run.ending.flooded() || trimmed(run.err).empty()) {
-        return verdict.check();
+    if (!comparison.any()) {
+        return std::nullopt;
     }
-    if (const std::string exception = uncaughtException(run.err); !exception.empty()) {
-        verdict.addDetail("An exception was not caught: " + visible(exception));
-    } else if (!expected.err || !run.ending.exited()) {
-        verdict.addDetail("Its stderr ends with: " + visible(shortened(lastLineOf(run.err), 200)));
-    }
-    return verdict.check();
+    CaseEvidence& evidence = comparison.evidence;
+    evidence.path = wanted.expectedPath;
+    evidence.input = wanted.input;
+    evidence.limits = options.limits;
+    evidence.expectedStatus = expected.exitStatus;
+    addLastWords(evidence, run, expected.err && run.ending.exited());
+    const Cause cause = causeOf(evidence, run);
+    return Problem{cause, std::move(evidence)};
 }
 
-std::string whyUnfit(const Run& run, const Limits& limits) {
+std::optional<Stop> breakdownOf(const Run& run) {
     // Python, Java and Node turn a crash into an ordinary exit status.
-    if (const std::string exception = uncaughtException(run.err);
-        run.ending.code != 0 && !exception.empty()) {
-        return "the program crashed with an uncaught exception: " + exception;
-    }
-    return run.ending.exited() ? "" : "the program " + run.ending.describe(limits);
+    const Stop stop{run.ending, run.ending.code != 0 ? uncaughtException(run.err) : ""};
+    return run.ending.exited() && stop.exception.empty() ? std::nullopt : std::optional(stop);
 }
 
 std::vector<Typed> entriesAt(const Case& wanted, const Waits& waits, std::size_t end) {

@@ -1,10 +1,10 @@
 // Holding a run against what a case expects.
 #pragma once
 
-#include "report/result.hpp"
+#include "result/problem.hpp"
 #include "transcript/cases/case.hpp"
 #include "transcript/compare/leniency.hpp"
-#include "transcript/lock_step.hpp"
+#include "transcript/terminal_run.hpp"
 
 namespace ttt {
 
@@ -17,11 +17,11 @@ struct ReplayOptions {
     bool terminal = false; ///< Each prompt must come before the wait for its entry.
 };
 
-/// A pass, or a failure with its place, its cause and a diff. The name is left to the caller.
-WordedCheck judgeRun(const Case& wanted, const WatchedRun& watched, const ReplayOptions& options);
+/// A problem comes with CaseEvidence.
+Verdict judgeRun(const Case& wanted, const WatchedRun& watched, const ReplayOptions& options);
 
-/// Why a run is not fit to be kept as a golden file, or nothing.
-std::string whyUnfit(const Run& run, const Limits& limits);
+/// How the run stopped, if it crashed or met a limit.
+std::optional<Stop> breakdownOf(const Run& run);
 
 /// The entries of a case, each where the program waited for it.
 std::vector<Typed> entriesAt(const Case& wanted, const Waits& waits, std::size_t end);

@@ -1,14 +1,15 @@
 // Recording a dialogue, each answer on its own prompt.
 #pragma once
 
-#include "report/result.hpp"
-#include "transcript/lock_step.hpp"
+#include "result/problem.hpp"
+#include "transcript/terminal_run.hpp"
 
 namespace ttt {
 
 struct Recording {
     Transcript transcript;
-    WordedCheck check; ///< Passes only if the transcript has been replayed and was green.
+    std::optional<Unkept> unkept; ///< None only if the transcript has been replayed and passed.
+    Verdict problem;              ///< What that replay found.
 };
 
 /// Runs `program` with `args`. `name` is the future file's, for messages.

@@ -14,30 +14,30 @@ std::size_t roomFor(const Case& wanted) {
     return longest + longest / 4;
 }
 
-LockStep inLockStep(const Supervisor& supervisor, const Program& program, const Case& wanted,
-                    const Limits& limits, ConversationOptions options = {}) {
+TerminalRun inLockStep(const Supervisor& supervisor, const Program& program, const Case& wanted,
+                       const Limits& limits, ConversationOptions options = {}) {
     return supervisor.withSecondChance(
-        [&] { return LockStep(supervisor, program, limits, {wanted.typist()}, options); },
-        [](const LockStep& dialogue) { return dialogue.ending().timedOut(); });
+        [&] { return TerminalRun(supervisor, program, limits, {wanted.typist()}, options); },
+        [](const TerminalRun& dialogue) { return dialogue.ending().timedOut(); });
 }
 
 Replayed judged(const Case& wanted, WatchedRun watched, const ReplayOptions& options) {
-    WordedCheck check = judgeRun(wanted, watched, options);
-    return {std::move(check), std::move(watched)};
+    Verdict problem = judgeRun(wanted, watched, options);
+    return {std::move(problem), std::move(watched)};
 }
 
 Replayed replayInLockStep(const Supervisor& supervisor, const Program& program, const Case& wanted,
                           const ReplayOptions& options) {
-    const LockStep dialogue = inLockStep(supervisor, program, wanted, options.limits);
+    const TerminalRun dialogue = inLockStep(supervisor, program, wanted, options.limits);
     Replayed result = judged(wanted, dialogue.without(Quirk::None), options);
-    if (result.check.passed()) {
+    if (!result.problem) {
         return result;
     }
     for (const Quirk quirk : QUIRKS) {
         if (WatchedRun other = dialogue.without(quirk);
             (other.run.out != result.watched.run.out || other.run.err != result.watched.run.err) &&
-            judgeRun(wanted, other, options).passed()) {
-            return {{"", Status::Pass}, std::move(other)};
+            !judgeRun(wanted, other, options)) {
+            return {std::nullopt, std::move(other)};
         }
     }
     result = {};
@@ -48,11 +48,11 @@ Replayed replayInLockStep(const Supervisor& supervisor, const Program& program, 
 /// A screen shows stderr too, so it gets a run in which the two streams are one.
 Replayed replayAsScreen(const Supervisor& supervisor, const Program& program, const Case& wanted,
                         const ReplayOptions& options, Replayed apart) {
-    const LockStep dialogue =
+    const TerminalRun dialogue =
         inLockStep(supervisor, program, wanted, options.limits, {.mergeStderr = true});
     Replayed merged = judged(wanted, dialogue.without(Quirk::None), options);
     const std::string_view complaint = lastLineOf(apart.watched.run.err);
-    if (merged.check.passed() || (!complaint.empty() && contains(wanted.expected.out, complaint))) {
+    if (!merged.problem || (!complaint.empty() && contains(wanted.expected.out, complaint))) {
         return merged;
     }
     if (WatchedRun same = dialogue.closestTo(apart.watched.run.out, "");
@@ -76,7 +76,7 @@ Replayed replayCase(const Supervisor& supervisor, const Program& program, const 
                      options);
     const Run& run = result.watched.run;
     const auto entries = static_cast<std::size_t>(std::ranges::count(wanted.input, '\n'));
-    if (result.check.passed() || !run.ending.exited() || entries > MAX_WATCHED_ENTRIES) {
+    if (!result.problem || !run.ending.exited() || entries > MAX_WATCHED_ENTRIES) {
         return result;
     }
     if (wanted.kind == Case::Kind::Screen) {
@@ -84,7 +84,7 @@ Replayed replayCase(const Supervisor& supervisor, const Program& program, const 
     }
     // On pipes nobody sees when a program reads, so a failure is run again to place its entries.
     if (!options.terminal && !wanted.input.empty() && run.out != wanted.expected.out) {
-        WatchedRun again = LockStep(supervisor, command, options.limits, {wanted.typist()})
+        WatchedRun again = TerminalRun(supervisor, command, options.limits, {wanted.typist()})
                                .closestTo(run.out, run.err);
         if (again.run.out == run.out) {
             return judged(wanted, {run, std::move(again.waits)}, options);

@@ -6,7 +6,7 @@
 namespace ttt {
 
 struct Replayed {
-    WordedCheck check; ///< The caller names it.
+    Verdict problem;
     WatchedRun watched;
 };
 

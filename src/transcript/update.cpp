@@ -51,49 +51,40 @@ Case blessed(const Case& old, const WatchedRun& watched, Leniency leniency) {
     return updated;
 }
 
-/// Why the case cannot expect what the program did, or nothing.
-std::string whyNotBlessable(const Case& old, const Run& run, const Limits& limits) {
-    if (std::string why = whyUnfit(run, limits); !why.empty()) {
-        return why;
+std::optional<Unkept> whyNotBlessable(const Case& old, const Run& run, const Limits& limits) {
+    if (const auto stop = breakdownOf(run)) {
+        return Unkept{Unkept::Reason::Broke, *stop, limits};
     }
     if (old.kind != Case::Kind::Transcript && run.ending.code != 0) {
-        return "only a transcript can expect an exit status other than 0";
+        return Unkept{Unkept::Reason::NeedsExitStatus};
     }
     // Silence in place of an answer is far more often a broken program than a new answer.
     const bool silent =
         old.kind == Case::Kind::Screen ? splitWords(run.out).empty() : run.out.empty();
-    return silent && !old.bytes.empty() && (!old.expected.err || run.err.empty())
-               ? "it would expect no output"
-               : "";
+    const bool checksStderr = old.expected.err && !run.err.empty();
+    if (silent && !old.bytes.empty() && !checksStderr) {
+        return Unkept{Unkept::Reason::NoOutput};
+    }
+    return std::nullopt;
 }
 
 } // namespace
 
-WordedCheck updateCase(const Case& old, const Replayed& replayed, const ReplayOptions& options) {
-    const Run& run = replayed.watched.run;
-    std::string obstacle = whyNotBlessable(old, run, options.limits);
-    if (obstacle.empty()) {
-        const Case updated = blessed(old, replayed.watched, options.leniency);
-        if (updated.bytes.size() <= MAX_TRANSCRIPT_MEBIBYTES << 20 &&
-            judgeRun(updated, replayed.watched, options).passed()) {
-            std::error_code reportedByTheWrite;
-            std::filesystem::create_directories(
-                std::filesystem::path(old.expectedPath).parent_path(), reportedByTheWrite);
-            writeFile(updated.expectedPath, updated.bytes);
-            const bool newStatus =
-                run.ending.code != 0 && run.ending.code != old.expected.exitStatus;
-            return {"", Status::Pass,
-                    "updated " + updated.expectedPath +
-                        (newStatus
-                             ? "; it now expects exit status " + std::to_string(run.ending.code)
-                             : "")};
-        }
-        obstacle = "the file cannot hold this output";
+std::optional<Unkept> updateCase(const Case& old, const WatchedRun& watched,
+                                 const ReplayOptions& options) {
+    if (auto unkept = whyNotBlessable(old, watched.run, options.limits)) {
+        return unkept;
     }
-    WordedCheck failure = replayed.check;
-    failure.status = Status::Fail;
-    failure.message += "\nNot updated: " + obstacle + '.';
-    return failure;
+    const Case updated = blessed(old, watched, options.leniency);
+    if (updated.bytes.size() > MAX_TRANSCRIPT_MEBIBYTES << 20 ||
+        judgeRun(updated, watched, options)) {
+        return Unkept{Unkept::Reason::TooLarge};
+    }
+    std::error_code reportedByTheWrite;
+    std::filesystem::create_directories(std::filesystem::path(old.expectedPath).parent_path(),
+                                        reportedByTheWrite);
+    writeFile(updated.expectedPath, updated.bytes);
+    return std::nullopt;
 }
 
 } // namespace ttt

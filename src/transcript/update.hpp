@@ -5,8 +5,8 @@
 
 namespace ttt {
 
-/// Rewrites the case's file and passes, saying so; or gives the failure back, with the obstacle.
-/// Throws if the file cannot be written.
-WordedCheck updateCase(const Case& old, const Replayed& replayed, const ReplayOptions& options);
+/// Rewrites the case's file, or says why it cannot. Throws if the file cannot be written.
+std::optional<Unkept> updateCase(const Case& old, const WatchedRun& watched,
+                                 const ReplayOptions& options);
 
 } // namespace ttt

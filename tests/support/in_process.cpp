@@ -1,8 +1,11 @@
 #include "in_process.hpp"
 
 #include "../submissions/chameleon.hpp"
+#include "grade/checks/table.hpp"
 #include "io/text.hpp"
 #include "process/shared_core.hpp"
+#include "report/wording/notes.hpp"
+#include "report/wording/wording.hpp"
 
 #include <condition_variable>
 #include <utility>
@@ -21,19 +24,22 @@ public:
 
     ~ThreadTerminal() override {
         if (!reply.ending) {
-            line.clear();
-            handOver(true);
+            ThreadTerminal::type("");
         }
     }
 
-    ttt::Reply answer(const std::optional<std::string>& typed) override {
-        if (typed) {
-            line = *typed + '\n';
-            handOver(true);
-        }
+    ttt::Reply listen() override {
         awaitTurn(false);
         return {std::exchange(reply.out, ""), "", reply.ending};
     }
+
+    void type(std::string_view text) override {
+        line = text;
+        handOver(true);
+    }
+
+    void typeEndOfInput() override { type(""); }
+    bool readsSingleKeys() const override { return false; }
 
 private:
     void handOver(bool toGame) {
@@ -126,13 +132,25 @@ Examined examineInProcess(const InProcessGame& game, const ttt::Hints& hints) {
     std::size_t starts = 0;
     ttt::Runner runner(supervisor,
                        [&] { return std::make_unique<ThreadTerminal>(game, starts++); });
-    return {examine(runner, {hints, suite}), starts};
+    ttt::Examination examination(runner, {hints, suite});
+    Examined result{examination.dialect()};
+    std::ranges::transform(examination.notes(), std::back_inserter(result.notes),
+                           ttt::describeNote);
+    for (const ttt::Check& check : ttt::checksFor(true, false, {})) {
+        if (const auto* judge = std::get_if<ttt::GameJudge>(&check.judge)) {
+            result.checks.push_back(
+                ttt::wordCheck({check.id, examination.judge(*judge)}, check.points));
+        }
+    }
+    result.starts = starts;
+    return result;
 }
 
 ttt::Dialogue typeInto(const InProcessGame& game, std::string_view input) {
-    ttt::Sitting sitting(std::make_unique<ThreadTerminal>(game, 0));
-    for (const std::string_view line : ttt::splitLines(input)) {
-        sitting.type(std::string(line));
-    }
-    return sitting.dialogue;
+    const auto talk = [&](ttt::LockStep& program, const ttt::Dialogue& /*soFar*/) {
+        for (const std::string_view line : ttt::splitLines(input)) {
+            program.type(std::string(line) + '\n');
+        }
+    };
+    return ttt::converse(std::make_unique<ThreadTerminal>(game, 0), talk);
 }

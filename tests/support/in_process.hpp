@@ -2,13 +2,18 @@
 #pragma once
 
 #include "grade/drive/examination.hpp"
+#include "report/worded.hpp"
 
 #include <iosfwd>
 
 /// Plays on these streams. `start` counts the runs from 0.
 using InProcessGame = std::function<void(std::istream& in, std::ostream& out, std::size_t start)>;
 
-struct Examined : ttt::Examination {
+/// The results of the game checks, in words.
+struct Examined {
+    std::optional<ttt::Dialect> dialect;
+    std::vector<ttt::WordedCheck> checks;
+    ttt::Lines notes;
     std::size_t starts = 0;
 
     /// The checks that did not pass, such as `wins:fail ties:unknown`.

@@ -2,6 +2,7 @@
 
 #include "io/file.hpp"
 #include "process/run.hpp"
+#include "report/wording/endings.hpp"
 
 #include <fstream>
 
@@ -38,7 +39,7 @@ ShellResult Shell::run(const std::string& script, std::string_view input) const 
         run.ending = {ttt::Ending::Kind::Exited, 128 + run.ending.code};
     }
     if (!run.ending.exited()) {
-        throw std::runtime_error(script + ": " + run.ending.describe(limits));
+        throw std::runtime_error(script + ": " + ttt::describeEnding(run.ending, limits));
     }
     // Many tests expect a failing status, which must not hide a sanitizer's report.
     if (run.err.find("Sanitizer") != std::string::npos) {

@@ -1,15 +1,44 @@
 // The checks that a bad entry is refused, and that the game then goes on as it would have.
-#include "grade/checks/table.hpp"
+#include "grade/checks/games.hpp"
 #include "grade/read/deviation.hpp"
 #include "io/text.hpp"
+#include "process/exception.hpp"
 
 namespace ttt {
 namespace {
 
-/// In the order of Flaw, and of Harm::Kind.
-constexpr Lesson REFUSALS[] = {lesson::TAKEN, lesson::OFF_BOARD, lesson::LETTER};
-constexpr const char* HARMS[] = {"a mark is overwritten", "a mark is placed all the same",
-                                 "the turn passes to the other player"};
+/// What each way of going wrong is called, after one kind of bad entry.
+struct Mishaps {
+    Cause accepted;
+    Cause crash;
+    Cause loop;
+    Cause endsGame;
+    Cause upsetsGame;
+};
+
+/// In the order of Flaw.
+constexpr Mishaps MISHAPS[] = {
+    {Cause::OverwritesCell, Cause::TakenCellCrash, Cause::TakenCellLoop, Cause::TakenCellEndsGame,
+     Cause::TakenCellUpsetsGame},
+    {Cause::OffBoardAccepted, Cause::OffBoardCrash, Cause::OffBoardLoop, Cause::OffBoardEndsGame,
+     Cause::OffBoardUpsetsGame},
+    {Cause::LetterAccepted, Cause::LetterCrash, Cause::LetterLoop, Cause::LetterEndsGame,
+     Cause::LetterUpsetsGame},
+};
+
+Cause causeOfHarm(Harm::Kind harm, Flaw flaw) {
+    if (harm == Harm::Kind::TurnLost) {
+        return Cause::TurnLost;
+    }
+    const bool strayMark = flaw == Flaw::Taken && harm == Harm::Kind::Placed;
+    return strayMark ? Cause::TakenCellUpsetsGame
+                     : MISHAPS[static_cast<std::size_t>(flaw)].accepted;
+}
+
+bool endedCleanly(const Dialogue& dialogue) {
+    return dialogue.ending && dialogue.ending->exited() &&
+           uncaughtException(dialogue.exchanges.back().reply).empty();
+}
 
 /// "Enter 0 to quit" makes 0 a good entry.
 bool isOfferedToQuit(const Game& trial, const Dialect& dialect) {
@@ -35,46 +64,34 @@ Finding judgeTrial(const Game& trial, const Game& clean, const Dialect& dialect)
     }
     const Dialogue& dialogue = trial.dialogue;
     const BadEntry& bad = trial.plan.badEntries.back();
-    const Lesson& refusing = REFUSALS[static_cast<std::size_t>(bad.flaw)];
+    const Mishaps& mishaps = MISHAPS[static_cast<std::size_t>(bad.flaw)];
     const Moment shown{bad.move, *deviation <= trial.movesTyped() ? trial.steps[*deviation].last
                                                                   : dialogue.last()};
     if (*deviation <= bad.move || trial.refusals.empty()) {
-        return Finding::doubt(trial, shown, "the same moves go differently from run to run");
+        return Finding::at(trial, shown, Cause::VariesByRun);
     }
-    Lines entries;
-    std::ranges::transform(trial.plan.badEntries, std::back_inserter(entries),
-                           &BadEntry::description);
-    const std::string after = "after " + joined(entries, " and then ") + ", ";
     const Moment refusal{bad.move, trial.refusals.back()};
     const bool ended = !dialogue.waitedAfter(shown.exchange);
-    const bool endedItself = ended && howItEnded(dialogue) == "ends";
+    const bool endedItself = ended && endedCleanly(dialogue);
 
     if (endedItself && dialogue.last() <= refusal.exchange + 1 && isOfferedToQuit(trial, dialect)) {
         return {};
     }
     if (const auto harm = harmDone(trial, clean, dialect)) {
-        return Finding::fail(trial, {bad.move, harm->exchange},
-                             after + HARMS[static_cast<std::size_t>(harm->kind)],
-                             harm->kind == Harm::Kind::TurnLost ? lesson::KEEPS_TURN : refusing);
+        return Finding::at(trial, {bad.move, harm->exchange}, causeOfHarm(harm->kind, bad.flaw));
     }
     if (ended && !endedItself) {
-        return Finding::broke(trial, shown, after, "", refusing);
+        return Finding::at(trial, shown, causeOfBreakdown(dialogue, mishaps.crash, mishaps.loop));
     }
     if (ended && *deviation < trial.plan.game.moves().size()) {
-        return Finding::fail(trial, shown, after + "the program ends before the game is over",
-                             refusing);
+        return Finding::at(trial, shown, mishaps.endsGame);
     }
     if (asksAQuestion(readTurn(dialogue.exchanges[refusal.exchange].reply, dialect)) && !ended &&
         *deviation == bad.move + 1) {
-        return Finding::doubt(trial, refusal,
-                              after + "the program asks something that could not be answered",
-                              "--expect can script it.");
+        return Finding::at(trial, refusal, Cause::UnansweredQuestion);
     }
-    return Finding::fail(trial, shown,
-                         after + "the game does not go on as it does without that entry", refusing);
+    return Finding::at(trial, shown, mishaps.upsetsGame);
 }
-
-} // namespace
 
 Finding checkRefusal(const Records& records, Flaw flaw) {
     const Game& clean = records.games[records.clean];
@@ -92,10 +109,25 @@ Finding checkRefusal(const Records& records, Flaw flaw) {
     }
     // Nothing could be tried, since even a game without bad entries does not get that far.
     Finding sooner = checkNoEarlyEnd(records);
-    sooner.add(Finding::doubt(clean, clean.observed.last,
-                              "the game does not last long enough to try this"));
-    sooner.message += sooner.status == Status::Fail ? ", so no such entry can be refused" : "";
+    if (sooner.status() == Status::Fail) {
+        sooner.knockon = GameEvidence::Knockon::NoEntryRefused;
+    }
+    sooner.add(Finding::at(clean, clean.observed.last, Cause::GameTooShort));
     return sooner;
+}
+
+} // namespace
+
+Finding checkTakenCell(const Records& records) {
+    return checkRefusal(records, Flaw::Taken);
+}
+
+Finding checkOutOfRange(const Records& records) {
+    return checkRefusal(records, Flaw::OffBoard);
+}
+
+Finding checkNonNumber(const Records& records) {
+    return checkRefusal(records, Flaw::NotANumber);
 }
 
 } // namespace ttt

@@ -1,138 +1,72 @@
 #include "grade/checks/finding.hpp"
 
-#include "grade/model/suite.hpp"
-#include "io/text.hpp"
-#include "io/unicode.hpp"
 #include "process/exception.hpp"
 #include "transcript/format/write.hpp"
 
+#include <cassert>
 #include <csignal>
-#include <span>
 
 namespace ttt {
 
-Finding Finding::fail(const Game& game, const Moment& moment, std::string message,
-                      const Lesson& lesson) {
-    return {Status::Fail, std::move(message), "", lesson, &game, moment.move, moment.exchange};
-}
-
-Finding Finding::doubt(const Game& game, const Moment& moment, std::string message,
-                       std::string advice) {
-    return {Status::Unknown, std::move(message), std::move(advice), {},
-            &game,           moment.move,        moment.exchange};
-}
-
-Finding Finding::broke(const Game& game, const Moment& moment, const std::string& before,
-                       const std::string& after, const Lesson& lesson) {
-    const std::string message = before + "the program " + howItEnded(game.dialogue) + after;
-    const Ending ending = game.dialogue.ending.value_or(Ending());
-    const bool mayBeOurs = ending.kind == Ending::Kind::OutOfMemory || ending.stillPrinting ||
-                           (ending.kind == Ending::Kind::Crashed && ending.code == SIGXFSZ);
-    return mayBeOurs ? doubt(game, moment, message, adviceOnLimit(ending))
-                     : fail(game, moment, message, lesson);
-}
-
 void Finding::add(const Finding& other) {
     const bool worse =
-        other.status != status && (status == Status::Pass || other.status == Status::Fail);
-    if (worse || (other.status == status && other.exchange < exchange)) {
+        other.status() != status() && (status() == Status::Pass || other.status() == Status::Fail);
+    if (worse || (other.status() == status() && other.exchange < exchange)) {
         *this = other;
     }
 }
 
-WordedCheck Finding::toCheck() const {
-    WordedCheck check{.status = status,
-                      .message = message,
-                      .advice = advice,
-                      .expected = std::string(lesson.expected),
-                      .hint = std::string(lesson.hint)};
-    if (status == Status::Pass || game == nullptr) {
-        return check;
+Verdict Finding::toVerdict(const Convention& convention) const {
+    assert(game != nullptr || status() != Status::Fail); // Nobody is accused without a game.
+    if (!cause) {
+        return std::nullopt;
     }
-    showDialogue(check, game->dialogue, exchange);
-    const bool oFirst = playerName(*game, Mark::X) == "O";
-    for (std::size_t made = 1; made <= move; ++made) {
-        std::string& cells = check.boards.emplace_back(CELLS, ' ');
-        for (std::size_t at = 0; at < made; ++at) {
-            cells[static_cast<std::size_t>(game->plan.game.moves()[at].index())] =
-                (at % 2 == 0) == oFirst ? 'O' : 'X';
-        }
+    if (game == nullptr) {
+        return Problem{*cause};
     }
-    if (const TicTacToe shown = game->plan.game.after(move); shown.winner()) {
-        std::ranges::transform(winningLine(shown), std::back_inserter(check.markedCells),
-                               &Cell::index);
+    GameEvidence evidence = evidenceFrom(game->dialogue, exchange);
+    evidence.game = game->plan.game.after(move);
+    evidence.marks = {letterOf(*game, Mark::X), letterOf(*game, Mark::O)};
+    for (int index = 0; index < CELLS; ++index) {
+        evidence.cellNames[static_cast<std::size_t>(index)] =
+            convention.cellName(Cell::fromIndex(index));
     }
-    return check;
+    for (const BadEntry& bad : game->plan.badEntries) {
+        evidence.badEntries.push_back(bad.name);
+    }
+    evidence.quote = quote;
+    evidence.knockon = knockon;
+    return Problem{*cause, std::move(evidence)};
 }
 
-std::string howItEnded(const Dialogue& dialogue) {
+Cause causeOfBreakdown(const Dialogue& dialogue, Cause crash, Cause loop) {
     const Ending ending = dialogue.ending.value_or(Ending());
-    if (ending.flooded()) {
-        return "prints without end";
+    const bool metFileLimit = ending.kind == Ending::Kind::Crashed && ending.code == SIGXFSZ;
+    if (ending.kind == Ending::Kind::OutOfMemory || ending.stillPrinting || metFileLimit) {
+        return Cause::MetOurLimit;
     }
-    if (ending.timedOut()) {
-        return ending.stillPrinting ? "is still printing when its time is up" : "stops answering";
-    }
-    if (const std::string exception = uncaughtException(dialogue.exchanges.back().reply);
-        !exception.empty()) {
-        return "crashes (" + shortened(exception, 120) + ')';
-    }
-    if (ending.kind == Ending::Kind::OutOfMemory) {
-        return "runs out of memory";
-    }
-    return ending.exited() ? "ends" : replaced(ending.describe({}), "crashed", "crashes");
+    return ending.flooded() || ending.timedOut() ? loop : crash;
 }
 
-std::string adviceOnLimit(const Ending& ending) {
-    if (ending.timedOut()) {
-        return "If it is only slow, --timeout gives it longer.";
-    }
-    if (ending.kind == Ending::Kind::OutOfMemory) {
-        return "If it is only large, --max-memory gives it more.";
-    }
-    return ending.flooded() ? "If it is only talkative, --max-output allows more." : "";
-}
-
-void showDialogue(WordedCheck& check, const Dialogue& dialogue, std::size_t exchange) {
-    constexpr std::size_t SHOWN_LINES = 10;
-    constexpr std::size_t SHOWN_WIDTH = 100;
+GameEvidence evidenceFrom(const Dialogue& dialogue, std::size_t exchange) {
     constexpr std::size_t FLOOD_SAMPLE = 300;
+    const Ending ending = dialogue.ending.value_or(Ending());
     Dialogue shown = dialogue;
-    if (std::string& reply = shown.exchanges.back().reply;
-        dialogue.ending && dialogue.ending->flooded()) {
+    if (std::string& reply = shown.exchanges.back().reply; ending.flooded()) {
         reply = reply.substr(0, std::min(reply.find('\n', FLOOD_SAMPLE), 2 * FLOOD_SAMPLE));
     }
     const Transcript whole = shown.upTo(exchange);
-    check.input = whole.input();
-    check.transcript = writeTranscript(whole);
-    check.screen = screenText(whole);
-    auto lines = splitLines(check.screen);
-    std::erase_if(lines, [](std::string_view line) { return trimmed(line).empty(); });
-    for (const std::string_view line : std::span(lines).last(std::min(lines.size(), SHOWN_LINES))) {
-        check.output +=
-            shortened(line.substr(0, line.find_last_not_of(" \t") + 1), SHOWN_WIDTH) + '\n';
-    }
+    return {.stop = {ending, uncaughtException(dialogue.exchanges.back().reply)},
+            .input = whole.input(),
+            .screen = screenText(whole),
+            .transcript = writeTranscript(whole)};
 }
 
-std::string playerName(const Game& game, Mark player) {
+char letterOf(const Game& game, Mark player) {
     const Tokens& labels = game.observed.labels[player == Mark::X ? 0 : 1];
-    if (!labels.empty() && labels.front().size() == 1 && std::isalpha(labels.front()[0]) != 0) {
-        return {static_cast<char>(std::toupper(labels.front()[0]))};
-    }
-    return player == Mark::X ? "the first player" : "the second player";
-}
-
-std::string describeResult(const Game& game, const Convention& convention) {
-    const auto winner = game.plan.game.winner();
-    if (!winner) {
-        return "the game is tied";
-    }
-    const Line& line = winningLine(game.plan.game);
-    const std::string_view straight = line[0].row == line[2].row ? "row" : "column";
-    const std::string kind(line[0].row != line[2].row && line[0].col != line[2].col ? "diagonal"
-                                                                                    : straight);
-    return playerName(game, *winner) + " has the " + kind + " from " +
-           convention.cellName(line[0]) + " to " + convention.cellName(line[2]);
+    const bool isLetter =
+        !labels.empty() && labels.front().size() == 1 && std::isalpha(labels.front()[0]) != 0;
+    return isLetter ? static_cast<char>(std::toupper(labels.front()[0])) : '\0';
 }
 
 } // namespace ttt

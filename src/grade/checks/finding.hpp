@@ -1,9 +1,8 @@
 // What the checks judge, and what they find.
 #pragma once
 
-#include "grade/checks/lessons.hpp"
 #include "grade/read/observation.hpp"
-#include "report/result.hpp"
+#include "result/problem.hpp"
 
 namespace ttt {
 
@@ -15,42 +14,35 @@ struct Records {
     bool cutShort = false; ///< Some were left out, after others had hung.
 };
 
-/// A failure cannot be made without a game that shows it.
+/// A cause, and the moment of a recorded game that shows it. A default one is a pass.
 struct Finding {
-    Status status = Status::Pass;
-    std::string message;
-    std::string advice; ///< For the teacher.
-    Lesson lesson;
+    std::optional<Cause> cause;
     const Game* game = nullptr;
     std::size_t move = 0;
     std::size_t exchange = 0;
+    std::string quote;
+    GameEvidence::Knockon knockon = GameEvidence::Knockon::None;
 
-    static Finding fail(const Game& game, const Moment& moment, std::string message,
-                        const Lesson& lesson);
-    static Finding doubt(const Game& game, const Moment& moment, std::string message,
-                         std::string advice = "");
+    static Finding at(const Game& game, const Moment& moment, Cause cause) {
+        return {cause, &game, moment.move, moment.exchange};
+    }
 
-    /// For a program that crashed or met a limit. It is a doubt if the limit may be ours.
-    static Finding broke(const Game& game, const Moment& moment, const std::string& before,
-                         const std::string& after, const Lesson& lesson);
+    Status status() const { return cause ? statusFor(*cause) : Status::Pass; }
 
     /// Keeps the worse of the two, and of equals the one with the shorter input.
     void add(const Finding& other);
 
-    WordedCheck toCheck() const;
+    /// With evidence that no longer points into the records.
+    Verdict toVerdict(const Convention& convention) const;
 };
 
-/// Follows "the program", in a beginner's words.
-std::string howItEnded(const Dialogue& dialogue);
+/// For a program that crashed or met a limit: `crash` or `loop`, unless the limit may be ours.
+Cause causeOfBreakdown(const Dialogue& dialogue, Cause crash, Cause loop);
 
-/// The option that would help, if the ending may be the doing of one of our limits.
-std::string adviceOnLimit(const Ending& ending);
+/// The dialogue up to one exchange, and how it stopped.
+GameEvidence evidenceFrom(const Dialogue& dialogue, std::size_t exchange);
 
-/// Puts the input and the end of the screen into the check.
-void showDialogue(WordedCheck& check, const Dialogue& dialogue, std::size_t exchange);
-
-/// As in "X has the row from 1,1 to 1,3".
-std::string describeResult(const Game& game, const Convention& convention);
-std::string playerName(const Game& game, Mark player);
+/// The capital letter that the program gives a player, or 0.
+char letterOf(const Game& game, Mark player);
 
 } // namespace ttt

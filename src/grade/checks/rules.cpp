@@ -1,6 +1,6 @@
 // The checks on wins, ties and the board.
+#include "grade/checks/games.hpp"
 #include "grade/checks/rulings.hpp"
-#include "grade/checks/table.hpp"
 #include "grade/model/suite.hpp"
 #include "io/text.hpp"
 
@@ -16,11 +16,12 @@ using End = Observation::End;
 class Requirement {
 public:
     void add(const GameRuling& ruling) {
-        met |= ruling.calledEarlyTie || (ruling.onResult && ruling.finding.status == Status::Pass);
+        met |=
+            ruling.calledEarlyTie || (ruling.onResult && ruling.finding.status() == Status::Pass);
         (ruling.onResult ? own : obstacles).add(ruling.finding);
     }
 
-    Finding result() const { return met || own.status != Status::Pass ? own : obstacles; }
+    Finding result() const { return met || own.status() != Status::Pass ? own : obstacles; }
 
 private:
     bool met = false;
@@ -34,8 +35,7 @@ bool isWonOnLastMove(const TicTacToe& game) {
 
 Finding unlessCutShort(const Records& records, Finding finding) {
     if (records.cutShort) {
-        finding.add({Status::Unknown,
-                     "games were left out, because the program had stopped answering in others"});
+        finding.add({Cause::AfterHangs});
     }
     return finding;
 }
@@ -78,13 +78,13 @@ Finding checkTies(const Records& records) {
 Finding checkLastMoveWin(const Records& records) {
     std::vector<GameRuling> rulings = rulingsOn(records);
     std::vector<Line> missed;
-    Lesson cause;
+    Finding earlier;
     for (const GameRuling& ruling : rulings) {
         const TicTacToe& game = ruling.game->plan.game;
         if (game.winner() == Mark::X && !isWonOnLastMove(game) && ruling.onResult &&
-            ruling.finding.status == Status::Fail) {
+            ruling.finding.status() == Status::Fail) {
             missed.push_back(winningLine(game));
-            cause = ruling.finding.lesson;
+            earlier.add(ruling.finding);
         }
     }
     Requirement requirement;
@@ -94,14 +94,15 @@ Finding checkLastMoveWin(const Records& records) {
             const auto held = [&](const Line& line) {
                 return holdsLine(game.board(), line, Mark::X);
             };
-            if (ruling.onResult && ruling.finding.status != Status::Pass &&
+            if (ruling.onResult && ruling.finding.status() != Status::Pass &&
                 std::ranges::any_of(missed, held)) {
                 ruling.onResult = false;
-                ruling.finding.lesson = cause;
+                ruling.finding = ruling.finding.status() == Status::Fail ? earlier : ruling.finding;
             }
             // A tie called with one cell left takes this win away, whatever other games show.
-            ruling.onResult |= ruling.finding.move + 1 == CELLS &&
-                               ruling.finding.lesson.hint == lesson::EARLY_END.hint;
+            const bool endedEarly =
+                ruling.finding.cause == Cause::EarlyTie || ruling.finding.cause == Cause::EarlyEnd;
+            ruling.onResult |= endedEarly && ruling.finding.move + 1 == CELLS;
             requirement.add(ruling);
         }
     }
@@ -113,7 +114,8 @@ Finding checkNoEarlyEnd(const Records& records) {
     for (const GameRuling& ruling : rulingsOn(records)) {
         // A doubt about the last move says nothing against the moves before it.
         const Game& game = *ruling.game;
-        if (!ruling.onResult && (!game.reachedTheEnd() || ruling.finding.status == Status::Fail)) {
+        if (!ruling.onResult &&
+            (!game.reachedTheEnd() || ruling.finding.status() == Status::Fail)) {
             finding.add(ruling.finding);
         }
     }
@@ -124,55 +126,49 @@ Finding checkBoardShown(const Records& records) {
     const Game& first = records.games.front();
     const Moment early{2, first.steps[std::min<std::size_t>(first.movesTyped(), 2)].last};
     if (!records.dialect.layout) {
-        return records.dialect.habits.neverDraws
-                   ? Finding::fail(first, early, "the board is not shown between moves",
-                                   lesson::BOARD)
-                   : Finding::doubt(first, early, "no board could be read in the output");
+        return Finding::at(first, early,
+                           records.dialect.habits.neverDraws ? Cause::BoardNeverShown
+                                                             : Cause::BoardUnreadable);
     }
     Finding finding;
     for (const GameRuling& ruling : rulingsOn(records)) {
         const std::optional<Moment>& missing = ruling.game->observed.boardMissing;
         if (missing && (!ruling.falseResult || missing->move < ruling.falseResult->move)) {
-            const std::string later = "the current board is not shown after " +
-                                      std::to_string(missing->move) +
-                                      (missing->move == 1 ? " move" : " moves");
-            finding.add(Finding::fail(*ruling.game, *missing,
-                                      missing->move == 0 ? "no board is shown before the first move"
-                                                         : later,
-                                      lesson::BOARD));
+            finding.add(
+                Finding::at(*ruling.game, *missing,
+                            missing->move == 0 ? Cause::NoFirstBoard : Cause::BoardMissing));
         }
     }
     return finding;
 }
 
-Lines notesOn(const Records& records) {
-    Lines notes;
-    const auto noteIf = [&](const char* note, const auto& applies) {
+Notes notesOn(const Records& records) {
+    Notes notes;
+    const auto noteIf = [&](Note::Kind kind, const auto& applies) {
         if (std::ranges::any_of(records.games, [&](const Game& game) {
                 return game.observed.end == End::Stopped && applies(game);
             })) {
-            notes.emplace_back(note);
+            notes.push_back({kind});
         }
     };
     if (!records.dialect.opening.empty()) {
-        notes.push_back("typed before each game: \"" + joined(records.dialect.opening, "\", \"") +
-                        '"');
+        notes.push_back({Note::Kind::TypedBefore, records.dialect.opening});
     }
     if (const auto& question = records.dialect.question) {
-        notes.push_back("typed with each player's moves: \"" + joined(question->answers, "\", \"") +
-                        '"');
+        notes.push_back({Note::Kind::TypedWithMoves, {question->answers[0], question->answers[1]}});
     }
-    const bool neverTooSoon = checkNoEarlyEnd(records).status == Status::Pass;
-    noteIf("O moves first", [](const Game& game) { return playerName(game, Mark::X) == "O"; });
-    noteIf("waits after the game, as if to play again",
+    const bool neverTooSoon = checkNoEarlyEnd(records).status() == Status::Pass;
+    noteIf(Note::Kind::OMovesFirst,
+           [](const Game& game) { return letterOf(game, Mark::X) == 'O'; });
+    noteIf(Note::Kind::WaitsAfterGame,
            [](const Game& game) { return game.reachedTheEnd() && !game.observed.ending; });
-    noteIf("shows the final board twice",
+    noteIf(Note::Kind::FinalBoardTwice,
            [](const Game& game) { return game.reachedTheEnd() && game.observed.boardDoubled; });
-    noteIf("calls a tie once nobody can win", [&](const Game& game) {
+    noteIf(Note::Kind::TieWhenHopeless, [&](const Game& game) {
         return neverTooSoon && !game.reachedTheEnd() && stoppedAsTied(game) &&
                std::ranges::any_of(game.observed.last.news, &Phrase::claimsTie);
     });
-    noteIf("crashes or hangs after announcing the result", [](const Game& game) {
+    noteIf(Note::Kind::BreaksAfterResult, [](const Game& game) {
         return game.observed.ending &&
                (!game.observed.ending->exited() || !game.observed.exception.empty());
     });

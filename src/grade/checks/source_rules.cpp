@@ -1,6 +1,5 @@
 #include "grade/checks/source_rules.hpp"
 
-#include "grade/checks/lessons.hpp"
 #include "io/text.hpp"
 #include "io/unicode.hpp"
 #include "submission/languages/source_text.hpp"
@@ -10,11 +9,8 @@ namespace {
 
 constexpr std::size_t MAX_MAIN_LINES = 25;
 
-WordedCheck breach(const Declaration& where, const std::string& what, const Lesson& lesson) {
-    return {.status = Status::Fail,
-            .message = where.place() + ": " + what,
-            .expected = std::string(lesson.expected),
-            .hint = std::string(lesson.hint)};
+Problem breach(Cause cause, const Declaration& where, std::string found = "") {
+    return {cause, SourceEvidence{{{where.file, where.line, where.name}}, std::move(found)}};
 }
 
 Words wordsOf(std::string_view text) {
@@ -167,22 +163,19 @@ std::optional<Array> boardIn(const Outline& outline) {
 
 } // namespace
 
-WordedCheck checkNoGlobals(const Outline& outline, const Declaration& /*main*/) {
-    WordedCheck check{.status = Status::Pass};
-    Words messages;
+Verdict checkNoGlobals(const Outline& outline, const Declaration& /*main*/) {
+    SourceEvidence globals;
     for (const Declaration& variable : outline.declarations) {
         if (isVariable(outline, variable) &&
             (variable.scope.empty() || variable.scope.starts_with("namespace:")) &&
             !isConstant(outline, variable)) {
-            check = breach(variable, variable.name + " is a global variable", lesson::GLOBALS);
-            messages.push_back(check.message);
+            globals.places.push_back({variable.file, variable.line, variable.name});
         }
     }
-    check.message = joined(messages, "\n");
-    return check;
+    return globals.places.empty() ? Verdict() : Problem{Cause::GlobalVariable, globals};
 }
 
-WordedCheck checkFunctions(const Outline& outline, const Declaration& main) {
+Verdict checkFunctions(const Outline& outline, const Declaration& main) {
     std::vector<const Declaration*> used = {&main};
     for (std::size_t next = 0; next < used.size() && used.size() < 3; ++next) {
         const std::string code = outline.codeOf(*used[next]);
@@ -199,29 +192,23 @@ WordedCheck checkFunctions(const Outline& outline, const Declaration& main) {
         }
     }
     if (used.size() >= 3) {
-        return {.status = Status::Pass};
+        return std::nullopt;
     }
-    return breach(main,
-                  used.size() == 1 ? "main uses no function of its own"
-                                   : "main uses only one function of its own, " + used[1]->name,
-                  lesson::FUNCTIONS);
+    return breach(Cause::TooFewFunctions, main, used.size() == 1 ? "" : used[1]->name);
 }
 
-WordedCheck checkBoardArray(const Outline& outline, const Declaration& main) {
+Verdict checkBoardArray(const Outline& outline, const Declaration& main) {
     const auto board = boardIn(outline);
     if (!board) {
-        return breach(main, "neither main nor anything else has a two-dimensional char array",
-                      lesson::BOARD_ARRAY);
+        return breach(Cause::NoBoardArray, main);
     }
     if (board->sizes.size() == 2 && board->element == "char") {
-        return {.status = Status::Pass};
+        return std::nullopt;
     }
-    return breach(*board->declaration,
-                  board->declaration->name + " is not a two-dimensional char array",
-                  lesson::BOARD_ARRAY);
+    return breach(Cause::NoBoardArray, *board->declaration, board->declaration->name);
 }
 
-WordedCheck checkConstants(const Outline& outline, const Declaration& main) {
+Verdict checkConstants(const Outline& outline, const Declaration& main) {
     const auto board = boardIn(outline);
     if (!board || board->sizes.size() != 2) {
         return checkBoardArray(outline, main);
@@ -233,44 +220,29 @@ WordedCheck checkConstants(const Outline& outline, const Declaration& main) {
     };
     for (const Words& size : board->sizes) {
         if (std::ranges::none_of(size, isNamedConstant)) {
-            return breach(*board->declaration,
-                          "the size [" + joined(size, "") + "] of " + board->declaration->name +
-                              " is not a named constant",
-                          lesson::CONSTANTS);
+            return breach(Cause::UnnamedSize, *board->declaration, joined(size, ""));
         }
     }
-    return {.status = Status::Pass};
+    return std::nullopt;
 }
 
-WordedCheck checkSmallMain(const Outline& outline, const Declaration& main) {
+Verdict checkSmallMain(const Outline& outline, const Declaration& main) {
     const std::string code = outline.codeOf(main);
     const std::size_t open = code.find('{') + 1;
     const std::string body = code.substr(open, code.rfind('}') - open);
     const auto lines = static_cast<std::size_t>(
         std::ranges::count_if(splitLines(body), [](auto line) { return !trimmed(line).empty(); }));
-    return lines <= MAX_MAIN_LINES
-               ? WordedCheck{.status = Status::Pass}
-               : breach(main, "main has " + std::to_string(lines) + " lines of code",
-                        lesson::SMALL_MAIN);
+    return lines <= MAX_MAIN_LINES ? Verdict()
+                                   : breach(Cause::LongMain, main, std::to_string(lines));
 }
 
-std::vector<WordedCheck> checkSource(const Outline& outline) {
+Verdict judgeSource(SourceJudge judge, const Outline& outline) {
     std::vector<Declaration> mains = outline.declarations;
     std::erase_if(mains, [](const Declaration& other) {
         return other.kind != "function" || (other.name != "main" && other.name != "_tmain") ||
                !other.scope.empty();
     });
-    std::vector<WordedCheck> checks;
-    for (const SourceRule& rule : SOURCE_RULES) {
-        checks.push_back(
-            mains.size() == 1
-                ? rule.judge(outline, mains[0])
-                : WordedCheck{
-                      .message =
-                          "the source could not be followed, perhaps because of its macros"});
-        checks.back().name = rule.id;
-    }
-    return checks;
+    return mains.size() == 1 ? judge(outline, mains[0]) : Problem{Cause::SourceNotFollowed};
 }
 
 } // namespace ttt

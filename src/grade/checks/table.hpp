@@ -1,40 +1,31 @@
-// The checks. Adding one is one pure function of the records, and one row.
+// All the checks, in the order of every report. Adding one is one function and one row.
 #pragma once
 
-#include "grade/checks/finding.hpp"
+#include "grade/checks/games.hpp"
+#include "grade/checks/source_rules.hpp"
+#include "result/graded.hpp"
 
 namespace ttt {
 
-Finding checkWins(const Records& records);
-Finding checkLastMoveWin(const Records& records);
-Finding checkTies(const Records& records);
-Finding checkNoEarlyEnd(const Records& records);
-Finding checkWinnerNamed(const Records& records);
-Finding checkBoardShown(const Records& records);
-Finding checkRefusal(const Records& records, Flaw flaw);
+/// Passes if the program was built.
+struct BuildJudge {};
 
-struct GameCheck {
-    std::string_view id;
-    int points;
-    Finding (*judge)(const Records&);
+/// Replays the assignment's sample run.
+struct SampleJudge {};
+
+/// Replays one of the teacher's cases.
+struct CaseJudge {
+    std::size_t index = 0;
 };
 
-/// In the order of every report.
-constexpr GameCheck GAME_CHECKS[] = {
-    {"wins", 25, checkWins},
-    {"last-move-win", 5, checkLastMoveWin},
-    {"ties", 10, checkTies},
-    {"no-early-end", 10, checkNoEarlyEnd},
-    {"winner-named", 5, checkWinnerNamed},
-    {"board-shown", 10, checkBoardShown},
-    {"taken-cell", 10, [](const Records& records) { return checkRefusal(records, Flaw::Taken); }},
-    {"out-of-range", 10,
-     [](const Records& records) { return checkRefusal(records, Flaw::OffBoard); }},
-    {"non-number", 5,
-     [](const Records& records) { return checkRefusal(records, Flaw::NotANumber); }},
+struct Check {
+    std::string id;
+    int points; ///< Unless the teacher gives others.
+    std::variant<BuildJudge, GameJudge, SampleJudge, CaseJudge, SourceJudge> judge;
 };
 
-/// Habits that are worth a word, and no points.
-Lines notesOn(const Records& records);
+/// The checks of one run, with one for each of the teacher's cases.
+std::vector<Check> checksFor(bool playsGames, bool readsSource,
+                             const std::vector<std::string>& cases);
 
 } // namespace ttt

@@ -1,8 +1,7 @@
 // The check that a result names no wrong player.
+#include "grade/checks/games.hpp"
 #include "grade/checks/rulings.hpp"
-#include "grade/checks/table.hpp"
 #include "io/text.hpp"
-#include "io/unicode.hpp"
 
 #include <map>
 
@@ -105,8 +104,8 @@ Tokens plainWordsIn(const std::vector<CalledWin>& wins) {
 
 class WinnerJudge {
 public:
-    WinnerJudge(const std::vector<CalledWin>& wins, const Convention& moves)
-        : convention(moves), numbers(usualNumbers(wins)), plainWords(plainWordsIn(wins)) {
+    explicit WinnerJudge(const std::vector<CalledWin>& wins)
+        : numbers(usualNumbers(wins)), plainWords(plainWordsIn(wins)) {
         for (const CalledWin& win : wins) {
             resultsOf[winnerOf(win)].insert(textOf(win.result));
             openingsVary |= win.seen->observed.opening != wins.front().seen->observed.opening;
@@ -126,13 +125,12 @@ public:
         const Tokens winner = labelsOf(win, winnerOf(win));
         const Tokens loser = labelsOf(win, 1 - winnerOf(win));
         const Moment& moment = win.seen->observed.last;
-        const std::string fact = describeResult(*win.seen, convention);
         const Phrases winning = clausesOf(win.result, Topic::Win);
         const bool winnerNamed = anyNames(winning, winner);
         const auto quote = [&](const Phrase& clause) {
-            finding.add(Finding::fail(*win.seen, moment,
-                                      fact + ", but the program says " + inQuotes(clause.text),
-                                      lesson::WINNER));
+            Finding wrong = Finding::at(*win.seen, moment, Cause::WrongWinner);
+            wrong.quote = clause.text;
+            finding.add(wrong);
         };
         for (const Phrase& clause : winning) {
             if (!clause.names(loser)) {
@@ -146,9 +144,7 @@ public:
             } else if (!winnerNamed) {
                 quote(clause);
             } else if (rightShapes.contains(clause.shape)) { // Other words may be consolation.
-                finding.add(Finding::fail(*win.seen, moment,
-                                          fact + ", but both players are named as winners",
-                                          lesson::WINNER));
+                finding.add(Finding::at(*win.seen, moment, Cause::BothNamedWinners));
             }
         }
         for (const Phrase& clause : clausesOf(win.result, Topic::Loss)) {
@@ -156,9 +152,8 @@ public:
                 quote(clause);
             }
         }
-        if (const std::string why = doubtAbout(win, winner, loser); !why.empty()) {
-            finding.add(Finding::doubt(*win.seen, moment, fact + ", and " + why,
-                                       "--expect compares exact text."));
+        if (const auto doubt = doubtAbout(win, winner, loser)) {
+            finding.add(Finding::at(*win.seen, moment, *doubt));
         }
         return finding;
     }
@@ -171,26 +166,26 @@ private:
         return labels;
     }
 
-    std::string doubtAbout(const CalledWin& win, const Tokens& winner, const Tokens& loser) const {
+    std::optional<Cause> doubtAbout(const CalledWin& win, const Tokens& winner,
+                                    const Tokens& loser) const {
         if (win.result.empty() && !win.seen->observed.art.empty()) {
-            return "the result is a picture, which could not be read";
+            return Cause::ResultIsPicture;
         }
         const bool unreadable = std::ranges::none_of(win.result, &Phrase::claimsWin);
         if (unreadable && !anyNames(win.result, winner) && anyNames(win.result, loser)) {
-            return "the result names only the other player, but not plainly as the winner";
+            return Cause::OnlyLoserNamed;
         }
         const Phrases winning = clausesOf(win.result, Topic::Win);
         if (!openingsVary && anyNames(winning, loser) &&
             resultsOf[1 - winnerOf(win)].contains(textOf(win.result))) {
-            return "the result names both players just as when the other one wins";
+            return Cause::BothAlwaysNamed;
         }
-        if (numbers == Numbers{"@2", "@1"} && playerName(*win.seen, Mark::X) == "X") {
-            return "X, who moves first, wins as player 2, with nothing to say who is which";
+        if (numbers == Numbers{"@2", "@1"} && letterOf(*win.seen, Mark::X) == 'X') {
+            return Cause::NumbersUnexplained;
         }
-        return "";
+        return std::nullopt;
     }
 
-    const Convention& convention;
     Numbers numbers;
     Tokens plainWords;
     std::set<std::string> rightShapes;
@@ -198,6 +193,16 @@ private:
     std::array<std::set<std::string>, 2> resultsOf;
     bool openingsVary = false;
 };
+
+/// For a won game whose result names nobody.
+Finding whyUnnamed(const GameRuling& ruling) {
+    if (ruling.finding.status() != Status::Fail) {
+        return Finding::at(*ruling.game, ruling.game->observed.last, Cause::WinnerNotNamed);
+    }
+    Finding deeper = ruling.finding;
+    deeper.knockon = GameEvidence::Knockon::NoWinnerNamed;
+    return deeper;
+}
 
 } // namespace
 
@@ -208,27 +213,21 @@ Finding checkWinnerNamed(const Records& records) {
     for (const GameRuling& ruling : rulingsOn(records)) {
         const Game& game = *ruling.game;
         if (ruling.winCalled && !game.observed.inStep) {
-            astray.add(Finding::doubt(game, game.observed.last,
-                                      "its board does not show the moves that were typed, so the "
-                                      "winner could not be told"));
+            astray.add(Finding::at(game, game.observed.last, Cause::BoardOutOfStep));
         } else if (ruling.winCalled) {
             wins.push_back({&game, *ruling.winCalled});
         } else if (game.plan.game.winner() && ruling.onResult &&
-                   ruling.finding.status != Status::Unknown) {
-            const std::string fact = describeResult(game, records.dialect.convention);
-            uncalled.add(Finding::fail(game, game.observed.last,
-                                       fact + ", but no winner is named, in this game or any other",
-                                       ruling.finding.status == Status::Fail ? ruling.finding.lesson
-                                                                             : lesson::NO_RESULT));
+                   ruling.finding.status() != Status::Unknown) {
+            uncalled.add(whyUnnamed(ruling));
         }
     }
-    if (wins.empty() && astray.status != Status::Pass) {
+    if (wins.empty() && astray.status() != Status::Pass) {
         return astray;
     }
     if (wins.empty()) {
-        return uncalled.status == Status::Fail ? uncalled : checkWins(records);
+        return uncalled.status() == Status::Fail ? uncalled : checkWins(records);
     }
-    const WinnerJudge judge(wins, records.dialect.convention);
+    const WinnerJudge judge(wins);
     Finding finding;
     for (const CalledWin& win : wins) {
         finding.add(judge.judge(win));

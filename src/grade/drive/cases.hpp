@@ -1,26 +1,16 @@
 // The checks that replay text: the teacher's own cases, and the assignment's sample run.
 #pragma once
 
+#include "grade/drive/runner.hpp"
 #include "grade/model/dialect.hpp"
-#include "transcript/replay.hpp"
 
 namespace ttt {
 
-class CaseRunner {
-public:
-    CaseRunner(const Supervisor& owner, const Program& tested, const ReplayOptions& chosen,
-               bool hangsAtOnce)
-        : supervisor(owner), program(tested), options(chosen), hangs(hangsAtOnce ? 1 : 0) {}
+Verdict checkCase(Runner& runner, const Case& wanted, const ReplayOptions& options);
 
-    WordedCheck check(const Case& wanted);
-    WordedCheck checkWording(const std::optional<Dialect>& dialect);
-    bool loopsAtEndOfInput(const Dialect& dialect) const;
+Verdict checkSampleRun(Runner& runner, const std::optional<Dialect>& dialect,
+                       ReplayOptions options);
 
-private:
-    const Supervisor& supervisor;
-    const Program& program;
-    ReplayOptions options;
-    int hangs;
-};
+bool loopsAtEndOfInput(Runner& runner, const Dialect& dialect, Limits limits);
 
 } // namespace ttt

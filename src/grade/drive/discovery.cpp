@@ -149,20 +149,19 @@ private:
 } // namespace
 
 Discovery discover(Runner& runner, const Hints& hints) {
-    using enum Discovery::Obstacle;
     const Dialect plain{.opening = hints.before};
     const Dialogue start = play(runner, plain, {}).dialogue;
     if (start.ending) {
-        return {std::nullopt, EndsAtOnce, start};
+        return {std::nullopt, Cause::EndsAtOnce, start};
     }
     Prober prober(runner);
     if (auto found = Search(prober, hints).run({plain, start.exchanges.back().reply})) {
         return {std::move(found)};
     }
     if (prober.againstComputer) {
-        return {std::nullopt, PlaysItself, *prober.againstComputer};
+        return {std::nullopt, Cause::PlaysComputer, *prober.againstComputer};
     }
-    return {std::nullopt, prober.stoppedByLimit ? MeetsLimit : NoWayFound,
+    return {std::nullopt, prober.stoppedByLimit ? Cause::TrialMetLimit : Cause::MovesNotLearned,
             prober.stoppedByLimit.value_or(start)};
 }
 

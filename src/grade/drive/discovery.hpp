@@ -14,10 +14,8 @@ struct Hints {
 };
 
 struct Discovery {
-    enum class Obstacle { EndsAtOnce, PlaysItself, MeetsLimit, NoWayFound };
-
-    std::optional<Dialect> dialect; ///< Without its habits.
-    Obstacle obstacle = Obstacle::NoWayFound;
+    std::optional<Dialect> dialect;       ///< Without its habits.
+    Cause cause = Cause::MovesNotLearned; ///< If there is no dialect.
     Dialogue evidence;
 };
 

@@ -1,6 +1,5 @@
 #include "grade/drive/examination.hpp"
 
-#include "grade/checks/table.hpp"
 #include "grade/drive/trials.hpp"
 #include "grade/read/deviation.hpp"
 #include "process/parallel.hpp"
@@ -11,31 +10,21 @@
 namespace ttt {
 namespace {
 
-WordedCheck whyNotPlayed(const Discovery& discovery, const Hints& hints) {
-    const Dialogue& evidence = discovery.evidence;
-    WordedCheck check{.advice = adviceOnLimit(evidence.ending.value_or(Ending()))};
-    switch (discovery.obstacle) {
-    case Discovery::Obstacle::EndsAtOnce:
-        check.message = "the program " + howItEnded(evidence) + " before it asks for a move";
-        break;
-    case Discovery::Obstacle::PlaysItself:
-        check = {.message =
-                     "it plays against the computer, and only games for two people are judged"};
-        break;
-    case Discovery::Obstacle::MeetsLimit:
-        check.message =
-            "no game could be played, and in one trial the program " + howItEnded(evidence);
-        break;
-    case Discovery::Obstacle::NoWayFound:
-        check.message = "no way of typing moves made the program play a game for two";
-        check.advice = hints.before.empty()
-                           ? "If it asks for something first, --before gives the lines to type."
-                           : "";
-        check.advice +=
-            hints.convention.empty() ? "" : " Without --convention, more ways are tried.";
+Problem whyNotPlayed(const Discovery& discovery, const Hints& hints) {
+    GameEvidence evidence = evidenceFrom(discovery.evidence, discovery.evidence.last());
+    evidence.openingWasGiven = !hints.before.empty();
+    evidence.conventionWasGiven = !hints.convention.empty();
+    return {discovery.cause, std::move(evidence)};
+}
+
+/// True for a failure at the end of a win that has a shorter form.
+bool mayBeShortened(const Finding& finding) {
+    if (finding.status() != Status::Fail || finding.game->dialogue.timedOut()) {
+        return false;
     }
-    showDialogue(check, evidence, evidence.last());
-    return check;
+    const TicTacToe& game = finding.game->plan.game;
+    const std::size_t length = game.moves().size();
+    return finding.game->reachedTheEnd() && game.winner() && length > 6 && length < CELLS;
 }
 
 /// After a hang, games of the same result and length stop short of the move that hung.
@@ -45,10 +34,9 @@ void playSuite(Runner& runner, Records& records, const Series& suite,
         return std::pair(game.winner(), game.moves().size());
     };
     std::map<decltype(kindOf({})), std::size_t> safeMoves;
-    int hangs = 0;
     const auto noteHang = [&](const Game& game, const TicTacToe& whole) {
+        runner.count(Stage::Suite, game.dialogue.ending);
         if (game.dialogue.timedOut()) {
-            ++hangs;
             safeMoves[kindOf(whole)] =
                 game.movesTyped() -
                 (game.waitedAfter(game.movesTyped()) || game.movesTyped() == 0 ? 0 : 1);
@@ -58,7 +46,7 @@ void playSuite(Runner& runner, Records& records, const Series& suite,
     for (const Game& probe : records.games) {
         noteHang(probe, probe.plan.game);
     }
-    for (std::size_t done = 0; done < suite.size() && hangs <= Runner::MAX_HANGS;) {
+    for (std::size_t done = 0; done < suite.size() && !runner.givesUpOn(Stage::Suite);) {
         const auto work = [&, first = done, limits = safeMoves](std::size_t index) {
             const TicTacToe& game = suite[first + index];
             const auto limit = limits.find(kindOf(game));
@@ -72,7 +60,7 @@ void playSuite(Runner& runner, Records& records, const Series& suite,
                    freeJobs() == jobs;
         });
     }
-    records.cutShort = hangs > Runner::MAX_HANGS;
+    records.cutShort = runner.givesUpOn(Stage::Suite);
 }
 
 Records playAll(Runner& runner, const Dialect& dialect, const ExaminationOptions& options) {
@@ -105,58 +93,51 @@ Records playAll(Runner& runner, const Dialect& dialect, const ExaminationOptions
     return records;
 }
 
-/// A failure counts only if its game fails again. A missed win is first tried in its shortest form.
-WordedCheck confirmed(const GameCheck& check, Runner& runner, Records& records) {
-    constexpr int MAX_REPLAYS = 3;
-    const auto replay = [&](const Plan& plan) {
-        return follow(play(runner, records.dialect, plan), records.dialect);
-    };
-    Finding finding = check.judge(records);
-    if (finding.status == Status::Fail && finding.game->reachedTheEnd() &&
-        !finding.game->dialogue.timedOut()) {
-        const TicTacToe& game = finding.game->plan.game;
-        if (const auto winner = game.winner();
-            winner && game.moves().size() > 6 && game.moves().size() < CELLS) {
-            records.games.push_back(
-                replay({shortestWin(*winner, winningLine(game), game.moves().back())}));
-            finding = check.judge(records);
-        }
+} // namespace
+
+Examination::Examination(Runner& starter, const ExaminationOptions& options)
+    : runner(starter), hints(options.hints), discovery(discover(runner, hints)) {
+    if (discovery.dialect) {
+        records = playAll(runner, *discovery.dialect, options);
+        habits = notesOn(records);
     }
-    for (int replays = 0; finding.status == Status::Fail && !finding.game->dialogue.timedOut();
+    runner.count(Stage::Cases, discovery.evidence.ending); // A case would hang just the same.
+}
+
+Verdict Examination::judge(GameJudge check) {
+    constexpr int MAX_REPLAYS = 3;
+    if (!discovery.dialect) {
+        return whyNotPlayed(discovery, hints);
+    }
+    const Convention& convention = records.dialect.convention;
+    Finding finding = check(records);
+    if (mayBeShortened(finding)) {
+        const TicTacToe game = finding.game->plan.game;
+        records.games.push_back(
+            replay({shortestWin(*game.winner(), winningLine(game), game.moves().back())}));
+        finding = check(records);
+    }
+    for (int replays = 1; finding.status() == Status::Fail && !finding.game->dialogue.timedOut();
          ++replays) {
-        WordedCheck first = finding.toCheck();
+        Verdict first = finding.toVerdict(convention);
         Game& witness =
             records.games[static_cast<std::size_t>(finding.game - records.games.data())];
         witness = replay(witness.plan);
-        finding = check.judge(records);
-        if (finding.status == Status::Fail && finding.game == &witness) {
+        finding = check(records);
+        if (finding.status() == Status::Fail && finding.game == &witness) {
             break;
         }
-        if (finding.status == Status::Pass || replays + 1 == MAX_REPLAYS) {
-            first.status = Status::Unknown;
-            first.message += ", but not when that game is played again";
+        if (finding.status() == Status::Pass || replays == MAX_REPLAYS) {
+            std::get<GameEvidence>(first->evidence).firstSeen = first->cause;
+            first->cause = Cause::NotRepeated;
             return first;
         }
     }
-    return finding.toCheck();
+    return finding.toVerdict(convention);
 }
 
-} // namespace
-
-Examination examine(Runner& runner, const ExaminationOptions& options) {
-    const Discovery discovery = discover(runner, options.hints);
-    Examination result{.dialect = discovery.dialect, .hangsAtOnce = discovery.evidence.timedOut()};
-    std::optional<Records> records;
-    if (discovery.dialect) {
-        records = playAll(runner, *discovery.dialect, options);
-        result.notes = notesOn(*records);
-    }
-    for (const GameCheck& check : GAME_CHECKS) {
-        result.checks.push_back(records ? confirmed(check, runner, *records)
-                                        : whyNotPlayed(discovery, options.hints));
-        result.checks.back().name = check.id;
-    }
-    return result;
+Game Examination::replay(const Plan& plan) {
+    return follow(play(runner, records.dialect, plan), records.dialect);
 }
 
 } // namespace ttt

@@ -1,9 +1,9 @@
 // From a program to the result of each game check.
 #pragma once
 
+#include "grade/checks/games.hpp"
 #include "grade/drive/discovery.hpp"
 #include "grade/model/suite.hpp"
-#include "report/result.hpp"
 
 namespace ttt {
 
@@ -13,13 +13,25 @@ struct ExaminationOptions {
     std::size_t jobs = 1;
 };
 
-struct Examination {
-    std::optional<Dialect> dialect;
-    std::vector<WordedCheck> checks; ///< One for each of GAME_CHECKS.
-    Lines notes;
-    bool hangsAtOnce = false;
-};
+class Examination {
+public:
+    /// Learns how the program takes moves, and plays the suite.
+    Examination(Runner& starter, const ExaminationOptions& options);
 
-Examination examine(Runner& runner, const ExaminationOptions& options);
+    /// A failure counts only if its game fails again.
+    Verdict judge(GameJudge check);
+
+    const std::optional<Dialect>& dialect() const { return discovery.dialect; }
+    const Notes& notes() const { return habits; }
+
+private:
+    Game replay(const Plan& plan);
+
+    Runner& runner;
+    Hints hints;
+    Discovery discovery;
+    Records records;
+    Notes habits;
+};
 
 } // namespace ttt

@@ -7,14 +7,14 @@ namespace {
 
 class Player {
 public:
-    Player(Sitting& started, const Dialect& ways, GameRecord& blank)
-        : sitting(started), dialect(ways), record(blank) {}
+    Player(LockStep& started, const Dialogue& soFar, const Dialect& ways, GameRecord& blank)
+        : program(started), dialogue(soFar), dialect(ways), record(blank) {}
 
     void playGame() {
         for (const std::string& line : dialect.opening) {
-            sitting.type(line);
+            typeLine(line);
         }
-        record.steps = {{0, sitting.dialogue.last()}};
+        record.steps = {{0, dialogue.last()}};
         for (const Cell cell : record.plan.game.moves()) {
             const auto step = move(afterBadEntries(cell));
             if (!step) {
@@ -29,16 +29,17 @@ public:
     }
 
 private:
+    bool typeLine(const std::string& line) { return program.type(line + '\n'); }
+
     /// Types those that the plan has for this turn, and returns what then makes the move.
     Lines afterBadEntries(Cell cell) {
         const Convention& convention = dialect.convention;
         Lines rest = convention.linesFor(convention.fields(cell));
         Lines acknowledgement;
         for (const BadEntry& bad : record.plan.badEntries) {
-            if (bad.move == record.movesTyped() && type(acknowledgement) &&
-                !sitting.dialogue.ending) {
+            if (bad.move == record.movesTyped() && type(acknowledgement) && !dialogue.ending) {
                 type(bad.mistake(convention));
-                record.refusals.push_back(sitting.dialogue.last());
+                record.refusals.push_back(dialogue.last());
                 acknowledgement = bad.retry.acknowledgement;
                 rest = bad.correction(cell, convention);
             }
@@ -53,18 +54,18 @@ private:
         }
         const std::size_t first = lastField;
         if (dialect.convention.enterAfterMove) {
-            sitting.type("");
+            typeLine("");
         }
-        return Step{first, sitting.dialogue.last()};
+        return Step{first, dialogue.last()};
     }
 
     bool type(const Lines& lines) {
         for (const std::string& line : lines) {
             answerQuestion(true);
-            if (!sitting.type(line)) {
+            if (!typeLine(line)) {
                 return false;
             }
-            lastField = sitting.dialogue.last();
+            lastField = dialogue.last();
             answerQuestion(false);
         }
         return true;
@@ -73,24 +74,24 @@ private:
     void answerQuestion(bool beforeCell) {
         const std::optional<Question>& question = dialect.question;
         if (question && question->beforeCell == beforeCell &&
-            promptForm(sitting.dialogue.exchanges.back().reply) == question->form) {
-            sitting.type(question->answers[record.movesTyped() % 2]);
+            promptForm(dialogue.exchanges.back().reply) == question->form) {
+            typeLine(question->answers[record.movesTyped() % 2]);
         }
     }
 
     void askWhatItWaitsFor() {
-        if (sitting.dialogue.ending) {
+        if (dialogue.ending) {
             return;
         }
         const auto read = [&](Step step) {
-            return readTurn(sitting.dialogue.replies(step.first, step.last), dialect);
+            return readTurn(dialogue.replies(step.first, step.last), dialect);
         };
         if (const Turn turn = read(record.steps.back()); !turn.asksForMove) {
             if (turn.claimsResult()) {
                 return;
             }
-            sitting.type("");
-            record.afterEnter = {sitting.dialogue.last(), sitting.dialogue.last()};
+            typeLine("");
+            record.afterEnter = {dialogue.last(), dialogue.last()};
             if (read(*record.afterEnter).claimsResult()) {
                 return;
             }
@@ -99,7 +100,8 @@ private:
             move(dialect.convention.linesFor(dialect.convention.fields(record.extraMove())));
     }
 
-    Sitting& sitting;
+    LockStep& program;
+    const Dialogue& dialogue;
     const Dialect& dialect;
     GameRecord& record;
     std::size_t lastField = 0;
@@ -109,9 +111,9 @@ private:
 
 GameRecord play(Runner& runner, const Dialect& dialect, const Plan& plan) {
     GameRecord record;
-    Dialogue dialogue = runner.run([&](Sitting& sitting) {
+    Dialogue dialogue = runner.run([&](LockStep& program, const Dialogue& soFar) {
         record = {plan};
-        Player(sitting, dialect, record).playGame();
+        Player(program, soFar, dialect, record).playGame();
     });
     record.dialogue = std::move(dialogue);
     return record;

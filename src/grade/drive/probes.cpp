@@ -47,7 +47,7 @@ std::pair<std::string, std::string> situation(std::string_view reply, const std:
 } // namespace
 
 bool Prober::givenUp() const {
-    return hangs >= Runner::MAX_HANGS ||
+    return runner.givesUpOn(Stage::Discovery) ||
            runner.starts() >= (againstComputer ? MAX_STARTS_AGAINST_COMPUTER : MAX_STARTS);
 }
 
@@ -69,7 +69,7 @@ std::optional<GameRecord> Prober::tryGame(const Dialect& dialect, const TicTacTo
     GameRecord record = play(runner, dialect, {game});
     const Dialogue& dialogue = record.dialogue;
     const Ending ending = dialogue.ending.value_or(Ending());
-    hangs += dialogue.timedOut() ? 1 : 0;
+    runner.count(Stage::Discovery, dialogue.ending);
     if ((ending.flooded() || ending.timedOut()) && dialogue.last() > 0) {
         const std::string& line = dialogue.exchanges.back().entry;
         fatal.insert(situation(dialogue.exchanges[dialogue.last() - 1].reply, line));

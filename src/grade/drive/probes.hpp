@@ -56,7 +56,6 @@ private:
 
     Runner& runner;
     Series probes = probeGames();
-    int hangs = 0;
     std::set<Lines> computerOpenings;
     std::set<std::pair<std::string, std::string>>
         fatal; ///< A prompt, and a line that it cannot bear.

@@ -1,78 +1,77 @@
 #include "grade/drive/runner.hpp"
 
-#include "io/terminal.hpp"
 #include "process/shared_core.hpp"
+
+#include <cassert>
 
 namespace ttt {
 namespace {
 
-/// A board and a result fit in this many bytes, so a talkative program costs no more memory.
-constexpr std::size_t KEPT_BYTES = 8192;
-
-class ChildTerminal final : public Terminal {
+/// The core is taken before the child starts, and given back after it has gone.
+class ChildTerminal final : SharedCore, public Conversation {
 public:
-    ChildTerminal(const Supervisor& supervisor, const Program& program, const Limits& limits)
-        : conversation(supervisor, program, limits, {.mergeStderr = true}) {}
-
-    Reply answer(const std::optional<std::string>& line) override {
-        if (line) {
-            conversation.type(*line + '\n');
-        }
-        return conversation.listen();
-    }
-
-    bool readsSingleKeys() const override { return conversation.readsSingleKeys(); }
-
-private:
-    SharedCore core;
-    Conversation conversation;
+    ChildTerminal(const Supervisor& owner, const Program& program, const Limits& chosen)
+        : Conversation(owner, program, chosen, {.mergeStderr = true}) {}
 };
 
 } // namespace
 
-Sitting::Sitting(std::unique_ptr<Terminal> started) : terminal(std::move(started)) {
-    add(std::nullopt);
+Dialogue converse(std::unique_ptr<Terminal> started, const Talk& talk) {
+    Dialogue dialogue;
+    const Terminal& terminal = *started;
+    LockStep program(std::move(started), [&](std::string_view typed, const Reply& reply) {
+        dialogue.add(std::string(typed.substr(0, typed.find('\n'))), reply.out, reply.ending);
+        dialogue.readsSingleKeys =
+            reply.ending ? dialogue.readsSingleKeys : terminal.readsSingleKeys();
+    });
+    talk(program, dialogue);
+    return dialogue;
 }
 
-bool Sitting::type(const std::string& line) {
-    if (dialogue.ending) {
-        return false;
-    }
-    dialogue.readsSingleKeys = terminal->readsSingleKeys();
-    add(line);
-    return true;
-}
+Runner::Runner(const Supervisor& owner, const Program& tested, const Limits& limits)
+    : supervisor(owner), launch([this, limits] {
+          return std::make_unique<ChildTerminal>(supervisor, program, limits);
+      }),
+      program(tested) {}
 
-void Sitting::add(const std::optional<std::string>& line) {
-    const Reply reply = terminal->answer(line);
-    std::string text = withoutEscapeCodes(reply.out);
-    std::erase(text, '\r');
-    dialogue.ending = reply.ending;
-    if (text.size() > KEPT_BYTES) {
-        if (dialogue.timedOut() &&
-            reply.ending.value_or(Ending()).stillPrinting) { // It is only slower about it.
-            dialogue.ending = Ending{Ending::Kind::Flooded};
-        }
-        // Where a flood is cut off varies from run to run, but how it begins does not.
-        const bool endless = reply.ending && (reply.ending->flooded() || reply.ending->timedOut());
-        text = text.substr(endless ? 0 : text.size() - KEPT_BYTES, KEPT_BYTES);
-    }
-    dialogue.exchanges.push_back({line.value_or(""), std::move(text)});
-}
-
-Runner::Runner(const Supervisor& owner, const Program& program, const Limits& limits)
-    : Runner(owner, [&owner, program, limits] {
-          return std::make_unique<ChildTerminal>(owner, program, limits);
-      }) {}
-
-Dialogue Runner::run(const std::function<void(Sitting&)>& talk) {
+Dialogue Runner::run(const Talk& talk) {
     const auto once = [&] {
         ++started;
-        Sitting sitting(launch());
-        talk(sitting);
-        return std::move(sitting.dialogue);
+        return converse(launch(), talk);
     };
     return supervisor.withSecondChance(once, std::mem_fn(&Dialogue::timedOut));
+}
+
+Run Runner::runOnPipes(std::string_view input, const Limits& limits) {
+    assert(!program.words.empty());
+    ++started;
+    return ttt::runOnPipes(supervisor, program, input, limits);
+}
+
+Replayed Runner::replay(const Case& wanted, const ReplayOptions& options) {
+    assert(!program.words.empty());
+    ++started;
+    Replayed replayed = replayCase(supervisor, program, wanted, options);
+    // On pipes, a program that keeps answering slowly cannot be told from one that hangs.
+    if (replayed.watched.run.ending.timedOut() && !options.terminal && !wanted.expected.terminal) {
+        const TerminalRun slowly(supervisor, program.with(wanted.expected.args), options.limits,
+                                 {wanted.typist()});
+        replayed.watched = slowly.closestTo(wanted.expected.out, wanted.expected.err.value_or(""));
+        replayed.problem = judgeRun(wanted, replayed.watched, options);
+    }
+    return replayed;
+}
+
+void Runner::count(Stage stage, const std::optional<Ending>& ending) {
+    if (ending && ending->timedOut()) {
+        ++hangs[static_cast<std::size_t>(stage)];
+    }
+}
+
+bool Runner::givesUpOn(Stage stage) const {
+    // Each hang costs twice the time limit. The suite gets one more, for its probe games.
+    const int allowed = stage == Stage::Suite ? 4 : 3;
+    return hangs[static_cast<std::size_t>(stage)] >= allowed;
 }
 
 } // namespace ttt

@@ -1,59 +1,51 @@
-// Every start of a submission goes through here, and so does the one policy for hangs.
+// Every start of a student's program goes through here, and so does the one policy for hangs.
 #pragma once
 
 #include "grade/model/dialogue.hpp"
-#include "process/conversation.hpp"
-
-#include <functional>
+#include "process/lock_step.hpp"
+#include "transcript/replay.hpp"
 
 namespace ttt {
 
-/// A program that has been started. Tests put a game that is written in-process behind it.
-class Terminal {
-public:
-    virtual ~Terminal() = default;
+/// Each has its own allowance of hangs, so that a bug in one leaves the others their turn.
+enum class Stage { Discovery, Suite, TakenCell, OffBoard, NotANumber, Cases };
 
-    /// Types a line, except the first time, and gives all that follows until it waits or ends.
-    virtual Reply answer(const std::optional<std::string>& line) = 0;
-    virtual bool readsSingleKeys() const { return false; }
-};
+/// Types into a started program. The dialogue grows as it does.
+using Talk = std::function<void(LockStep& program, const Dialogue& dialogue)>;
 
 /// Stdin stays open to the end, since most homework floods its output at end of input.
-class Sitting {
-public:
-    explicit Sitting(std::unique_ptr<Terminal> started);
-
-    /// False, with nothing typed, if the program has ended.
-    bool type(const std::string& line);
-
-    Dialogue dialogue;
-
-private:
-    void add(const std::optional<std::string>& line);
-
-    std::unique_ptr<Terminal> terminal;
-};
+Dialogue converse(std::unique_ptr<Terminal> started, const Talk& talk);
 
 /// Several threads may use it at once.
 class Runner {
 public:
     using Launch = std::function<std::unique_ptr<Terminal>()>;
 
-    /// Each hang costs twice the time limit, so each stage of grading gives up after this many.
-    static constexpr int MAX_HANGS = 3;
-
+    /// For a stand-in that can only be talked to.
     Runner(const Supervisor& owner, Launch how) : supervisor(owner), launch(std::move(how)) {}
-    Runner(const Supervisor& owner, const Program& program, const Limits& limits);
+    Runner(const Supervisor& owner, const Program& tested, const Limits& limits);
 
     /// Starts the program and calls `talk`. If it hangs, does both again while nothing else runs.
-    Dialogue run(const std::function<void(Sitting&)>& talk);
+    Dialogue run(const Talk& talk);
+
+    Run runOnPipes(std::string_view input, const Limits& limits);
+    Replayed replay(const Case& wanted, const ReplayOptions& options);
+
+    /// Counts the ending if it is a hang. Runs that overlap must be counted in their own order, so
+    /// that the number of jobs changes no result.
+    void count(Stage stage, const std::optional<Ending>& ending);
+
+    bool hasHung(Stage stage) const { return hangs[static_cast<std::size_t>(stage)] > 0; }
+    bool givesUpOn(Stage stage) const;
 
     std::size_t starts() const { return started; }
 
 private:
     const Supervisor& supervisor;
     Launch launch;
+    Program program;
     std::atomic<std::size_t> started = 0;
+    std::array<std::atomic<int>, static_cast<std::size_t>(Stage::Cases) + 1> hangs{};
 };
 
 } // namespace ttt

@@ -11,6 +11,13 @@ namespace {
 /// The bad entries of one turn. All but the last are known to be refused.
 using Slip = std::vector<BadEntry>;
 
+Stage stageOf(Flaw flaw) {
+    if (flaw == Flaw::Taken) {
+        return Stage::TakenCell;
+    }
+    return flaw == Flaw::OffBoard ? Stage::OffBoard : Stage::NotANumber;
+}
+
 class Tester {
 public:
     Tester(Runner& starter, const Dialect& ways, const Game& model)
@@ -29,10 +36,10 @@ public:
             return withKnownRetry(takenCell(whole, move, move - 1, convention));
         };
         std::vector<Slip> pairs = {{taken(2), taken(2)}};
-        std::set<std::string> tried;
+        std::set<EntryName> tried;
         for (const BadEntry& bad : refusesOffBoard ? offBoard : std::vector<BadEntry>()) {
             if (const std::size_t move = 1 + pairs.size() % (CELLS - 2);
-                tried.insert(bad.description).second) {
+                tried.insert(bad.name).second) {
                 pairs.push_back({taken(move), movedTo(bad, move, whole, convention)});
             }
         }
@@ -139,16 +146,16 @@ private:
         const BadEntry& bad = plan.badEntries.back();
         const bool known = std::ranges::any_of(fatal, [&](const GameRecord& earlier) {
             const BadEntry& other = earlier.plan.badEntries.back();
-            return other.move == bad.move && other.description == bad.description &&
+            return other.move == bad.move && other.name == bad.name &&
                    earlier.plan.badEntries.size() == plan.badEntries.size() &&
                    bad.mistake(convention).size() >=
                        earlier.dialogue.last() - earlier.steps.back().last;
         });
-        if (known || hangs[bad.flaw] == Runner::MAX_HANGS) {
+        if (known || runner.givesUpOn(stageOf(bad.flaw))) {
             return std::nullopt;
         }
         GameRecord record = play(runner, dialect, plan);
-        hangs[bad.flaw] += record.dialogue.timedOut() ? 1 : 0;
+        runner.count(stageOf(bad.flaw), record.dialogue.ending);
         if (record.dialogue.ending && !record.refusals.empty() &&
             record.refusals.back() == record.dialogue.last()) {
             fatal.push_back(record);
@@ -162,7 +169,6 @@ private:
     const Game& clean;
     TicTacToe game; ///< As far as the program follows it.
     std::map<Form, Retry> retries;
-    std::map<Flaw, int> hangs;
     std::vector<GameRecord> fatal;
     std::vector<Game> games;
 };

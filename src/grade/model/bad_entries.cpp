@@ -12,6 +12,14 @@ constexpr const char* LETTER = "z";
 /// two.
 constexpr const char* FAR_NUMBERS[] = {"99999", "99999999"};
 
+EntryName::Part partOf(std::size_t field, const Convention& convention) {
+    if (convention.lowest.size() == 1) {
+        return EntryName::Part::Cell;
+    }
+    const bool isColumn = (field == 0) == convention.symmetry.transposed;
+    return isColumn ? EntryName::Part::Column : EntryName::Part::Row;
+}
+
 /// Each value on the first move, when every cell that it could wrap round to is free. Then the
 /// first two again, for each player in mid-game.
 std::vector<BadEntry> inEachField(Flaw flaw, const TicTacToe& game, const Convention& convention) {
@@ -28,8 +36,11 @@ std::vector<BadEntry> inEachField(Flaw flaw, const TicTacToe& game, const Conven
             values = {std::string(1, static_cast<char>(lowest + convention.span()))};
         }
         for (std::size_t at = 0; at < values.size(); ++at) {
-            const BadEntry bad{flaw, 0, Lines(convention.lowest.size(), values[at]), field,
-                               values[at] + " as the " + std::string(convention.fieldName(field))};
+            const BadEntry bad{flaw,
+                               0,
+                               Lines(convention.lowest.size(), values[at]),
+                               field,
+                               {partOf(field, convention), values[at]}};
             const bool near = at < 2;
             (near ? early : late)
                 .push_back(movedTo(bad, near ? 0 : at - 1 + field * 3, game, convention));
@@ -49,8 +60,11 @@ std::vector<BadEntry> inEachField(Flaw flaw, const TicTacToe& game, const Conven
 BadEntry takenCell(const TicTacToe& game, std::size_t move, std::size_t earlier,
                    const Convention& convention) {
     const Cell cell = game.moves()[earlier];
-    return {Flaw::Taken, move, convention.fields(cell), std::nullopt,
-            "the taken cell " + convention.cellName(cell)};
+    return {Flaw::Taken,
+            move,
+            convention.fields(cell),
+            std::nullopt,
+            {EntryName::Part::TakenCell, convention.cellName(cell)}};
 }
 
 BadEntry movedTo(BadEntry bad, std::size_t move, const TicTacToe& game,
@@ -78,7 +92,7 @@ std::vector<BadEntry> badEntries(Flaw flaw, const TicTacToe& game, const Convent
     if (flaw == Flaw::NotANumber && convention.lowest.size() > 1 && convention.separator != "\n") {
         const std::string letter =
             isDigit(convention.lowest[0]) ? LETTER : convention.fields(game.moves()[0])[0];
-        entries.push_back({flaw, 0, {letter}, std::nullopt, "the lone letter " + letter});
+        entries.push_back({flaw, 0, {letter}, std::nullopt, {EntryName::Part::LoneLetter, letter}});
     }
     return entries;
 }

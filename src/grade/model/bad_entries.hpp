@@ -3,6 +3,7 @@
 
 #include "game/tictactoe.hpp"
 #include "grade/model/convention.hpp"
+#include "result/evidence.hpp"
 
 namespace ttt {
 
@@ -25,7 +26,7 @@ struct BadEntry {
     std::size_t move = 0; ///< How many moves have been made.
     Lines fields;
     std::optional<std::size_t> field; ///< The bad one, unless it is the whole that is bad.
-    std::string description;
+    EntryName name;
     Retry retry;
 
     /// What is typed up to the refusal.

@@ -76,13 +76,6 @@ std::string Convention::cellName(Cell cell) const {
     return joined(fields(cell), ",");
 }
 
-std::string_view Convention::fieldName(std::size_t field) const {
-    if (lowest.size() == 1) {
-        return "cell";
-    }
-    return (field == 0) == symmetry.transposed ? "column" : "row";
-}
-
 std::vector<Convention> commonConventions(std::string_view name) {
     return only(name, {{"11"}, {"00"}, {"1"}, {"0"}, {"11", " "}, {"00", " "}});
 }

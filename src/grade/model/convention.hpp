@@ -45,9 +45,6 @@ struct Convention {
 
     /// As in `1,3`.
     std::string cellName(Cell cell) const;
-
-    /// `row`, `column` or `cell`.
-    std::string_view fieldName(std::size_t field) const;
 };
 
 /// The names that --convention takes.

@@ -19,6 +19,9 @@ struct Dialogue {
     std::optional<Ending> ending; ///< None if it was still waiting.
     bool readsSingleKeys = false;
 
+    /// Keeps what a person would have seen of a reply.
+    void add(std::string entry, std::string_view printed, const std::optional<Ending>& end);
+
     std::size_t last() const { return exchanges.size() - 1; }
     bool waitedAfter(std::size_t exchange) const { return exchange < last() || !ending; }
     bool timedOut() const { return ending && ending->timedOut(); }

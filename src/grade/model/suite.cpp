@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bitset>
+#include <cassert>
 #include <cstdint>
 #include <functional>
 #include <string_view>
@@ -247,6 +248,7 @@ TicTacToe shortestWin(Mark mark, const Line& line, Cell cell) {
 }
 
 const Line& winningLine(const TicTacToe& game) {
+    assert(game.winner());
     return *std::ranges::find_if(LINES, [&](const Line& line) {
         return holdsLine(game.board(), line, game.winner().value_or(Mark::X));
     });

@@ -20,7 +20,10 @@ std::string cell(std::string_view raw, bool alwaysQuoted = false) {
 class CsvReport final : public Report {
 public:
     void addCase(const WordedCheck& check) override {
-        addRow({.name = check.name, .checks = {{"replay", check.status}}}, "", "");
+        addRow({.name = check.name,
+                .score = {check.status, check.score(), check.points},
+                .checks = {{"replay", check.status}}},
+               "", "");
     }
 
     void addSubmission(const WordedHandIn& submission) override {
@@ -35,9 +38,9 @@ private:
                 const std::string& lastCells) {
         std::vector<std::string> heading = {"name", "verdict", "score", "max_score"};
         std::vector<std::string> row = {
-            cell(submission.name), std::string(statusName(submission.verdict())),
-            submission.needsReview() ? "" : std::to_string(submission.score()),
-            std::to_string(submission.maxScore())};
+            cell(submission.name), std::string(statusName(submission.score.verdict)),
+            submission.score.needsReview ? "" : std::to_string(submission.score.points),
+            std::to_string(submission.score.outOf)};
         for (const WordedCheck& check : submission.checks) {
             heading.push_back(cell(check.name));
             row.emplace_back(statusName(check.status));
@@ -61,8 +64,8 @@ public:
     }
 
     void addSubmission(const WordedHandIn& submission) override {
-        const std::string score = std::to_string(submission.score());
-        if (submission.needsReview() || submission.id.empty()) {
+        const std::string score = std::to_string(submission.score.points);
+        if (submission.score.needsReview || submission.id.empty()) {
             style.warn(submission.name + " is left out of the gradebook: " +
                        (submission.id.empty() ? "the download gives no id" : "a person must look"));
         } else if (site == Format::Canvas) {

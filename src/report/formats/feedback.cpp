@@ -11,9 +11,7 @@ bool haveOneCause(const WordedCheck& first, const WordedCheck& second) {
         return first.passed() && second.passed();
     }
     // Each of a teacher's cases has a diff of its own to show.
-    const bool sameKind = !first.hint.empty() && first.hint == second.hint && first.diff.empty() &&
-                          second.diff.empty();
-    return sameKind || first.explanation() == second.explanation();
+    return first.cause == second.cause && first.diff == second.diff;
 }
 
 } // namespace
@@ -38,7 +36,7 @@ std::string headingOf(const Group& group) {
     return joined(names, ", ");
 }
 
-std::string feedbackOn(const WordedCheck& check, std::size_t width) {
+std::string feedbackOn(const WordedCheck& check, std::size_t width, Paint paint) {
     std::string text;
     const auto add = [&](const std::string& label, const std::string& words) {
         text += words.empty() ? "" : wrapped(label + visibleLines(words), width, "  ");
@@ -46,7 +44,7 @@ std::string feedbackOn(const WordedCheck& check, std::size_t width) {
     add("Typed, one to a line: ", check.typedLines());
     add("Expected: ", check.expected);
     add(check.status == Status::Fail ? "What happened: " : "", check.message);
-    text += wrapped(visibleLines(check.diff), width, "  ");
+    text += paintedDiff(wrapped(visibleLines(check.diff), width, "  "), paint);
     text += wrapped(indented(visibleLines(check.output), "| "), width, "|   ");
     add("Hint: ", check.hint);
     return text;

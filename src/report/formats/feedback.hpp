@@ -1,7 +1,7 @@
 // A result in the words and the order that a first-term student can follow.
 #pragma once
 
-#include "report/result.hpp"
+#include "report/worded.hpp"
 
 namespace ttt {
 
@@ -16,7 +16,7 @@ std::vector<Group> groupByCause(const std::vector<WordedCheck>& checks);
 std::string headingOf(const Group& group);
 
 /// What was typed, what should have happened and what did, and a hint. No advice for the teacher.
-std::string feedbackOn(const WordedCheck& check, std::size_t width);
+std::string feedbackOn(const WordedCheck& check, std::size_t width, Paint paint = {});
 
 /// Breaks each line at spaces where it can. The lines after the first start with `indent`.
 std::string wrapped(std::string_view text, std::size_t width, std::string_view indent = "");

@@ -90,8 +90,8 @@ public:
         const std::string cells = styled("td", "tight", submission.scoreText()) +
                                   element("td", asMarkup(submission.failedChecks()));
         const std::string link = addRow(submission.name + (submission.late ? " (late)" : ""),
-                                        submission.verdict(), cells, body);
-        if (submission.needsReview()) {
+                                        submission.score.verdict, cells, body);
+        if (submission.score.needsReview) {
             const auto unknown =
                 std::ranges::find(submission.checks, Status::Unknown, &WordedCheck::status);
             looks += element("li", link + ": " + asMarkup(unknown->message)) + '\n';

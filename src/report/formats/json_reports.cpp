@@ -36,23 +36,31 @@ private:
     std::string items;
 };
 
+Json withCause(Json fields, const WordedCheck& check) {
+    if (!check.cause.empty()) {
+        fields["cause"] = check.cause;
+    }
+    return fields;
+}
+
 class JsonReport final : public Report {
 public:
     explicit JsonReport(const ReportStyle& style) : subject(style.subject), scope(style.scope) {}
 
     void addCase(const WordedCheck& check) override {
         ++(check.passed() ? passed : failed);
-        listing.add({{"name", check.name},
-                     {"status", statusName(check.status)},
-                     {"message", visibleLines(check.message)},
-                     {"diff", visibleLines(check.diff)},
-                     {"input", splitLines(shortened(check.input, MAX_CASE_INPUT))}});
+        listing.add(withCause({{"name", check.name},
+                               {"status", statusName(check.status)},
+                               {"message", visibleLines(check.message)},
+                               {"diff", visibleLines(check.diff)},
+                               {"input", splitLines(shortened(check.input, MAX_CASE_INPUT))}},
+                              check));
     }
 
     void addSubmission(const WordedHandIn& submission) override {
         Json checks = Json::array();
         for (const WordedCheck& check : submission.checks) {
-            checks.push_back(
+            checks.push_back(withCause(
                 {{"id", check.name},
                  {"status", statusName(check.status)},
                  {"points", check.points},
@@ -60,14 +68,15 @@ public:
                   visibleLines(check.message + (check.advice.empty() ? "" : '\n' + check.advice))},
                  {"input", splitLines(check.input)},
                  {"output", visibleLines(check.output)},
-                 {"diff", visibleLines(check.diff)}});
+                 {"diff", visibleLines(check.diff)}},
+                check));
         }
         const bool discovered = !submission.convention.empty();
         listing.add({{"name", submission.name},
-                     {"verdict", statusName(submission.verdict())},
-                     {"score", submission.score()},
-                     {"max_score", submission.maxScore()},
-                     {"needs_review", submission.needsReview()},
+                     {"verdict", statusName(submission.score.verdict)},
+                     {"score", submission.score.points},
+                     {"max_score", submission.score.outOf},
+                     {"needs_review", submission.score.needsReview},
                      {"convention", discovered ? Json(submission.convention) : Json()},
                      {"notes", submission.notes},
                      {"checks", checks},
@@ -99,7 +108,7 @@ public:
     void addSubmission(const WordedHandIn& submission) override {
         const std::string prefix =
             subject == Subject::ManySubmissions ? submission.name + ": " : "";
-        if (submission.needsReview()) {
+        if (submission.score.needsReview) {
             summary += prefix + "A person must look at this submission: some checks could not be "
                                 "decided, so the score is not final.\n";
         }

@@ -30,14 +30,14 @@ public:
         if (!check.passed()) {
             text += style.paint(color::RED, "FAIL") + ' ' +
                     style.paint(color::BOLD, visible(check.name)) + '\n' +
-                    explained(check, check.explanation(), "  ") + '\n';
+                    indented(check.explanation(style.paint), "  ") + '\n';
         } else {
             text += check.explanation();
         }
     }
 
     void addSubmission(const WordedHandIn& submission) override {
-        const Status verdict = submission.verdict();
+        const Status verdict = submission.score.verdict;
         count(verdict);
         rows.push_back(
             {visible(submission.name), verdict, submission.scoreText(), submission.failedChecks()});
@@ -85,22 +85,6 @@ private:
         unknown += status == Status::Unknown ? 1 : 0;
     }
 
-    std::string explained(const WordedCheck& check, const std::string& explanation,
-                          std::string_view indent) const {
-        std::string result;
-        bool inDiff = false;
-        for (const std::string_view line : splitLines(explanation)) {
-            inDiff |= !check.diff.empty() && line.starts_with("--- ");
-            const std::size_t kind = std::string_view("-+@").find(line.substr(0, 1));
-            const bool colored = inDiff && !line.empty() && kind != std::string_view::npos;
-            result +=
-                colored ? style.paint(std::array{color::RED, color::GREEN, color::CYAN}[kind], line)
-                        : line;
-            result += '\n';
-        }
-        return indented(result, indent);
-    }
-
     void addLabelled(std::string_view label, std::string_view tint, const std::string& words) {
         const std::string lines =
             indented(wrapped(words, WIDTH - MARGIN), std::string(MARGIN, ' '));
@@ -117,7 +101,8 @@ private:
                             visible(check.message.substr(0, check.message.find('\n'))));
         } else if (!check.passed() || style.subject == Subject::OneSubmission) {
             addLabelled(statusName(check.status), statusColor(check.status), headingOf(group));
-            text += explained(check, feedbackOn(check, WIDTH - MARGIN), std::string(MARGIN, ' '));
+            text +=
+                indented(feedbackOn(check, WIDTH - MARGIN, style.paint), std::string(MARGIN, ' '));
         }
         if (!style.forStudent && !check.advice.empty() && check.points > 0) {
             advice += wrapped("For the teacher, on " + visible(check.name) + ": " +

@@ -2,7 +2,6 @@
 
 #include "io/file.hpp"
 #include "io/text.hpp"
-#include "io/unicode.hpp"
 #include "submission/files.hpp"
 
 #include <filesystem>
@@ -18,7 +17,7 @@ struct Member {
     std::string name;
     char kind = '-'; ///< As `ls` shows it.
     std::uint64_t size = 0;
-    std::string problem;
+    std::optional<Cause> problem;
 };
 
 /// bsdtar writes a backslash as two, and a byte that it cannot print as three octal digits.
@@ -59,9 +58,9 @@ Member memberIn(std::string_view listed) {
     member.name.erase(0, member.name.starts_with("./") ? 2 : 0);
     if (leadsOutside(member.name) ||
         leadsOutside((fs::path(member.name).parent_path() / target).lexically_normal())) {
-        member.problem = "the archive points outside its folder, at " + inQuotes(member.name);
+        member.problem = Cause::ArchiveLeadsOutside;
     } else if (member.size > STUDENT_ALLOWANCE.bytes) {
-        member.problem = inQuotes(member.name) + " would unpack to more than 512 MiB";
+        member.problem = Cause::ArchiveTooLarge;
     }
     return member;
 }
@@ -79,15 +78,15 @@ void extract(BuildFolder& folder, const Words& command, std::vector<Member>& mem
     for (int tries = 0; tries < MAX_TRIES; ++tries) {
         Words words = command;
         for (const Member& member : members) {
-            if (!member.problem.empty()) {
+            if (member.problem) {
                 words.insert(words.end(), {"--exclude", asPattern(member.name)});
             }
         }
         const std::string complaints = '\n' + unescapedName(folder.run(words).err);
         bool newDamage = false;
         for (Member& member : members) {
-            if (member.problem.empty() && contains(complaints, '\n' + member.name + ": ")) {
-                member.problem = "the archive is damaged at " + inQuotes(member.name);
+            if (!member.problem && contains(complaints, '\n' + member.name + ": ")) {
+                member.problem = Cause::DamagedArchive;
                 newDamage = true;
             }
         }
@@ -112,16 +111,14 @@ std::vector<HandInFile> unpack(BuildFolder& folder, const std::string& archive,
 
     const Run listing = folder.run({bsdtar, "--numeric-owner", "-tvf", folder.seen(copy)});
     if (!listing.ending.exited() || listing.ending.code != 0) {
-        throw std::runtime_error(listing.ending.exited() ? "the archive is damaged"
-                                                         : "the archive is too large to open");
+        throw Obstacle({listing.ending.exited() ? Cause::DamagedArchive : Cause::ArchiveTooLarge});
     }
     std::vector<Member> members;
     for (std::string_view rest = listing.out; !rest.empty();) {
         const Member& member = members.emplace_back(memberIn(takeLine(rest)));
-        const std::uint64_t size = member.problem.empty() ? member.size : 0;
+        const std::uint64_t size = member.problem ? 0 : member.size;
         if (allowance.files-- == 0 || size > allowance.bytes) {
-            throw std::runtime_error(
-                "the archive is past the limits on size and on the number of files");
+            throw Obstacle({Cause::ArchiveTooLarge});
         }
         allowance.bytes -= size;
     }
@@ -138,12 +135,12 @@ std::vector<HandInFile> unpack(BuildFolder& folder, const std::string& archive,
     }
     for (Member& member : members) {
         std::error_code missing;
-        if (member.problem.empty() && member.kind == '-' &&
+        if (!member.problem && member.kind == '-' &&
             fs::file_size(folder.path(subfolder) + '/' + member.name, missing) != member.size) {
-            member.problem = "the archive is damaged at " + inQuotes(member.name);
+            member.problem = Cause::DamagedArchive;
         }
-        if (!member.problem.empty()) {
-            files[member.name] = {member.name, "", member.problem};
+        if (member.problem) {
+            files[member.name] = {member.name, "", problemWith(*member.problem, member.name)};
         }
     }
     std::vector<HandInFile> sorted;

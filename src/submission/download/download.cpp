@@ -50,6 +50,9 @@ Download classIn(const std::string& path, const HandInSearch& search, BuildFolde
     std::vector<HandInFile> files;
     try {
         files = fs::is_directory(real) ? filesIn(real) : unpack(folder, real, allowance);
+    } catch (Obstacle& obstacle) {
+        obstacle.download = path;
+        throw;
     } catch (const Interrupted&) {
         throw;
     } catch (const std::runtime_error& error) {

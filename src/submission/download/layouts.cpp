@@ -155,7 +155,7 @@ Download sortOut(Files files, std::string title, std::optional<Site> site) {
         handIn.late |= name.late;
         const bool superseded = name.attempt != newest[studentOf(name)];
         if (superseded) {
-            handIn.notes = {"an older attempt was passed over"};
+            handIn.notes = {{Note::Kind::OlderAttempt}};
         }
         if (superseded || name.isReceipt) {
             download.ignored.push_back(file.name);

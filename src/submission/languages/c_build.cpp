@@ -11,25 +11,25 @@ constexpr const char* WRAPPED =
     "-Wl,--wrap=system,--wrap=fflush,--wrap=time,--wrap=_ZNSt13random_device9_M_getvalEv,"
     "--wrap=_ZNSt6chrono3_V212system_clock3nowEv,--wrap=_ZNSt6chrono3_V212steady_clock3nowEv";
 
-constexpr const char* LEFT_OUT = "forgiven: standard headers left out, or Visual Studio's dialect";
-
 struct Attempt {
     std::string_view cFlags; ///< Empty if a `.c` file is to be read as C++.
     std::string_view cppFlags;
-    const char* note;
+    std::optional<Note::Kind> note;
     bool explains; ///< Its errors are the ones that forgiveness did not cure.
+    std::string_view standard;
 };
 
 constexpr const char* LENIENT_C =
     "-std=gnu11 -fcommon -fpermissive -fgnu89-inline -include prelude.h";
 constexpr Attempt ATTEMPTS[] = {
-    {"-std=gnu11 -fcommon", "-std=gnu++17", "", true},
-    {LENIENT_C, "-std=gnu++17 -fpermissive -include prelude.h", LEFT_OUT, true},
-    {"", "-std=gnu++17 -fpermissive -include prelude.h -include bits/stdc++.h", LEFT_OUT, true},
-    {"", "-std=gnu++20 -fpermissive -include prelude.h -include bits/stdc++.h", "built as C++20",
-     false},
+    {"-std=gnu11 -fcommon", "-std=gnu++17", std::nullopt, true},
+    {LENIENT_C, "-std=gnu++17 -fpermissive -include prelude.h", Note::Kind::HeadersLeftOut, true},
+    {"", "-std=gnu++17 -fpermissive -include prelude.h -include bits/stdc++.h",
+     Note::Kind::HeadersLeftOut, true},
+    {"", "-std=gnu++20 -fpermissive -include prelude.h -include bits/stdc++.h",
+     Note::Kind::BuiltToStandard, false, "C++20"},
     // Newer standards take names such as `size` and `byte` from `using namespace std`.
-    {"", "-std=gnu++11 -fpermissive", "built as C++11", false},
+    {"", "-std=gnu++11 -fpermissive", Note::Kind::BuiltToStandard, false, "C++11"},
 };
 
 Words operator+(Words first, const Words& second) {
@@ -91,7 +91,7 @@ public:
                  attempt != std::end(ATTEMPTS) && !tryToBuild(*attempt); ++attempt) {
             }
         } else if (!buildAtOnce()) {
-            tryToBuild({"", "", "", true});
+            tryToBuild({"", "", std::nullopt, true});
         }
         return results();
     }
@@ -122,7 +122,7 @@ private:
                        Words{"-I" + folder.seen(COMPAT_FOLDER), "-o", folder.seen("out/program")});
         if (succeeded(run) && !units.empty()) {
             units.front().built.push_back({units.front().name,
-                                           {.status = Status::Pass},
+                                           std::nullopt,
                                            {{folder.seen("out/program")}},
                                            {},
                                            filesOf(units)});
@@ -231,13 +231,14 @@ private:
         });
         others.push_back(main);
         const bool cAsCpp = isC(main.name) && attempt.cFlags.empty() && !attempt.cppFlags.empty();
-        const std::string note =
-            cAsCpp ? "forgiven: " + main.name + " is not C, and was built as C++" : attempt.note;
-        main.built.push_back({main.name + (preferred.empty() ? "" : " with " + preferred),
-                              {.status = Status::Pass},
-                              {{executable}},
-                              Words(note.empty() ? 0 : 1, note),
-                              filesOf(others)});
+        Notes notes;
+        if (cAsCpp) {
+            notes.push_back({Note::Kind::NotReallyC, {main.name}});
+        } else if (attempt.note) {
+            notes.push_back({*attempt.note, {std::string(attempt.standard)}});
+        }
+        main.built.push_back(
+            {main.name, std::nullopt, {{executable}}, notes, filesOf(others), preferred});
         return rivals;
     }
 
@@ -254,21 +255,20 @@ private:
         return files;
     }
 
-    WordedCheck failureOf(const Run& run) const {
-        WordedCheck check = toolFailure(folder, run);
-        if (headers.fromWindows &&
-            (contains(run.err, "not declared") || contains(run.err, "undeclared") ||
-             contains(run.err, "undefined reference"))) {
-            check.status = Status::Unknown;
-            check.message =
-                "it does not build here, and may need more of Windows than the stand-ins give";
-            check.advice = "--compile names another compiler.";
-        }
+    Problem failureOf(const Unit& unit) const {
+        const Run run = unit.failure.value_or(Run());
+        const bool unresolved = contains(run.err, "undefined reference");
+        Problem failure = toolFailure(
+            folder, run, unit.compiled || unresolved ? Cause::LinkError : Cause::CompileError);
         if (const std::string header = missingLibraryHeader(run.err); !header.empty()) {
-            check.status = Status::Unknown;
-            check.message = "it needs the header " + header + ", which is not installed";
+            return forLackOf(failure, Cause::MissingHeader, header);
         }
-        return check;
+        const bool undeclared =
+            contains(run.err, "not declared") || contains(run.err, "undeclared");
+        if (headers.fromWindows && (undeclared || unresolved)) {
+            failure.cause = Cause::NeedsWindows;
+        }
+        return failure;
     }
 
     std::vector<Build> results() const {
@@ -284,16 +284,12 @@ private:
             } else if (unit.failure && meantAsProgram && sources.mayBeProgram(unit.name)) {
                 const Unit& cause =
                     unit.compiled && brokenHelper != units.end() ? *brokenHelper : unit;
-                builds.push_back({unit.name, failureOf(cause.failure.value_or(Run()))});
+                builds.push_back({unit.name, failureOf(cause)});
             }
         }
         if (builds.empty()) {
-            builds.push_back(
-                {"", brokenHelper != units.end()
-                         ? failureOf(brokenHelper->failure.value_or(Run()))
-                         : WordedCheck{.status = Status::Fail,
-                                       .message = "there is no main function",
-                                       .advice = "If a folder is one submission, pass --single."}});
+            builds.push_back({"", brokenHelper != units.end() ? failureOf(*brokenHelper)
+                                                              : Problem{Cause::NoMain}});
         }
         return builds;
     }

@@ -19,19 +19,18 @@ constexpr std::pair<std::string_view, std::string_view> STAND_INS[] = {
     {"dos.h", ""},
 };
 
-void forgiveHabits(std::string& text, std::set<std::string>& notes) {
+void forgiveHabits(std::string& text, std::set<Note>& notes) {
     const std::string code = codeOf(text, true);
     const std::vector<std::string_view> words = lexemesOf(code);
     for (std::size_t at = 0; at + 3 < words.size(); ++at) {
         if (words[at] == "void" && (words[at + 1] == "main" || words[at + 1] == "_tmain") &&
             words[at + 2] == "(") {
             text.replace(static_cast<std::size_t>(words[at].data() - code.data()), 4, "int ");
-            notes.insert("forgiven: void main");
+            notes.insert({Note::Kind::VoidMain});
         }
         if (words[at] == "system" && words[at + 2] == "\"" &&
             (matchesWord(words[at + 3], "pause") || matchesWord(words[at + 3], "cls"))) {
-            notes.insert("forgiven: system(\"" + lowerCase(words[at + 3]) +
-                         "\"), which does nothing here");
+            notes.insert({Note::Kind::ConsoleCommand, {lowerCase(words[at + 3])}});
         }
     }
 }
@@ -70,12 +69,12 @@ Headers prepareSources(const BuildFolder& folder, Sources& sources) {
                                  "#include \"" + folder.seen("sources/" + own->second) + "\"\n");
                 }
                 if (fileNameIn(own->second) != fileNameIn(header)) {
-                    sources.notes.insert("forgiven: " + fileNameIn(own->second) +
-                                         " is included as " + header);
+                    sources.notes.insert(
+                        {Note::Kind::HeaderCase, {fileNameIn(own->second), header}});
                 }
             } else if (standIn != std::end(STAND_INS) && providable) {
                 folder.write(compat + header, standIn->second);
-                sources.notes.insert("forgiven: " + wanted + " is replaced by a stand-in");
+                sources.notes.insert({Note::Kind::StandIn, {wanted}});
                 headers.fromWindows |= wanted == "windows.h" || wanted == "conio.h";
             }
         }

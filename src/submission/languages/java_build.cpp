@@ -73,19 +73,17 @@ std::string madeRepeatable(const std::string& text) {
     return result;
 }
 
-WordedCheck javacFailure(const BuildFolder& folder, const Run& run) {
-    WordedCheck check = toolFailure(folder, run);
+Problem javacFailure(const BuildFolder& folder, const Run& run) {
+    Problem failure = toolFailure(folder, run);
     const std::size_t end = run.err.find(" does not exist");
     const std::size_t start = run.err.rfind(' ', end - 1) + 1;
     // A slip such as `system.out` is reported as a missing package too, but not on an import.
     if (end != std::string::npos &&
         trimmed(run.err.substr(run.err.find('\n', end) + 1, 200)).starts_with("import") &&
         run.err.compare(start, 5, "java.") != 0) {
-        check.status = Status::Unknown;
-        check.message = "it needs the Java package " + run.err.substr(start, end - start) +
-                        ", which is not installed or handed in";
+        return forLackOf(failure, Cause::MissingPackage, run.err.substr(start, end - start));
     }
-    return check;
+    return failure;
 }
 
 Build buildMain(BuildFolder& folder, const JavaFile& main, const std::vector<JavaFile>& files,
@@ -121,7 +119,7 @@ Build buildMain(BuildFolder& folder, const JavaFile& main, const std::vector<Jav
     java.insert(java.end(),
                 {"-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dsun.stdout.encoding=UTF-8",
                  "-cp", classes, main.package + main.mainClass});
-    return {main.name, {.status = Status::Pass}, {java}};
+    return {main.name, std::nullopt, {java}};
 }
 
 std::vector<Build> buildJava(BuildFolder& folder, Sources& sources) {
@@ -150,10 +148,8 @@ std::vector<Build> buildJava(BuildFolder& folder, Sources& sources) {
     }
     if (builds.empty()) {
         builds = {buildMain(folder, files.front(), files, folder.seen("out/classes"))};
-        if (builds.front().check.passed()) {
-            builds.front().check = {.status = Status::Fail,
-                                    .message = "there is no main method",
-                                    .advice = "If a folder is one submission, pass --single."};
+        if (!builds.front().problem) {
+            builds.front().problem = {Cause::NoMain};
         }
     }
     return builds;

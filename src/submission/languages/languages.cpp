@@ -16,19 +16,19 @@ const Language* languageOf(const std::string& name) {
     return found == std::end(LANGUAGES) ? nullptr : *found;
 }
 
-WordedCheck toolFailure(const BuildFolder& folder, const Run& run) {
+Problem toolFailure(const BuildFolder& folder, const Run& run, Cause usual) {
     const bool cutShort = !run.ending.exited() || contains(run.err, "No space left") ||
                           contains(run.err, "terminated with signal") ||
                           contains(run.err, "signal terminated");
-    WordedCheck check{.status = Status::Fail,
-                      .message = "the source does not compile",
-                      .output = folder.tidied(run.err)};
-    if (cutShort && !contains(run.err, ": error: ")) {
-        check.status = Status::Unknown;
-        check.message = "the compiler was stopped by our limits on time, memory and space";
-        check.advice = "Build it yourself, and grade the executable.";
-    }
-    return check;
+    const bool stopped = cutShort && !contains(run.err, ": error: ");
+    return {stopped ? Cause::CompilerStopped : usual,
+            NameEvidence{.output = folder.tidied(run.err)}};
+}
+
+Problem forLackOf(Problem failure, Cause cause, std::string name) {
+    failure.cause = cause;
+    std::get<NameEvidence>(failure.evidence).name = std::move(name);
+    return failure;
 }
 
 } // namespace ttt

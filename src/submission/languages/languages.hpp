@@ -1,7 +1,7 @@
 // The table of languages: how to know one, build it, run it and make it repeatable.
 #pragma once
 
-#include "report/result.hpp"
+#include "result/note.hpp"
 #include "submission/build_folder.hpp"
 
 #include <map>
@@ -13,18 +13,23 @@ namespace ttt {
 struct Sources {
     std::map<std::string, std::string> texts; ///< By name.
     std::string entry;                        ///< If set, the only file that may be a program.
-    std::set<std::string> notes;              ///< For all of its programs.
+    std::set<Note> notes;                     ///< For all of its programs.
 
     bool mayBeProgram(const std::string& name) const { return entry.empty() || name == entry; }
 };
 
 /// One program in a hand-in, built or not.
 struct Build {
-    std::string name;  ///< Of its main file.
-    WordedCheck check; ///< Whether it compiles.
-    Program program;   ///< If it does.
-    Words notes;
+    std::string mainFile;
+    Verdict problem; ///< None if it was built.
+    Program program;
+    Notes notes;
     Words cFamilyFiles; ///< The C or C++ sources and headers that went into it.
+    std::string rival;  ///< The one that it was linked with, of several files that define the same.
+
+    std::string displayName() const {
+        return rival.empty() ? mainFile : mainFile + " with " + rival;
+    }
 };
 
 /// More than this in one hand-in, and it is unlikely to be one piece of homework.
@@ -55,7 +60,10 @@ constexpr const Language* LANGUAGES[] = {&C_FAMILY, &JAVA, &PYTHON};
 /// Null unless the name is that of a source file.
 const Language* languageOf(const std::string& name);
 
-/// A tool's failure as a check. It is the student's only if the tool has pointed at an error.
-WordedCheck toolFailure(const BuildFolder& folder, const Run& run);
+/// A tool's failure is `usual`, unless one of our limits stopped it before it pointed at an error.
+Problem toolFailure(const BuildFolder& folder, const Run& run, Cause usual = Cause::CompileError);
+
+/// The same evidence, for a failure that is known to be for lack of `name`.
+Problem forLackOf(Problem failure, Cause cause, std::string name);
 
 } // namespace ttt

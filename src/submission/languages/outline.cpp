@@ -38,11 +38,11 @@ Words universalCtags(BuildFolder& folder) {
             if (folder.run({tool.front(), "--version"}).out.starts_with("Universal Ctags")) {
                 return tool;
             }
-        } catch (const MissingTool&) {
+        } catch (const Obstacle&) {
             continue;
         }
     }
-    throw MissingTool("there is no Universal Ctags; install it with: apt install universal-ctags");
+    throw Obstacle(problemWith(Cause::MissingTool, "ctags-universal", "universal-ctags"));
 }
 
 } // namespace

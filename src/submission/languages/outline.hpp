@@ -16,9 +16,6 @@ struct Declaration {
         kind; ///< In the words of Ctags: `variable`, `local`, `function`, `macro` and so on.
     std::string type;
     std::string scope; ///< As in `class:Game`.
-
-    /// As in `main.cpp:12`.
-    std::string place() const { return file + ':' + std::to_string(line); }
 };
 
 struct Outline {

@@ -9,21 +9,16 @@
 namespace ttt {
 namespace {
 
-WordedCheck surveyed(const BuildFolder& folder, const std::string& status,
-                     const std::string& detail) {
+Verdict surveyed(const BuildFolder& folder, const std::string& status, const std::string& detail) {
+    if (status == "ok") {
+        return std::nullopt;
+    }
     if (status == "missing") {
-        return {.message = "it needs the Python module " + detail +
-                           ", which is not installed or handed in",
-                .advice = "Install that module for python3, or ask for the file."};
+        return problemWith(Cause::MissingModule, detail);
     }
-    if (status == "newer") {
-        return {.message = "it does not compile here, but may need Python 3.12",
-                .output = folder.tidied(detail)};
-    }
-    return status == "ok" ? WordedCheck{.status = Status::Pass}
-                          : WordedCheck{.status = Status::Fail,
-                                        .message = "the source does not compile",
-                                        .output = folder.tidied(detail)};
+    const Problem failure{Cause::CompileError, NameEvidence{.output = folder.tidied(detail)}};
+    return status == "newer" ? forLackOf(failure, Cause::NeedsNewerVersion, "Python 3.12")
+                             : failure;
 }
 
 std::vector<Build> buildPython(BuildFolder& folder, Sources& sources) {
@@ -49,10 +44,8 @@ std::vector<Build> buildPython(BuildFolder& folder, Sources& sources) {
                            .environment = {"PYTHONHASHSEED=0", "PYTHONUTF8=1"}}});
     }
     if (builds.empty()) {
-        builds.push_back(
-            {"",
-             {.message = "python3 could not look at the source; it must be 3.10 or later",
-              .output = folder.tidied(survey.err)}});
+        builds.push_back({"", Problem{Cause::PythonUnusable,
+                                      NameEvidence{.output = folder.tidied(survey.err)}}});
     }
     return builds;
 }

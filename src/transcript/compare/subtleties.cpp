@@ -5,63 +5,46 @@
 #include "io/unicode.hpp"
 #include "transcript/compare/paste.hpp"
 
-#include <array>
-#include <cstdio>
-
 namespace ttt {
 namespace {
 
-struct Cause {
-    std::string_view name;
-    std::string_view option;
+/// A subtlety explains a difference if none is left once it is forgiven or removed.
+struct Trial {
+    Subtlety subtlety;
     Leniency forgiven;
     std::string (*remove)(std::string_view) = nullptr;
 };
 
-// From the narrowest to the widest. --ignore-space is never offered: it takes `12 3` for `1 23`.
-constexpr Cause CAUSES[] = {
-    {"line ends (CRLF)",
-     "--ignore-trailing-space",
-     {},
-     [](std::string_view text) { return replaced(text, "\r\n", "\n"); }},
-    {"the newlines at the end",
-     "--ignore-trailing-space",
+// From the narrowest to the widest.
+constexpr Trial TRIALS[] = {
+    {Subtlety::LineEnds, {}, [](std::string_view text) { return replaced(text, "\r\n", "\n"); }},
+    {Subtlety::FinalNewlines,
      {},
      [](std::string_view text) {
          return std::string(text.substr(0, text.find_last_not_of('\n') + 1));
      }},
-    {"trailing space", "--ignore-trailing-space", {.trailingSpace = true}},
-    {"white space", "--ignore-space-change", {.spaceChange = true}},
-    {"letter case", "--ignore-case", {.letterCase = true}},
-    {"trailing space and letter case",
-     "--ignore-trailing-space --ignore-case",
-     {.trailingSpace = true, .letterCase = true}},
-    {"white space and letter case",
-     "--ignore-space-change --ignore-case",
-     {.spaceChange = true, .letterCase = true}},
-    {"white space that joins or splits words", "", {.space = true}},
-    {"a zero for the letter O",
-     "",
-     {},
-     [](std::string_view text) { return replaced(text, "0", "O"); }},
-    {"curly quotes, long dashes or the form of a letter",
-     "",
-     {},
-     [](std::string_view text) { return withPlainTypography(text); }},
-    {"terminal escape codes", "", {}, withoutEscapeCodes},
+    {Subtlety::TrailingSpace, {.trailingSpace = true}},
+    {Subtlety::Space, {.spaceChange = true}},
+    {Subtlety::LetterCase, {.letterCase = true}},
+    {Subtlety::TrailingSpaceAndCase, {.trailingSpace = true, .letterCase = true}},
+    {Subtlety::SpaceAndCase, {.spaceChange = true, .letterCase = true}},
+    {Subtlety::JoinedWords, {.space = true}},
+    {Subtlety::ZeroForO, {}, [](std::string_view text) { return replaced(text, "0", "O"); }},
+    {Subtlety::Typography, {}, [](std::string_view text) { return withPlainTypography(text); }},
+    {Subtlety::EscapeCodes, {}, withoutEscapeCodes},
 };
 
-bool explains(const Cause& cause, const Transcript& expected, std::string_view actual,
+bool explains(const Trial& trial, const Transcript& expected, std::string_view actual,
               Leniency leniency) {
-    leniency.trailingSpace |= cause.forgiven.trailingSpace;
-    leniency.spaceChange |= cause.forgiven.spaceChange;
-    leniency.space |= cause.forgiven.space;
-    leniency.letterCase |= cause.forgiven.letterCase;
-    if (cause.remove == nullptr) {
+    leniency.trailingSpace |= trial.forgiven.trailingSpace;
+    leniency.spaceChange |= trial.forgiven.spaceChange;
+    leniency.space |= trial.forgiven.space;
+    leniency.letterCase |= trial.forgiven.letterCase;
+    if (trial.remove == nullptr) {
         return !firstDifference(expected, actual, leniency);
     }
     return expected.wildcards.empty() &&
-           !firstDifference({.out = cause.remove(expected.out)}, cause.remove(actual), leniency);
+           !firstDifference({.out = trial.remove(expected.out)}, trial.remove(actual), leniency);
 }
 
 /// The least power of ten that would pass. Above a hundredth, numbers are simply different.
@@ -77,21 +60,22 @@ std::string leastTolerance(const Transcript& expected, std::string_view actual, 
     return least;
 }
 
-/// Follows "The difference is". `what` is the object of "would forgive".
-std::string describeCause(const Transcript& expected, std::string_view actual, Leniency leniency,
-                          const std::string& what) {
-    for (const Cause& cause : CAUSES) {
-        if (explains(cause, expected, actual, leniency)) {
-            const std::string advice = "; " + std::string(cause.option) + " would forgive " + what;
-            return std::string(cause.name) + (cause.option.empty() ? "" : advice) + '.';
+/// False if there is none.
+bool findSubtlety(Mismatch& mismatch, const Transcript& expected, std::string_view actual,
+                  Leniency leniency) {
+    for (const Trial& trial : TRIALS) {
+        if (explains(trial, expected, actual, leniency)) {
+            mismatch.subtlety = trial.subtlety;
+            return true;
         }
     }
     // Whole numbers that differ are wrong, however large they are.
     const bool fractions = contains(expected.out, ".") || contains(actual, ".");
-    const std::string tolerance = fractions ? leastTolerance(expected, actual, leniency) : "";
-    return tolerance.empty() ? ""
-                             : "in the digits of numbers; --tolerance " + tolerance +
-                                   " would forgive " + what + '.';
+    mismatch.tolerance = fractions ? leastTolerance(expected, actual, leniency) : "";
+    if (!mismatch.tolerance.empty()) {
+        mismatch.subtlety = Subtlety::Digits;
+    }
+    return mismatch.subtlety.has_value();
 }
 
 std::string_view lineAround(std::string_view text, std::size_t offset) {
@@ -109,43 +93,34 @@ char32_t characterAt(std::string_view text, std::size_t offset) {
     return text.empty() ? '\n' : takeCharacter(text);
 }
 
-std::string codeOf(char32_t character) {
-    std::array<char, 16> code{};
-    std::snprintf(code.data(), code.size(), "U+%04X", static_cast<unsigned>(character));
-    std::string itself;
-    appendUtf8(itself, character);
-    return code.data() + (isPrintable(character) ? " '" + itself + '\'' : "");
-}
-
 /// Any character beyond ASCII may look like another, or like nothing.
-std::string nameCharacters(char32_t expected, char32_t actual) {
+bool lookAlike(char32_t expected, char32_t actual) {
+    if (expected == actual || isStray(expected) || isStray(actual)) {
+        return false;
+    }
     const auto bothIn = [&](std::u32string_view group) {
         return isOneOf(expected, group) && isOneOf(actual, group);
     };
-    const bool lookAlike = std::max(expected, actual) > 0x7F || bothIn(U"Il1|") || bothIn(U"O0");
-    return lookAlike && expected != actual && !isStray(expected) && !isStray(actual)
-               ? "It printed " + codeOf(actual) + " where " + codeOf(expected) + " is expected."
-               : "";
+    return std::max(expected, actual) > 0x7F || bothIn(U"Il1|") || bothIn(U"O0");
 }
 
 } // namespace
 
-std::string hiddenCause(const Transcript& expected, std::string_view actual, Difference first,
-                        Leniency leniency) {
-    std::vector<std::string> sentences;
+void lookCloser(Mismatch& mismatch, const Transcript& expected, std::string_view actual,
+                Difference first, Leniency leniency) {
     const std::string_view expectedLine = lineAround(expected.out, first.inExpected);
     const std::string_view actualLine = lineAround(actual, first.inActual);
-    if (const std::string all = describeCause(expected, actual, leniency, "it"); !all.empty()) {
-        sentences.push_back("The only difference is " + all);
-    } else if (!expectedLine.empty() && !actualLine.empty() && expectedLine != actualLine) {
-        const std::string one =
-            describeCause({.out = std::string(expectedLine)}, actualLine, leniency, "that one");
-        sentences.push_back(one.empty() ? "" : "The first difference is " + one);
+    const bool linesDiffer =
+        !expectedLine.empty() && !actualLine.empty() && expectedLine != actualLine;
+    mismatch.isOnlyDifference = findSubtlety(mismatch, expected, actual, leniency);
+    if (!mismatch.isOnlyDifference && linesDiffer) {
+        findSubtlety(mismatch, {.out = std::string(expectedLine)}, actualLine, leniency);
     }
-    sentences.push_back(nameCharacters(characterAt(expected.out, first.inExpected),
-                                       characterAt(actual, first.inActual)));
-    std::erase(sentences, "");
-    return joined(sentences, "\n");
+    const char32_t wanted = characterAt(expected.out, first.inExpected);
+    const char32_t printed = characterAt(actual, first.inActual);
+    if (lookAlike(wanted, printed)) {
+        mismatch.lookAlikes = {wanted, printed};
+    }
 }
 
 } // namespace ttt

@@ -1,12 +1,13 @@
-// Naming the causes of a failure that the eye would miss.
+// Finding the differences that the eye would miss.
 #pragma once
 
+#include "result/evidence.hpp"
 #include "transcript/compare/match.hpp"
 
 namespace ttt {
 
-/// Sentences that name an invisible cause and the strictest option that forgives it, or nothing.
-std::string hiddenCause(const Transcript& expected, std::string_view actual, Difference first,
-                        Leniency leniency);
+/// Adds to `mismatch` the narrowest subtlety that explains it, and any characters that look alike.
+void lookCloser(Mismatch& mismatch, const Transcript& expected, std::string_view actual,
+                Difference first, Leniency leniency);
 
 } // namespace ttt

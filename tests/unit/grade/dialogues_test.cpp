@@ -1,5 +1,5 @@
 // Reading and judging dialogues that are kept as files. Each is one game, typed as cell numbers.
-#include "grade/checks/table.hpp"
+#include "grade/checks/games.hpp"
 #include "grade/read/layout_fit.hpp"
 #include "io/file.hpp"
 #include "support/checks.hpp"
@@ -65,11 +65,10 @@ BOOST_AUTO_TEST_CASE(a_board_that_no_game_reaches_is_read_as_it_is) {
 }
 
 BOOST_AUTO_TEST_CASE(checks_judge_records_alone) {
-    BOOST_TEST(statusName(checkWins(judged("zero-width")).status) == "pass");
-    BOOST_TEST(statusName(checkWinnerNamed(judged("zero-width")).status) == "pass");
-    BOOST_TEST(checkWins(judged("lists-and-key")).message ==
-               "O has the column from 2 to 8, but the game goes on");
-    BOOST_TEST(holds(checkWinnerNamed(judged("emoji-swapped")).message, "says '❌ wins'"));
+    BOOST_TEST(!checkWins(judged("zero-width")).cause);
+    BOOST_TEST(!checkWinnerNamed(judged("zero-width")).cause);
+    BOOST_TEST((checkWins(judged("lists-and-key")).cause == Cause::MissedLine));
+    BOOST_TEST(checkWinnerNamed(judged("emoji-swapped")).quote == "❌ wins");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,25 +1,9 @@
-#include "report/result.hpp"
+#include "report/worded.hpp"
 
 #include "io/text.hpp"
 #include "io/unicode.hpp"
 
 namespace ttt {
-namespace {
-
-bool anyWithPointsIs(const std::vector<WordedCheck>& checks, Status status) {
-    return std::ranges::any_of(checks, [&](const WordedCheck& check) {
-        return check.points > 0 && check.status == status;
-    });
-}
-
-} // namespace
-
-std::string_view statusName(Status status) {
-    if (status == Status::Unknown) {
-        return "unknown";
-    }
-    return status == Status::Pass ? "pass" : "fail";
-}
 
 std::string WordedCheck::typedLines() const {
     std::string_view rest = input;
@@ -33,43 +17,18 @@ std::string WordedCheck::typedLines() const {
     return shown + (rest.empty() ? "" : " ...");
 }
 
-std::string WordedCheck::explanation() const {
+std::string WordedCheck::explanation(Paint paint) const {
     std::string text = indented(message, "") + indented(advice, "");
     if (!input.empty()) {
         text += "Input, one to a line: " + typedLines() + '\n';
     }
-    return visibleLines(text + diff + indented(output, "| "));
-}
-
-Status WordedHandIn::verdict() const {
-    if (anyWithPointsIs(checks, Status::Fail)) {
-        return Status::Fail;
-    }
-    return anyWithPointsIs(checks, Status::Unknown) ? Status::Unknown : Status::Pass;
-}
-
-int WordedHandIn::score() const {
-    int sum = 0;
-    for (const WordedCheck& check : checks) {
-        sum += check.score();
-    }
-    return sum;
-}
-
-int WordedHandIn::maxScore() const {
-    int sum = 0;
-    for (const WordedCheck& check : checks) {
-        sum += check.points;
-    }
-    return sum;
-}
-
-bool WordedHandIn::needsReview() const {
-    return !failedToBuild && anyWithPointsIs(checks, Status::Unknown);
+    return visibleLines(text) + paintedDiff(visibleLines(diff), paint) +
+           visibleLines(indented(output, "| "));
 }
 
 std::string WordedHandIn::scoreText() const {
-    return (needsReview() ? "?" : std::to_string(score())) + '/' + std::to_string(maxScore());
+    return (score.needsReview ? "?" : std::to_string(score.points)) + '/' +
+           std::to_string(score.outOf);
 }
 
 std::string WordedHandIn::failedChecks() const {
@@ -80,6 +39,17 @@ std::string WordedHandIn::failedChecks() const {
         }
     }
     return joined(names, ", ");
+}
+
+std::string paintedDiff(std::string_view diff, Paint paint) {
+    constexpr std::array COLORS = {color::RED, color::GREEN, color::CYAN};
+    std::string text;
+    for (const std::string_view line : splitLines(diff)) {
+        const std::size_t kind =
+            line.empty() ? COLORS.size() : std::string_view("-+@").find(line[0]);
+        text.append(kind < COLORS.size() ? paint(COLORS[kind], line) : line).append("\n");
+    }
+    return text;
 }
 
 std::string asMarkup(std::string_view text) {

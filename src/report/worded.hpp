@@ -1,15 +1,10 @@
-// Results as data. `replay` yields a WordedCheck per case, and `grade` a WordedHandIn per hand-in.
+// Results in words. They hold all that any format needs, and no mark is decided from them.
 #pragma once
 
-#include <string>
-#include <string_view>
-#include <vector>
+#include "io/terminal.hpp"
+#include "result/score.hpp"
 
 namespace ttt {
-
-enum class Status { Pass, Fail, Unknown };
-
-std::string_view statusName(Status status);
 
 /// The texts are raw: each writer makes them safe for its own format.
 struct WordedCheck {
@@ -21,6 +16,7 @@ struct WordedCheck {
     std::string output; ///< The end of what the program or the compiler printed.
     int points = 1;     ///< 0 makes a failure a mere note.
 
+    std::string cause;  ///< Its id, unless the check passed.
     std::string advice; ///< For the teacher: what would decide an unknown check.
 
     // For a student, and for a page.
@@ -38,32 +34,25 @@ struct WordedCheck {
     std::string typedLines() const;
 
     /// The message, the input, the diff and the output, as safe text.
-    std::string explanation() const;
+    std::string explanation(Paint paint = {}) const;
 };
 
 struct WordedHandIn {
     std::string name;
-    std::string convention;
-    std::vector<std::string> notes;
-    std::vector<WordedCheck> checks;
-    bool failedToBuild = false;
     std::string id; ///< The course site's.
     bool late = false;
-
-    Status verdict() const;
-    int score() const;
-    int maxScore() const;
-
-    /// The score is only a lower bound, until a person has looked.
-    bool needsReview() const;
+    std::string convention;
+    Score score;
+    std::vector<std::string> notes;
+    std::vector<WordedCheck> checks;
 
     /// As in `75/100`, or `?/100`.
     std::string scoreText() const;
     std::string failedChecks() const;
 };
 
-constexpr std::string_view SOURCE_NOT_JUDGED =
-    "Only behaviour is judged, not the source itself (globals, functions, constants).";
+/// Removed lines in red, added ones in green.
+std::string paintedDiff(std::string_view diff, Paint paint);
 
 /// As text in XML or HTML. One control byte or bad UTF-8 sequence would make a reader drop the
 /// file.

@@ -1,38 +1,36 @@
-#include "transcript/lock_step.hpp"
+#include "transcript/terminal_run.hpp"
 
 #include "io/text.hpp"
 
 namespace ttt {
 
-LockStep::LockStep(const Supervisor& supervisor, const Program& program, const Limits& limits,
-                   const Typist& typist, ConversationOptions options) {
+TerminalRun::TerminalRun(const Supervisor& supervisor, const Program& program, const Limits& limits,
+                         const Typist& typist, ConversationOptions options) {
     const auto sizeOf = [](const std::string& text) {
         return static_cast<std::uint32_t>(text.size());
     };
-    Conversation conversation(supervisor, program, limits, options);
-    for (bool inputEnded = false;;) {
-        const Reply reply = conversation.listen();
+    const auto hear = [&](std::string_view /*typed*/, const Reply& reply) {
         typist.show(reply);
         whole.out += reply.out;
         whole.err += reply.err;
-        inputEnded |= reply.ending || typed.size() > MAX_TRANSCRIPT_MEBIBYTES << 20;
-        if (const auto line = inputEnded ? std::nullopt : typist.nextLine()) {
-            conversation.type(*line);
-            typed += *line;
-            ++linesTyped;
-        } else {
-            conversation.typeEndOfInput();
-            inputEnded = true;
-        }
+        whole.ending = reply.ending.value_or(Ending());
         marks.push_back({sizeOf(whole.out), sizeOf(whole.err), sizeOf(typed)});
-        if (reply.ending) {
-            whole.ending = *reply.ending;
-            return;
+    };
+    LockStep steps(std::make_unique<Conversation>(supervisor, program, limits, options), hear);
+    while (!steps.hasEnded() && typed.size() <= MAX_TRANSCRIPT_MEBIBYTES << 20) {
+        const std::optional<std::string> line = typist.nextLine();
+        if (!line) {
+            break;
         }
+        typed += *line;
+        marks.back().typed = sizeOf(typed);
+        ++linesTyped;
+        steps.type(*line);
     }
+    steps.finish();
 }
 
-WatchedRun LockStep::without(Quirk quirk) const {
+WatchedRun TerminalRun::without(Quirk quirk) const {
     Run run{whole.ending};
     Waits waits;
     Mark last;
@@ -58,7 +56,7 @@ WatchedRun LockStep::without(Quirk quirk) const {
     return {std::move(run), std::move(waits)};
 }
 
-WatchedRun LockStep::closestTo(std::string_view out, std::string_view err) const {
+WatchedRun TerminalRun::closestTo(std::string_view out, std::string_view err) const {
     const auto closeness = [&](const Run& run) {
         return std::tuple(run.out == out, std::ranges::mismatch(out, run.out).in1 - out.begin(),
                           run.err == err);
@@ -72,7 +70,7 @@ WatchedRun LockStep::closestTo(std::string_view out, std::string_view err) const
     return best;
 }
 
-std::vector<Typed> LockStep::entries(const Waits& waits) const {
+std::vector<Typed> TerminalRun::entries(const Waits& waits) const {
     std::vector<Typed> lines;
     for (std::size_t index = 0, start = 0; index < linesTyped; start = marks[index++].typed) {
         lines.push_back({waits[index], typed.substr(start, marks[index].typed - start)});

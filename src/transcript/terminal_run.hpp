@@ -1,7 +1,7 @@
 // A whole run on a terminal, with a line typed each time the program waits.
 #pragma once
 
-#include "process/conversation.hpp"
+#include "process/lock_step.hpp"
 #include "process/run.hpp"
 #include "transcript/format/transcript.hpp"
 
@@ -31,11 +31,11 @@ struct WatchedRun {
     std::optional<Waits> waits;
 };
 
-class LockStep {
+class TerminalRun {
 public:
     /// Runs the program to its end. Input past the size of a transcript is not typed.
-    LockStep(const Supervisor& supervisor, const Program& program, const Limits& limits,
-             const Typist& typist, ConversationOptions options = {});
+    TerminalRun(const Supervisor& supervisor, const Program& program, const Limits& limits,
+                const Typist& typist, ConversationOptions options = {});
 
     /// The run as it would be without the quirk.
     WatchedRun without(Quirk quirk) const;

@@ -1,0 +1,46 @@
+#include "grade/checks/table.hpp"
+
+namespace ttt {
+namespace {
+
+std::vector<Check> allChecks() {
+    return {
+        {std::string(COMPILES), 10, BuildJudge()},
+        {"wins", 25, checkWins},
+        {"last-move-win", 5, checkLastMoveWin},
+        {"ties", 10, checkTies},
+        {"no-early-end", 10, checkNoEarlyEnd},
+        {"winner-named", 5, checkWinnerNamed},
+        {"board-shown", 10, checkBoardShown},
+        {"taken-cell", 10, checkTakenCell},
+        {"out-of-range", 10, checkOutOfRange},
+        {"non-number", 5, checkNonNumber},
+        {"wording", 0, SampleJudge()},
+        {"", 10, CaseJudge()}, // One for each case, under its name.
+        {"no-globals", 5, checkNoGlobals},
+        {"functions", 5, checkFunctions},
+        {"board-array", 5, checkBoardArray},
+        {"constants", 5, checkConstants},
+        {"small-main", 5, checkSmallMain},
+    };
+}
+
+} // namespace
+
+std::vector<Check> checksFor(bool playsGames, bool readsSource,
+                             const std::vector<std::string>& cases) {
+    std::vector<Check> checks;
+    for (const Check& check : allChecks()) {
+        if (std::holds_alternative<CaseJudge>(check.judge)) {
+            for (std::size_t index = 0; index < cases.size(); ++index) {
+                checks.push_back({cases[index], check.points, CaseJudge{index}});
+            }
+        } else if (std::holds_alternative<BuildJudge>(check.judge) ||
+                   (std::holds_alternative<SourceJudge>(check.judge) ? readsSource : playsGames)) {
+            checks.push_back(check);
+        }
+    }
+    return checks;
+}
+
+} // namespace ttt
