@@ -61,6 +61,7 @@ suites = [
   'unit/io/entries',
   'unit/transcript/transcript_format',
   'unit/transcript/matching',
+  'unit/result/results',
   'unit/submission/layouts',
   'unit/grade/grade_suite',
   'unit/grade/dialogues',

@@ -93,4 +93,25 @@ BOOST_AUTO_TEST_CASE(each_fault_is_caught_and_reproduced) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_bug_has_one_cause_in_any_wording_and_no_other_bug_has_it) {
+    const std::string bugs[][3] = {
+        {"misses-diagonal", "wins", "missed-line"},
+        {"never-wins", "last-move-win", "missed-line"},
+        {"never-wins", "winner-named", "missed-line"},
+        {"tie-first", "last-move-win", "last-win-called-tie"},
+        {"never-ties", "ties", "missed-tie"},
+        {"overwrites", "taken-cell", "overwrites-cell"},
+        {"loses-turn", "taken-cell", "turn-lost"},
+        {"loses-turn", "out-of-range", "turn-lost"},
+        {"floods-on-letter", "non-number", "letter-loop"},
+        {"spins", "non-number", "letter-loop"},
+    };
+    for (const auto& [bug, check, cause] : bugs) {
+        for (const std::string wording : {"", " names cell"}) {
+            BOOST_TEST(examineInProcess(chameleonWith(bug + wording)).check(check).cause == cause,
+                       bug << wording);
+        }
+    }
+}
+
 BOOST_AUTO_TEST_SUITE_END()

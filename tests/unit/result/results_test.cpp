@@ -1,0 +1,72 @@
+// Causes, blame, scores and their words.
+#include "io/file.hpp"
+#include "report/wording/table.hpp"
+#include "report/wording/wording.hpp"
+#include "support/checks.hpp"
+
+#include <set>
+
+using namespace ttt;
+
+namespace {
+
+/// Each cause goes with one kind of evidence or more. Null if it goes with none.
+std::optional<WordedCheck> wordedWithAnyEvidence(Cause cause) {
+    const Evidence kinds[] = {NameEvidence(), GameEvidence{.firstSeen = Cause::Crash},
+                              CaseEvidence{.mismatches = {{}}}, SourceEvidence{{{"a.c", 1, "x"}}}};
+    for (const Evidence& evidence : kinds) {
+        try {
+            return wordCheck({"check", Problem{cause, evidence}}, 1);
+        } catch (const std::out_of_range&) { // Its words have a blank that this kind cannot fill.
+            continue;
+        }
+    }
+    return std::nullopt;
+}
+
+std::string scored(const std::vector<CheckResult>& checks, const Weights& weights) {
+    const Score score = scoreOf(checks, weights);
+    return std::string(statusName(score.verdict)) + ' ' + std::to_string(score.points) + '/' +
+           std::to_string(score.outOf) + (score.needsReview ? " to review" : "");
+}
+
+} // namespace
+
+BOOST_AUTO_TEST_SUITE(results)
+
+BOOST_AUTO_TEST_CASE(each_cause_has_its_own_id_its_words_and_a_line_in_the_manual) {
+    const std::string manual = readFile(setting("ROOT") + "/man/tictactoe-results.5", 1);
+    std::set<std::string_view> ids;
+    for (const CauseRow& row : allCauses()) {
+        BOOST_TEST_CONTEXT(row.id) {
+            BOOST_TEST(static_cast<std::size_t>(row.cause) == ids.size()); // None is left out.
+            BOOST_TEST(ids.insert(row.id).second);
+            BOOST_TEST(contains(manual, "Cm " + std::string(row.id) + '\n'));
+            const auto check = wordedWithAnyEvidence(row.cause);
+            BOOST_REQUIRE(check);
+            BOOST_TEST((check->status == Status::Fail) == (row.blame == Blame::Program));
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_programs_text_is_never_taken_for_a_blank) {
+    BOOST_TEST(filled("{a} and {b}", {{"a", "{b}"}, {"b", "{"}}) == "{b} and {");
+}
+
+BOOST_AUTO_TEST_CASE(a_score_follows_from_results_and_weights) {
+    const CheckResult built{"compiles"};
+    const CheckResult missed{"wins", Problem{Cause::MissedLine}};
+    const CheckResult open{"ties", Problem{Cause::ResultUnclear}};
+    const Weights usual = {{"compiles", 10}, {"wins", 25}, {"ties", 5}};
+    BOOST_TEST(scored({built, {"wins"}}, usual) == "pass 35/35");
+    BOOST_TEST(scored({built, missed}, usual) == "fail 10/35");
+    BOOST_TEST(scored({built, open}, usual) == "unknown 10/15 to review");
+    BOOST_TEST(scored({built, missed, open}, usual) == "fail 10/40 to review");
+    BOOST_TEST(scored({built, missed, open}, {{"compiles", 1}, {"wins", 0}, {"ties", 0}}) ==
+               "pass 1/1");
+    BOOST_TEST(scored({{"compiles", Problem{Cause::CompileError}}, open}, usual) == "fail 0/15");
+    BOOST_TEST(scored({{"compiles", Problem{Cause::HostError}}, open}, usual) ==
+               "unknown 0/15 to review");
+}
+
+BOOST_AUTO_TEST_SUITE_END()
