@@ -26,6 +26,7 @@ test_env = environment({
   'ROOT': meson.project_source_root(),
   'ENGINE_LIMITS': ' '.join(engine_limits),
   'BOOST_TEST_COLOR_OUTPUT': 'no', # Escape codes would make Meson's JUnit log invalid.
+  'BOOST_TEST_LOG_SINK': 'stderr', # Stdout is for TAP alone.
 })
 test_env.prepend('PATH', meson.project_build_root() / 'src', meson.current_build_dir())
 
@@ -39,12 +40,6 @@ support = declare_dependency(
 # Each file holds the Boost.Test suite that it is named for. Those in cli run the executable.
 suites = [
   'cli/grade/grade_limits',
-  'cli/grade/grade_hand_ins',
-  'cli/grade/grade_options',
-  'cli/grade/source_rules',
-  'cli/grade/teachers_week',
-  'cli/submission/languages',
-  'cli/submission/archives',
   'cli/process/sandbox',
   'cli/process/nothing_lost',
   'cli/process/unruly_children',
@@ -54,8 +49,8 @@ suites = [
   'cli/transcript/replay',
   'cli/transcript/record',
   'cli/transcript/finding_cases',
-  'cli/report/reports',
   'cli/docs',
+  'cli/scenario_format',
   'unit/game/all_games',
   'unit/game/computer',
   'unit/io/entries',
@@ -69,7 +64,11 @@ suites = [
   'unit/grade/variety',
   'unit/grade/mutation',
 ]
-test_sources = {'unit': ['main.cpp'], 'cli': ['main.cpp']}
+test_sources = {
+  'unit': ['main.cpp', 'support/tap.cpp'],
+  'cli': ['main.cpp', 'support/tap.cpp', 'support/scenario.cpp'],
+  'scenario': ['scenarios/main.cpp', 'support/tap.cpp', 'support/scenario.cpp'],
+}
 foreach suite : suites
   kind = suite.split('/')[0]
   test_sources += {kind: test_sources[kind] + [suite + '_test.cpp']}
@@ -88,8 +87,16 @@ foreach suite : suites
   foreach share : range(count)
     test(count == 1 ? name : '@0@_@1@'.format(name, share + 1), testers[suite.split('/')[0]],
       args: ['--run_test=' + name, '--', share.to_string(), count.to_string()], env: test_env,
-      depends: [tictactoe, children], timeout: 600)
+      depends: [tictactoe, children], protocol: 'tap', timeout: 600)
   endforeach
+endforeach
+
+# One test for each folder. The files in it are found when the test runs.
+areas = run_command('find', meson.current_source_dir() / 'scenarios', '-mindepth', '1',
+  '-maxdepth', '1', '-type', 'd', '-printf', '%f ', check: true)
+foreach area : areas.stdout().split()
+  test(area + '_scenarios', testers['scenario'], args: ['--', area], env: test_env,
+    depends: [tictactoe, children], protocol: 'tap', timeout: 600)
 endforeach
 
 # One reported test for each transcript. Finding none is a failure.

@@ -27,13 +27,25 @@ std::vector<Row> myShareOf(const std::vector<Row>& table) {
     return rows;
 }
 
-inline boost::test_tools::assertion_result isRoot(boost::unit_test::test_unit_id /*test*/) {
-    return geteuid() == 0;
+/// A precondition's result, with the reason to show when the test is skipped.
+inline boost::test_tools::assertion_result needs(const char* what, bool met) {
+    boost::test_tools::assertion_result result(met);
+    result.message() << "needs " << what;
+    return result;
 }
 
-/// A precondition: some containers forbid bubblewrap. In CI such tests must run all the same.
+inline boost::test_tools::assertion_result isRoot(boost::unit_test::test_unit_id /*test*/) {
+    return needs("root", geteuid() == 0);
+}
+
+/// Some containers forbid bubblewrap. In CI such tests must run all the same.
 inline boost::test_tools::assertion_result sandboxWorks(boost::unit_test::test_unit_id /*test*/) {
     static const bool works =
         std::getenv("CI") != nullptr || Shell().run("tictactoe grade -- true").status != 2;
-    return works;
+    return needs("sandbox", works);
+}
+
+inline boost::test_tools::assertion_result hasJava(boost::unit_test::test_unit_id /*test*/) {
+    return needs("javac",
+                 std::getenv("CI") != nullptr || Shell().run("command -v javac").status == 0);
 }

@@ -4,28 +4,26 @@
 #include "checks.hpp"
 
 struct Grading : Shell {
-    /// Leaves the report in report.json, and returns the exit status.
+    /// Leaves the report in report.json, and never an earlier one. Returns the exit status.
     int grade(const std::string& arguments) const {
+        std::filesystem::remove(path("report.json"));
         return run("tictactoe grade --format json --output report.json " + arguments).status;
     }
 
     /// `filter` applied to each submission, as raw lines with no final line feed.
+    /// Throws if there is none, or an empty answer would pass for "no problems".
     std::string each(const std::string& filter) const {
-        const std::string lines = output("jq -r '.submissions[] | " + filter + "' report.json");
-        return lines.substr(0, lines.size() - 1);
-    }
-
-    /// The checks with points that did not pass, such as `wins:fail ties:unknown`.
-    std::string problems() const {
-        return each(
-            R"jq([.checks[] | select(.points > 0 and .status != "pass") | "\(.id):\(.status)"] | join(" "))jq");
+        const ShellResult result =
+            run("jq -nr 'input.submissions | if length > 0 then .[] else error end | " + filter +
+                "' report.json");
+        if (result.status != 0) {
+            throw std::runtime_error("no report answers " + filter + ": " + result.err);
+        }
+        return result.out.substr(0, result.out.size() - 1);
     }
 
     std::string field(const std::string& check, const std::string& filter) const {
-        return each(".checks[] | select(.id == \"" + check + "\") | " + filter);
-    }
-
-    std::string modelAnswer() const {
-        return read(setting("ROOT") + "/tests/submissions/model_answer.cpp");
+        return each("[.checks[] | select(.id == \"" + check +
+                    "\")] | if length > 0 then .[] else error end | " + filter);
     }
 };

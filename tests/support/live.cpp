@@ -38,7 +38,13 @@ void Live::send(std::string_view text) const {
 
 std::string Live::until(std::string_view text) {
     for (const auto deadline = Clock::now() + PATIENCE; rest.find(text) == std::string::npos;) {
+        // Asked before reading, so that its last words are not missed.
+        const bool ended = child->hasEnded();
+        const std::size_t before = rest.size();
         readSome(deadline);
+        if (ended && rest.size() == before) {
+            throw std::runtime_error("it ended, after: " + rest);
+        }
     }
     std::string seen = rest.substr(0, rest.find(text) + text.size());
     rest.erase(0, seen.size());

@@ -86,10 +86,6 @@ BOOST_AUTO_TEST_CASE(junk_and_long_lines_keep_replies_in_step) {
                "=9 tictactoe\n\n? line too long\n\n");
 }
 
-BOOST_AUTO_TEST_CASE(a_byte_order_mark_is_dropped) {
-    BOOST_TEST(output("tictactoe gtp", "\xEF\xBB\xBFname\r\n") == "= tictactoe\n\n");
-}
-
 BOOST_AUTO_TEST_CASE(each_reply_is_flushed_and_a_closed_stdout_ends_it) {
     Live engine("exec tictactoe gtp", Live::Over::Pipes);
     engine.send("1 play b b2\n2 ttt-");

@@ -40,36 +40,6 @@ BOOST_AUTO_TEST_CASE(wrong_usage_names_its_cause) {
     }
 }
 
-BOOST_AUTO_TEST_CASE(the_version_is_the_projects) {
-    const std::string version =
-        output(R"(sed -n "s/^  version: '\(.*\)',/\1/p" "$ROOT/meson.build")");
-    BOOST_TEST(output("tictactoe --version") == "tictactoe " + version);
-    BOOST_TEST(output("tictactoe gtp", "version") == "= " + version + '\n');
-}
-
-BOOST_AUTO_TEST_CASE(a_file_plays_as_stdin_does) {
-    write("moves.txt", asUtf16("Game 1\r\nrow,col\r\n1,1\r\n2,1\r\n1,2\r\n2,2\r\n1,3"));
-    const ShellResult result = run("tictactoe play --quiet moves.txt");
-    BOOST_TEST(result.status == 0);
-    BOOST_TEST(result.out == "Player 1 (X) WINS!!!!!\n");
-    BOOST_TEST(result.err == "tictactoe: moves.txt:1: 'Game': Invalid Row!\n"
-                             "tictactoe: moves.txt:2: 'row': Invalid Row!\n");
-    BOOST_TEST(output("tictactoe moves.txt").ends_with("WINS!!!!!\n"));
-    BOOST_TEST(output("tictactoe moves.txt") == output("tictactoe <moves.txt"));
-}
-
-BOOST_AUTO_TEST_CASE(help_fits_eighty_columns) {
-    const int widest = std::stoi(output("for style in assignment grid; do echo help quit |"
-                                        "tictactoe --quiet --style $style; done | wc -L"));
-    BOOST_TEST(widest > 40);
-    BOOST_TEST(widest <= 80);
-}
-
-BOOST_AUTO_TEST_CASE(a_position_may_start_with_dashes) {
-    BOOST_TEST(output("tictactoe --quiet --position --X------", "state quit") ==
-               "**X/***/*** o-to-move\n");
-}
-
 BOOST_AUTO_TEST_CASE(what_moves_prints_restores_the_game) {
     const std::string cases[][4] = {
         {"", "", "3 2  2 2", "X**/*X*/*O* o-to-move\nX**/***/*O* x-to-move\n"},
@@ -84,35 +54,6 @@ BOOST_AUTO_TEST_CASE(what_moves_prints_restores_the_game) {
     }
     BOOST_TEST(output("tictactoe --quiet --moves '# no moves yet'", "state quit") ==
                "***/***/*** x-to-move\n");
-}
-
-BOOST_AUTO_TEST_CASE(help_gives_the_whole_command_that_resumes) {
-    const std::string command =
-        output("tictactoe --quiet --style grid --computer o --alternate --level medium --seed 1 "
-               "--moves '1 4 2 5' | tail -n 1",
-               "3 y help quit");
-    BOOST_TEST(command.starts_with(
-        "  tictactoe --style grid --computer x --level medium --alternate --moves '"));
-    BOOST_TEST(
-        output(ttt::replaced(command, "\n", " --quiet"), "state quit").ends_with("o-to-move\n"));
-    BOOST_TEST(output("eval \"$(echo 2 2 help quit | tictactoe --quiet --position X........ | "
-                      "tail -n 1) --quiet\"",
-                      "state quit") == "X**/*O*/*** x-to-move\n");
-}
-
-BOOST_AUTO_TEST_CASE(a_state_line_is_a_position) {
-    BOOST_TEST(output("tictactoe --batch --position '**X/***/*** o-to-move'", "1 1") ==
-               "O*X/***/*** x-to-move\n");
-    BOOST_TEST(
-        output("tictactoe gtp", "ttt-position XXX/OO*/*** X-WINS\nttt-position X........ tie") ==
-        "= XXX/OO*/*** x-wins\n\n? illegal position: the status contradicts the board\n\n");
-}
-
-BOOST_AUTO_TEST_CASE(quiet_notes_entries_after_the_end) {
-    const ShellResult result = run("tictactoe --quiet", "1 1 2 1 1 2 2 2 1 3  3 3 # note\n");
-    BOOST_TEST(result.status == 0);
-    BOOST_TEST(result.err == "tictactoe: stdin:1: '3 3' comes after the end of the game\n");
-    BOOST_TEST(run("tictactoe --quiet --style grid", "1 4 2 5 3 n # note\n").err == "");
 }
 
 BOOST_AUTO_TEST_CASE(strict_stops_at_the_first_slip) {
@@ -141,13 +82,6 @@ BOOST_AUTO_TEST_CASE(strict_stops_at_the_first_slip) {
     BOOST_TEST(clean.out + clean.err == "Player 1 (X) WINS!!!!!\n");
 }
 
-BOOST_AUTO_TEST_CASE(a_level_needs_a_computer) {
-    const ShellResult alone = run("tictactoe --level easy", "quit");
-    BOOST_TEST(alone.status == 0);
-    BOOST_TEST(alone.err == "tictactoe: warning: --level has no effect without --computer\n");
-    BOOST_TEST(run("tictactoe --level easy --computer o", "quit").err == "");
-}
-
 BOOST_AUTO_TEST_CASE(junk_ends_in_a_clear_error) {
     std::string junk(100000, '\0');
     std::ranges::generate(
@@ -162,27 +96,6 @@ BOOST_AUTO_TEST_CASE(junk_ends_in_a_clear_error) {
 
     BOOST_TEST(run("tictactoe /dev/null").status == 1);
     BOOST_TEST(run("tictactoe <&-").status == 2);
-}
-
-BOOST_AUTO_TEST_CASE(a_failed_write_is_exit_2) {
-    for (const std::string command : {"tictactoe >/dev/full", "tictactoe >&-",
-                                      "tictactoe --help >/dev/full", "tictactoe gtp >/dev/full"}) {
-        const ShellResult result = run(command, "name\n");
-        BOOST_TEST(result.status == 2, command);
-        BOOST_TEST(holds(result.err, "cannot write to stdout"));
-    }
-}
-
-BOOST_AUTO_TEST_CASE(it_ends_quietly_when_its_reader_goes) {
-    const ShellResult result = run("yes 4 | tictactoe | head -n 1");
-    BOOST_TEST(result.out == "       Columns\n");
-    BOOST_TEST(result.err == "");
-}
-
-BOOST_AUTO_TEST_CASE(a_long_match_keeps_count) {
-    BOOST_TEST(output("(echo A; echo B; yes '1 4 2 5 3 y' | head -n 99999; echo 1 4 2 5 3) |"
-                      "tictactoe --style match --alternate --quiet | tail -n 1") ==
-               "Score: A 50000, B 50000, draws 0\n");
 }
 
 BOOST_AUTO_TEST_CASE(the_model_answer_prints_what_the_engine_does) {

@@ -32,46 +32,6 @@ BOOST_AUTO_TEST_CASE(each_answer_lands_on_its_own_prompt) {
     }
 }
 
-BOOST_AUTO_TEST_CASE(it_shows_the_dialogue_and_keeps_the_options) {
-    const std::string input = "2\n2\nquit\n";
-    const std::string shown = output("tictactoe record t $ENGINE_LIMITS --computer o", input);
-    const std::string args = read("t").substr(5, read("t").find('\n') - 5);
-    BOOST_TEST(args.starts_with("--computer o --seed "));
-    BOOST_TEST(shown == output("tictactoe --echo " + args, input));
-
-    run("tictactoe record g $ENGINE_LIMITS gtp --seed 1", "name\n");
-    BOOST_TEST(read("g") == "args gtp --seed 1\n| {name}\n| = tictactoe\n|\n");
-}
-
-BOOST_AUTO_TEST_CASE(it_replaces_nothing_unasked) {
-    write("t", "precious");
-    const ShellResult result = run("tictactoe record t -- unruly ok");
-    BOOST_TEST(result.status == 2);
-    BOOST_TEST(holds(result.err, "--force"));
-    BOOST_TEST(read("t") == "precious");
-    BOOST_TEST(run("tictactoe record missing/t -- unruly ok").out == "");
-}
-
-BOOST_AUTO_TEST_CASE(it_writes_only_what_replays) {
-    const std::pair<std::string, std::string> cases[] = {
-        {"-- sh -c 'echo $$'", "differently"},
-        {"-- unruly ok-then-crash", "SIGABRT"},
-        {"-- unruly flood", "flooded"},
-        {"--timeout 0.2 -- unruly hang", "timed out"},
-        {"-- /usr/bin/python3 -c 'print(1); 1/0'", "uncaught exception"},
-        {"-- true", "printed nothing"}};
-    for (const auto& [program, cause] : cases) {
-        const ShellResult result = run("tictactoe record t " + program);
-        BOOST_TEST(result.status == 1);
-        BOOST_TEST(holds(result.err, cause));
-        BOOST_TEST(!exists("t"));
-    }
-}
-
-BOOST_AUTO_TEST_CASE(a_slow_person_is_no_time_out) {
-    BOOST_TEST(run("(sleep 2.5; echo slow) | tictactoe record t --timeout 2 -- cat").status == 0);
-}
-
 BOOST_AUTO_TEST_CASE(a_quiet_period_stands_in_for_the_syscall_files) {
     const ttt::Supervisor supervisor;
     ttt::Conversation talk(supervisor, ttt::resolveProgram({"sh", "-c", "unruly poll; true"}),

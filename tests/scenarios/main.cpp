@@ -1,0 +1,91 @@
+// Makes a test case of each scenario file: scenario_tests [-- AREA [NAME]]
+#include "support/checks.hpp"
+#include "support/scenario.hpp"
+
+#include "io/file.hpp"
+
+#include <set>
+
+namespace {
+
+namespace fs = std::filesystem;
+namespace ut = boost::unit_test;
+
+void play(const fs::path& file, const Scenario& scenario) {
+    const Shell shell;
+    for (const auto& [name, bytes] : scenario.files) {
+        shell.write(name, bytes);
+    }
+    for (const Scenario::Step& step : scenario.steps) {
+        const ShellResult result =
+            shell.run("source \"$ROOT/tests/scenarios/prelude.sh\"\n" + step.command);
+        BOOST_REQUIRE_MESSAGE(
+            step.accepts(result),
+            '\n' << file.string() << ':' << step.line << ": $ " << step.command << "\nexpected:\n"
+                 << ttt::joined(step.expected, "\n") << "\n[" << step.status << "]\ngot:\n"
+                 << ttt::joined(shownLines(result), "\n").substr(0, 4000) << "\n[" << result.status
+                 << ']');
+    }
+}
+
+ut::test_unit::precondition_t preconditionFor(const std::string& need) {
+    const std::map<std::string, ut::test_unit::precondition_t> known = {
+        {"sandbox", sandboxWorks}, {"root", isRoot}, {"javac", hasJava}};
+    if (!known.contains(need)) {
+        throw std::runtime_error("'needs " + need + "' is not known");
+    }
+    return known.at(need);
+}
+
+ut::test_case* testFor(const fs::path& file) {
+    const std::string name = file.stem();
+    try {
+        const Scenario scenario(ttt::readFile(file, 1));
+        std::vector<ut::test_unit::precondition_t> needs;
+        std::ranges::transform(scenario.needs, std::back_inserter(needs), preconditionFor);
+        ut::test_case* test = BOOST_TEST_CASE_NAME(([=] { play(file, scenario); }), name);
+        for (const auto& need : needs) {
+            test->add_precondition(need);
+        }
+        return test;
+    } catch (const std::runtime_error& error) {
+        // A malformed file fails alone.
+        const std::string message = file.string() + ": " + error.what();
+        return BOOST_TEST_CASE_NAME([message] { BOOST_FAIL(message); }, name);
+    }
+}
+
+/// What is in a folder, in order. The program's argument number `argument` can pick one by name.
+std::set<fs::path> chosenIn(const fs::path& folder, int argument) {
+    const auto& master = ut::framework::master_test_suite();
+    std::set<fs::path> paths;
+    for (const auto& entry : fs::directory_iterator(folder)) {
+        const fs::path& path = entry.path();
+        if (master.argc <= argument || path.stem() == master.argv[argument]) {
+            paths.insert(path);
+        }
+    }
+    return paths;
+}
+
+bool registerScenarios() {
+    for (const fs::path& area : chosenIn(setting("ROOT") + "/tests/scenarios", 1)) {
+        if (!fs::is_directory(area)) {
+            continue;
+        }
+        ut::test_suite* suite = BOOST_TEST_SUITE(area.filename().string());
+        ut::framework::master_test_suite().add(suite);
+        for (const fs::path& file : chosenIn(area, 2)) {
+            if (file.extension() == ".scenario") {
+                suite->add(testFor(file));
+            }
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    return ut::unit_test_main(registerScenarios, argc, argv);
+}
