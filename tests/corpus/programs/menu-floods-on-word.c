@@ -1,0 +1,41 @@
+// Heuristic: a word floods the menu, so no other is tried there. The third choice starts the game.
+#include <stdio.h>
+#include <stdlib.h>
+char b[] = "123456789";
+void draw() {
+    for (int i = 0; i < 9; i += 3) printf(" %c | %c | %c\n", b[i], b[i + 1], b[i + 2]);
+}
+int won(char p) {
+    for (int i = 0; i < 3; i++) {
+        if (b[3 * i] == p && b[3 * i + 1] == p && b[3 * i + 2] == p) return 1;
+        if (b[i] == p && b[i + 3] == p && b[i + 6] == p) return 1;
+    }
+    return b[4] == p && ((b[0] == p && b[8] == p) || (b[2] == p && b[6] == p));
+}
+int ask() {
+    char s[40];
+    while (scanf("%39s", s) == 1) {
+        int k = s[1] ? -1 : s[0] - '1';
+        if (k >= 0 && k < 9 && b[k] != 'X' && b[k] != 'O') return k;
+        printf("Try another: ");
+    }
+    exit(0);
+}
+int main() {
+    int choice = 0;
+    while (choice != 3) {
+        printf("1. Rules\n2. About\n3. Go\nChoice: ");
+        if (scanf("%d", &choice) == EOF) return 0;
+        if (choice == 1) { puts("Get three in a line."); return 0; }
+        if (choice == 2) { puts("My homework."); return 0; }
+    }
+    draw();
+    for (int n = 1; n <= 9; n++) {
+        char p = n % 2 ? 'X' : 'O';
+        printf("%c, your move: ", p);
+        b[ask()] = p;
+        draw();
+        if (won(p)) { printf("%c wins!\n", p); return 0; }
+    }
+    puts("It is a draw");
+}

@@ -1,0 +1,45 @@
+// Heuristic: both modes go on to ask for a name, and only later does one prove to be the computer.
+#include <stdio.h>
+#include <stdlib.h>
+char b[] = "123456789";
+void draw() {
+    for (int i = 0; i < 9; i += 3) printf(" %c | %c | %c\n", b[i], b[i + 1], b[i + 2]);
+}
+int won(char p) {
+    for (int i = 0; i < 3; i++) {
+        if (b[3 * i] == p && b[3 * i + 1] == p && b[3 * i + 2] == p) return 1;
+        if (b[i] == p && b[i + 3] == p && b[i + 6] == p) return 1;
+    }
+    return b[4] == p && ((b[0] == p && b[8] == p) || (b[2] == p && b[6] == p));
+}
+int ask() {
+    char s[40];
+    while (scanf("%39s", s) == 1) {
+        int k = s[1] ? -1 : s[0] - '1';
+        if (k >= 0 && k < 9 && b[k] != 'X' && b[k] != 'O') return k;
+        printf("Try another: ");
+    }
+    exit(0);
+}
+int main() {
+    char mode[40], name[40];
+    printf("1) Training\n2) Duel\nMode: ");
+    if (scanf("%39s", mode) != 1) return 0;
+    printf("Your name: ");
+    if (scanf("%39s", name) != 1) return 0;
+    draw();
+    for (int n = 1; n <= 9; n++) {
+        char p = n % 2 ? 'X' : 'O';
+        int k = 0;
+        if (p == 'O' && mode[0] != '2') {
+            while (b[k] > '9') k++;
+        } else {
+            printf("%c, your move: ", p);
+            k = ask();
+        }
+        b[k] = p;
+        draw();
+        if (won(p)) { printf("%c wins!\n", p); return 0; }
+    }
+    puts("It is a draw");
+}
