@@ -44,7 +44,7 @@ public:
                 tryOtherChoices(*prober.againstComputer);
             }
             if (auto found = agenda.extract(agenda.begin()).mapped()()) {
-                return found->layout && !found->question ? withShortestOpening(*found) : found;
+                return found;
             }
         }
         return std::nullopt;
@@ -120,18 +120,6 @@ private:
         const bool newPrompt = prompts.emplace(before.dialect.opening, prompt.form).second;
         return (newReply && newPrompt ? 0 : SEEN_BEFORE) +
                (prompt.text == lastLineOf(before.reply) ? ASKED_AGAIN : 0);
-    }
-
-    /// An opening may end in entries that were typed at the move prompt and refused.
-    Dialect withShortestOpening(const Dialect& found) {
-        for (std::size_t size = hints.before.size(); size < found.opening.size(); ++size) {
-            Guess guess{{.opening = found.opening, .convention = found.convention}};
-            guess.dialect.opening.resize(size);
-            if (auto shorter = prober.byBoards(guess); shorter && shorter->layout) {
-                return *shorter;
-            }
-        }
-        return found;
     }
 
     Prober& prober;

@@ -139,7 +139,7 @@ std::optional<Dialect> Prober::byBoards(const Guess& guess) {
     if (std::max(fit.leadingSamples, other.leadingSamples) >= ENOUGH_BOARDS) {
         return completed(guess.dialect, fit.marks >= other.marks ? fit : other);
     }
-    return fit.marks >= ENOUGH_MARKS ? byWins(guess) : std::nullopt;
+    return std::nullopt;
 }
 
 std::optional<Dialect> Prober::byOtherBoards(const Guess& guess) {
