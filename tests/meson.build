@@ -87,7 +87,7 @@ foreach suite : suites
   foreach share : range(count)
     test(count == 1 ? name : '@0@_@1@'.format(name, share + 1), testers[suite.split('/')[0]],
       args: ['--run_test=' + name, '--', share.to_string(), count.to_string()], env: test_env,
-      depends: [tictactoe, children], protocol: 'tap', timeout: 600)
+      depends: suite.startswith('unit') ? [] : [tictactoe, children], protocol: 'tap', timeout: 600)
   endforeach
 endforeach
 
