@@ -22,7 +22,7 @@ constexpr Option CHECKING_OPTIONS[] = {
      "ignore spaces and CR at line ends, and blank lines at the end"},
     {"ignore-space-change", nullptr, "the same words, however they are spaced"},
     {"ignore-space", nullptr, "ignore all white space, line breaks too"},
-    {"ignore-case", nullptr, "ignore ASCII letter case"},
+    {"ignore-case", nullptr, "ignore letter case"},
     {"tolerance", "E", "numbers agree within E, absolute or relative"},
     {"files", "DIR", "copy these data files into the folder of each run"},
     {"jobs", "N", "runs at once (default: the number of cores)"},

@@ -73,6 +73,18 @@ char32_t smallLetter(char32_t character) {
     return static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(character)));
 }
 
+std::string caseFolded(char32_t character) {
+    std::array<utf8proc_int32_t, 4> parts{};
+    const auto count =
+        utf8proc_decompose_char(static_cast<utf8proc_int32_t>(character), parts.data(),
+                                parts.size(), UTF8PROC_CASEFOLD, nullptr);
+    std::string folded;
+    for (std::size_t at = 0; std::cmp_less(at, count) && at < parts.size(); ++at) {
+        appendUtf8(folded, static_cast<char32_t>(parts[at]));
+    }
+    return folded;
+}
+
 bool isPrintable(char32_t character) {
     const bool bannedFromXml = character == 0xFFFE || character == 0xFFFF;
     const bool control = factsOf(character).category == UTF8PROC_CATEGORY_CC;

@@ -24,6 +24,9 @@ bool isSpace(char32_t character);
 bool isLetter(char32_t character);
 char32_t smallLetter(char32_t character);
 
+/// The one spelling that a character has whatever its case, such as `ss` for `ß`.
+std::string caseFolded(char32_t character);
+
 /// With accents composed, and without soft hyphens and their like. Bad UTF-8 stays as it is.
 std::string composed(std::string_view text);
 

@@ -45,6 +45,19 @@ void addSymbol(Reduced& reduced, char symbol, std::size_t origin) {
     reduced.origins.push_back(static_cast<std::uint32_t>(origin));
 }
 
+void addCharacter(Reduced& reduced, char32_t character, std::string_view bytes, std::size_t origin,
+                  Leniency leniency) {
+    if (leniency.letterCase && character > 0x7F && !isStray(character)) {
+        for (const char byte : caseFolded(character)) {
+            addSymbol(reduced, byte, origin);
+        }
+        return;
+    }
+    for (const char byte : bytes) {
+        addSymbol(reduced, leniency.letterCase ? lowerCase(byte) : byte, origin++);
+    }
+}
+
 /// Adds what counts of the white space from `start` to `end`.
 void addSpace(Reduced& reduced, std::string_view text, std::size_t start, std::size_t end,
               Leniency leniency) {
@@ -94,10 +107,10 @@ Reduced reduce(std::string_view text, Leniency leniency, const Wildcards& wildca
             addSymbol(reduced, Reduced::NUMBER, at);
             at += number;
         } else {
-            takeCharacter(rest);
-            for (; at < text.size() - rest.size(); ++at) {
-                addSymbol(reduced, leniency.letterCase ? lowerCase(text[at]) : text[at], at);
-            }
+            const char32_t character = takeCharacter(rest);
+            const std::size_t end = text.size() - rest.size();
+            addCharacter(reduced, character, text.substr(at, end - at), at, leniency);
+            at = end;
         }
     }
     reduced.origins.push_back(static_cast<std::uint32_t>(size));
@@ -109,14 +122,22 @@ std::string comparable(std::string_view text, Leniency leniency) {
     return reduce(text, leniency).symbols;
 }
 
-bool numbersAgree(std::string_view expected, std::string_view actual, double tolerance) {
+bool numbersAgree(std::string_view expected, std::string_view actual, Leniency leniency) {
     const Number left = numberAtStartOf(expected);
     const Number right = numberAtStartOf(actual);
+    if (expected.substr(0, left.size) == actual.substr(0, right.size)) {
+        return true;
+    }
+    const bool bothWhole =
+        left.value == std::trunc(left.value) && right.value == std::trunc(right.value);
+    if (leniency.wholeNumbersExact && bothWhole) {
+        constexpr double LARGEST_EXACT = 1e15;
+        return left.value == right.value && std::abs(left.value) < LARGEST_EXACT;
+    }
     // Decimal fractions are inexact in binary, and 1.1 must be within 0.1 of 1.
     constexpr double ROUNDING = 1 + 1e-9;
-    return expected.substr(0, left.size) == actual.substr(0, right.size) ||
-           std::abs(left.value - right.value) <=
-               tolerance * ROUNDING * std::max(1.0, std::abs(left.value));
+    return std::abs(left.value - right.value) <=
+           leniency.tolerance * ROUNDING * std::max(1.0, std::abs(left.value));
 }
 
 } // namespace ttt

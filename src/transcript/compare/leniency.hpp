@@ -10,7 +10,8 @@ struct Leniency {
     bool spaceChange = false;
     bool space = false;
     bool letterCase = false;
-    double tolerance = 0; ///< 0 compares numbers as text.
+    double tolerance = 0;           ///< 0 compares numbers as text.
+    bool wholeNumbersExact = false; ///< The tolerance is only for numbers with fractions.
 
     bool forgivesSpace() const { return trailingSpace || spaceChange || space; }
     bool operator==(const Leniency&) const = default;
@@ -32,6 +33,6 @@ Reduced reduce(std::string_view text, Leniency leniency, const Wildcards& wildca
 std::string comparable(std::string_view text, Leniency leniency);
 
 /// True if the numbers that the texts start with agree within the tolerance.
-bool numbersAgree(std::string_view expected, std::string_view actual, double tolerance);
+bool numbersAgree(std::string_view expected, std::string_view actual, Leniency leniency);
 
 } // namespace ttt

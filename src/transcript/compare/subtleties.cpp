@@ -49,6 +49,7 @@ bool explains(const Trial& trial, const Transcript& expected, std::string_view a
 
 /// The least power of ten that would pass. Above a hundredth, numbers are simply different.
 std::string leastTolerance(const Transcript& expected, std::string_view actual, Leniency leniency) {
+    leniency.wholeNumbersExact = true; // Two that differ are wrong, however large they are.
     std::string least;
     for (const char* tolerance : {"1e-2", "1e-3", "1e-4", "1e-5", "1e-6", "1e-7", "1e-8", "1e-9"}) {
         leniency.tolerance = std::stod(tolerance);
@@ -69,9 +70,7 @@ bool findSubtlety(Mismatch& mismatch, const Transcript& expected, std::string_vi
             return true;
         }
     }
-    // Whole numbers that differ are wrong, however large they are.
-    const bool fractions = contains(expected.out, ".") || contains(actual, ".");
-    mismatch.tolerance = fractions ? leastTolerance(expected, actual, leniency) : "";
+    mismatch.tolerance = leastTolerance(expected, actual, leniency);
     if (!mismatch.tolerance.empty()) {
         mismatch.subtlety = Subtlety::Digits;
     }
