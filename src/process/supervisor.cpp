@@ -17,6 +17,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
+constexpr int STOPPERS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+
 /// A child may have locked us out of its folders.
 void unlock(const fs::path& folder) {
     std::error_code ignored;
@@ -44,6 +46,15 @@ bool isTheCallers(pid_t process) {
 
 } // namespace
 
+void throwIfInterrupted() {
+    sigset_t pending;
+    sigpending(&pending);
+    if (std::ranges::any_of(STOPPERS,
+                            [&](int number) { return sigismember(&pending, number) == 1; })) {
+        throw Interrupted();
+    }
+}
+
 bool emptyFolder(const std::string& folder) {
     std::error_code error;
     if (fs::is_empty(folder, error) && access(folder.c_str(), W_OK | X_OK) == 0) {
@@ -58,7 +69,7 @@ bool emptyFolder(const std::string& folder) {
 
 Supervisor::Supervisor() {
     sigemptyset(&stoppers);
-    for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
+    for (const int number : STOPPERS) {
         struct sigaction current {};
         sigaction(number, nullptr, &current);
         if (current.sa_handler != SIG_IGN) { // As under nohup.
@@ -90,7 +101,7 @@ Supervisor::~Supervisor() {
     pthread_sigmask(SIG_SETMASK, &previousMask, nullptr);
 }
 
-/// A thread that is blocked in a write or deep in a comparison does not see a signal.
+/// A thread that is blocked in a write does not see a signal.
 void Supervisor::endIfStuck() {
     constexpr int GRACE_MILLISECONDS = 3000;
     std::array<pollfd, 2> wanted{{{farewell.childs.get(), POLLIN, 0}, {signals.get(), POLLIN, 0}}};

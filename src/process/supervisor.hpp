@@ -25,6 +25,9 @@ struct Interrupted : std::runtime_error {
     Interrupted() : std::runtime_error("interrupted") {}
 };
 
+/// For long computations, which wait for nothing.
+void throwIfInterrupted();
+
 /// Holds back SIGINT, SIGTERM, SIGHUP and SIGQUIT, so that they unwind the stack as Interrupted.
 /// The destructor cleans up and then lets the signal through. Make one before any thread.
 class Supervisor {

@@ -47,6 +47,9 @@ public:
             return; // A program that prints CRLF matches the file that was saved from it.
         }
         const auto first = firstDifference(expected, out, leniency);
+        if (first && !broke && differsOnlyBeforeEntries(out)) {
+            return;
+        }
         report(expected, out, first,
                lineAt(first ? first->inExpected : expected.out.size(), wanted.layout.out),
                Stream::Stdout, broke);
@@ -92,6 +95,22 @@ private:
             return place->line;
         }
         return places.empty() ? 1 : places.back().line;
+    }
+
+    /// An answer does not say where its entries go, so the places are taken from the run.
+    bool differsOnlyBeforeEntries(std::string_view out) const {
+        if (wanted.kind != Case::Kind::Pair || !leniency.trailingSpace || !waits ||
+            !isEverydaySize(out, waits->size())) {
+            return false;
+        }
+        Transcript answer{.out = wanted.expected.out};
+        answer.typed = placeEntries(
+            {.out = std::string(out), .typed = entriesAt(wanted, *waits, out.size())}, answer.out);
+        for (Typed& entry : answer.typed) {
+            entry.offset =
+                std::min(answer.out.find_first_not_of(" \t", entry.offset), answer.out.size());
+        }
+        return !firstDifference(answer, out, leniency);
     }
 
     void compareScreen(std::string_view printed, bool broke) {

@@ -25,9 +25,8 @@ struct Side {
 Side sideOf(const Transcript& dialogue, Leniency leniency) {
     Side side;
     for (const ScreenLine& line : screenLines(dialogue)) {
-        // In stdout a prompt is not the end of a line, so its last space is not a trailing one.
         const std::string entry = line.typed != nullptr ? '{' + line.typed->text + '}' : "";
-        std::string key = comparable(std::string(line.printed) + entry, leniency);
+        std::string key = comparable(line.printed, leniency) + comparable(entry, leniency);
         if (!key.empty() || !(leniency.space || leniency.spaceChange)) {
             side.lines.push_back(line);
             side.keys.push_back(std::move(key));

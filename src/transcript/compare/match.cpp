@@ -1,12 +1,38 @@
 #include "transcript/compare/match.hpp"
 
 #include "io/text.hpp"
+#include "process/supervisor.hpp"
+#include "transcript/compare/prefix_finder.hpp"
 
 namespace ttt {
 namespace {
 
 /// Indexes into the symbols of the actual text, in order.
 using Positions = std::vector<std::size_t>;
+
+bool isBlank(char symbol) {
+    return symbol == ' ' || symbol == '\t';
+}
+
+/// On the screen, a space between a prompt and its entry is at the end of what was printed.
+void dropSpaceBeforeEntries(Reduced& pattern, const Transcript& expected) {
+    std::vector<bool> dropped(expected.out.size());
+    for (const Typed& entry : expected.typed) {
+        for (std::size_t at = entry.offset;
+             at > 0 && !dropped[at - 1] && isBlank(expected.out[at - 1]); --at) {
+            dropped[at - 1] = true;
+        }
+    }
+    Reduced kept;
+    for (std::size_t at = 0; at < pattern.symbols.size(); ++at) {
+        if (!dropped[pattern.origins[at]]) {
+            kept.symbols += pattern.symbols[at];
+            kept.origins.push_back(pattern.origins[at]);
+        }
+    }
+    kept.origins.push_back(pattern.origins.back());
+    pattern = std::move(kept);
+}
 
 /// Follows every reading at once, as a set of positions, so that nothing is ever tried twice.
 class Matcher {
@@ -15,12 +41,20 @@ public:
             const Waits& seen)
         : expected(wanted), actual(printed), leniency(forgiven), waits(seen),
           pattern(reduce(wanted.out, forgiven, wanted.wildcards)), text(reduce(printed, forgiven)) {
+        if (leniency.trailingSpace && !leniency.spaceChange && !expected.typed.empty()) {
+            dropSpaceBeforeEntries(pattern, expected);
+            findEntries();
+        }
+        for (const std::uint32_t origin : expected.wildcards) {
+            const bool isText = wildcardAt(expected.out, origin) == ANY_TEXT;
+            (isText ? anyTexts : anyLines).push_back(static_cast<std::uint32_t>(symbolAt(origin)));
+        }
     }
 
     std::optional<Difference> firstDifference() {
         Positions ends = {0};
         for (std::size_t from = 0; !ends.empty() && from <= pattern.symbols.size();) {
-            const std::size_t to = nextWildcard(from, pattern.symbols.size(), ANY_LINES);
+            const std::size_t to = nextWildcard(from, pattern.symbols.size(), anyLines);
             ends = from == 0 ? matchBlock(from, to, 0) : searchBlock(from, to, ends);
             from = to + 1;
         }
@@ -31,16 +65,35 @@ public:
     }
 
 private:
-    /// The first wildcard of this kind in a range of the pattern, or the end of the range.
-    std::size_t nextWildcard(std::size_t from, std::size_t to, std::string_view kind) const {
-        const auto isOfKind = [&](std::uint32_t origin) {
-            return std::ranges::binary_search(expected.wildcards, origin) &&
-                   wildcardAt(expected.out, origin) == kind;
-        };
-        while (from < to && (pattern.symbols[from] != '*' || !isOfKind(pattern.origins[from]))) {
-            ++from;
+    std::size_t symbolAt(std::size_t origin) const {
+        return static_cast<std::size_t>(std::ranges::lower_bound(pattern.origins, origin) -
+                                        pattern.origins.begin());
+    }
+
+    /// The next line may start with spaces of its own, and any more are taken for the prompt's.
+    void findEntries() {
+        afterEntry.resize(pattern.symbols.size() + 1);
+        std::size_t at = 0;
+        for (const Typed& entry : expected.typed) {
+            at = std::max(at, symbolAt(entry.offset));
+            while (at < pattern.symbols.size() && isBlank(pattern.symbols[at])) {
+                ++at;
+            }
+            afterEntry[at] = true;
         }
-        return from;
+    }
+
+    /// The first of these wildcards in a range of the pattern, or the end of the range.
+    static std::size_t nextWildcard(std::size_t from, std::size_t to, const Wildcards& kind) {
+        const auto next = std::ranges::lower_bound(kind, from);
+        return next == kind.end() ? to : std::min<std::size_t>(*next, to);
+    }
+
+    void checkForSignal() {
+        constexpr std::size_t STEPS_BETWEEN_LOOKS = 1 << 20;
+        if (++steps % STEPS_BETWEEN_LOOKS == 0) {
+            throwIfInterrupted();
+        }
     }
 
     bool startsLine(std::size_t at) const {
@@ -66,12 +119,20 @@ private:
         if (from == to && !last) {
             return earlier;
         }
+        const std::size_t literalSize = nextWildcard(from, to, anyTexts) - from;
+        PrefixFinder prefixes(std::string_view(pattern.symbols).substr(from, literalSize),
+                              text.symbols);
         Positions ends;
         for (std::size_t at = earlier.front(); at <= text.symbols.size(); ++at) {
             if (!startsLine(at) && !std::ranges::binary_search(earlier, at)) {
                 continue;
             }
-            const Positions found = matchBlock(from, to, at);
+            const std::size_t same = prefixes.lengthAt(at);
+            const bool hopeless = same < literalSize && !mayBeExcused(from + same, at + same);
+            // Equal symbols still have their numbers and their timing to be compared.
+            const bool settled = hopeless || (leniency.tolerance == 0 && waits.empty());
+            const std::size_t skipped = settled ? same : 0;
+            const Positions found = matchBlock(from + skipped, to, at + skipped);
             ends.insert(ends.end(), found.begin(), found.end());
             // The next `\...` reaches every later line from here. A prompt ends in mid-line.
             if (!last && !found.empty() && endsInLineFeed(to) && startsLine(found.front())) {
@@ -88,14 +149,14 @@ private:
 
     /// Where a stretch of the pattern with no `\...` can end, if it starts at `start`.
     Positions matchBlock(std::size_t from, std::size_t to, std::size_t start) {
-        std::size_t star = nextWildcard(from, to, ANY_TEXT);
+        std::size_t star = nextWildcard(from, to, anyTexts);
         Positions ends;
         if (const auto end = matchLiteral(from, star, start)) {
             ends = {*end};
         }
         while (star < to && !ends.empty()) {
             from = star + 1;
-            star = nextWildcard(from, to, ANY_TEXT);
+            star = nextWildcard(from, to, anyTexts);
             ends = searchLiteral(from, star, ends, star < to);
         }
         return ends;
@@ -124,10 +185,17 @@ private:
     }
 
     std::optional<std::size_t> matchLiteral(std::size_t from, std::size_t to, std::size_t at) {
-        for (; from < to; ++from) {
+        checkForSignal();
+        while (from < to) {
+            checkForSignal();
             if (at < text.symbols.size() && agree(from, at)) {
+                ++from;
                 ++at;
-            } else if (!mayBeMissing(pattern.symbols[from], at)) {
+            } else if (mayBeMissing(pattern.symbols[from], at)) {
+                ++from;
+            } else if (mayBeExtra(from, at)) {
+                ++at;
+            } else {
                 break;
             }
         }
@@ -153,7 +221,7 @@ private:
         }
         return symbol != Reduced::NUMBER || leniency.tolerance == 0 ||
                numbersAgree(std::string_view(expected.out).substr(left), actual.substr(right),
-                            leniency.tolerance);
+                            leniency);
     }
 
     /// Space beside a wildcard that matches nothing has been merged or dropped in the actual text.
@@ -168,12 +236,25 @@ private:
         return leniency.trailingSpace && (atEnd || text.symbols[at] == '\n');
     }
 
+    bool mayBeExtra(std::size_t inPattern, std::size_t inText) const {
+        return !afterEntry.empty() && afterEntry[inPattern] && inText < text.symbols.size() &&
+               isBlank(text.symbols[inText]);
+    }
+
+    bool mayBeExcused(std::size_t inPattern, std::size_t inText) const {
+        return mayBeMissing(pattern.symbols[inPattern], inText) || mayBeExtra(inPattern, inText);
+    }
+
     const Transcript& expected;
     std::string_view actual;
     Leniency leniency;
     const Waits& waits;
     Reduced pattern;
     Reduced text;
+    Wildcards anyTexts; ///< Indexes into the symbols of the pattern.
+    Wildcards anyLines;
+    std::vector<bool> afterEntry; ///< By symbol, if space before an entry is forgiven.
+    std::size_t steps = 0;
     Difference furthest; ///< In symbols.
     std::pair<std::size_t, std::size_t> knownLine;
 };

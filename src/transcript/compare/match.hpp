@@ -11,8 +11,8 @@ struct Difference {
 };
 
 /// None if `actual` matches `expected.out`. With `waits`, what stands before each entry must also
-/// have been printed before the program waited for it. The time is at worst the product of the
-/// sizes.
+/// have been printed before the program waited for it. Plain lines after `\...` are found in linear
+/// time. Lines with `\*` there can take the product of the sizes, so this may throw Interrupted.
 std::optional<Difference> firstDifference(const Transcript& expected, std::string_view actual,
                                           Leniency leniency, const Waits& waits = {});
 
