@@ -41,6 +41,24 @@ int streamAt(const std::string& path) {
     return -1;
 }
 
+void listContents(const fs::path& folder, const std::string& prefix, std::vector<fs::path>& above,
+                  std::vector<std::string>& names) {
+    above.push_back(fs::canonical(folder));
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+        const std::string name = prefix + entry.path().filename().string();
+        const auto holdsIt = [&](const fs::path& passed) {
+            return liesWithin(passed, entry.path());
+        };
+        if (std::error_code broken; entry.is_regular_file(broken)) {
+            names.push_back(name);
+        } else if (entry.is_directory(broken) && std::ranges::none_of(above, holdsIt)) {
+            names.push_back(name + '/');
+            listContents(entry, name + '/', above, names);
+        }
+    }
+    above.pop_back();
+}
+
 } // namespace
 
 void CloseFile::operator()(std::FILE* file) const {
@@ -61,16 +79,24 @@ File openForReading(const std::string& path) {
 }
 
 std::string readFile(const std::string& path, std::size_t maxMebibytes) {
-    const File file = openForReading(path);
-    const Source source = descriptorSource(fileno(file.get()), path);
-    std::string bytes;
-    std::array<char, 16384> buffer;
-    while (const std::size_t count = source(buffer)) {
-        bytes.append(buffer.data(), count);
-        if (bytes.size() > maxMebibytes << 20) {
+    const auto requireSize = [&](std::uintmax_t size) {
+        if (size > maxMebibytes << 20) {
             throw std::runtime_error(path + ": the file is larger than " +
                                      std::to_string(maxMebibytes) + " MiB");
         }
+    };
+    const File file = openForReading(path);
+    const Source source = descriptorSource(fileno(file.get()), path);
+    std::string bytes;
+    if (std::error_code unknown; fs::is_regular_file(path, unknown)) {
+        const std::uintmax_t size = fs::file_size(path, unknown);
+        requireSize(size);
+        bytes.reserve(size);
+    }
+    std::array<char, 16384> buffer;
+    while (const std::size_t count = source(buffer)) {
+        bytes.append(buffer.data(), count);
+        requireSize(bytes.size());
     }
     return bytes;
 }
@@ -132,16 +158,29 @@ void writeFile(const std::string& path, std::string_view bytes) {
     }
 }
 
+std::vector<std::string> contentsOf(const std::string& folder) {
+    std::vector<std::string> names;
+    std::vector<fs::path> above;
+    listContents(folder, "", above, names);
+    std::ranges::sort(names);
+    return names;
+}
+
 void copyContents(const std::string& from, const std::string& to) {
-    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(from)) {
-        const fs::path copy = to / entry.path().lexically_relative(from);
-        if (entry.is_directory()) {
+    for (const std::string& name : contentsOf(from)) {
+        const fs::path copy = fs::path(to) / name;
+        if (name.ends_with('/')) {
             fs::create_directories(copy);
-        } else if (entry.is_regular_file()) {
-            fs::copy_file(entry, copy, fs::copy_options::overwrite_existing);
+        } else {
+            fs::copy_file(fs::path(from) / name, copy, fs::copy_options::overwrite_existing);
             fs::permissions(copy, fs::perms::owner_write, fs::perm_options::add);
         }
     }
+}
+
+bool liesWithin(const std::string& path, const std::string& folder) {
+    const fs::path outer = fs::weakly_canonical(fs::absolute(folder)) / "";
+    return (fs::weakly_canonical(fs::absolute(path)) / "").string().starts_with(outer.string());
 }
 
 void makeReadableByAll(const std::string& folder) {

@@ -5,6 +5,7 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace ttt {
 
@@ -34,6 +35,13 @@ void requireWritable(const std::string& path);
 /// Leaves the old file or the new one, never a part. Keeps permissions and follows links.
 /// A stream is appended to, and a read-only file is refused.
 void writeFile(const std::string& path, std::string_view bytes);
+
+/// The files in and below a folder, and the folders with a closing slash; sorted and relative.
+/// Links are followed, unless they lead back up.
+std::vector<std::string> contentsOf(const std::string& folder);
+
+/// True if `path` is `folder` or is below it, once links have been followed.
+bool liesWithin(const std::string& path, const std::string& folder);
 
 /// Copies the files and folders in `from` into `to`, where their new owner can change them.
 void copyContents(const std::string& from, const std::string& to);

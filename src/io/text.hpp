@@ -52,6 +52,9 @@ constexpr std::optional<int> wholeNumber(std::string_view text) {
     return negative ? -value : value;
 }
 
+/// As text, but a run of digits counts by its value, so that `case2` comes before `case10`.
+bool comesBeforeNaturally(std::string_view left, std::string_view right);
+
 /// Removes the first line from `text`, and returns it without its line feed.
 constexpr std::string_view takeLine(std::string_view& text) {
     const std::string_view line = text.substr(0, text.find('\n'));

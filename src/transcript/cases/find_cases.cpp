@@ -14,8 +14,6 @@ namespace {
 namespace fs = std::filesystem;
 using Paths = std::vector<fs::path>;
 
-constexpr std::string_view SIBLING_EXTENSIONS[] = {".out", ".ans", ".expected", ".screen"};
-
 /// `input.c` and `output.c` are parts of a program, not a case.
 constexpr std::string_view CODE_EXTENSIONS[] = {
     ".c",     ".cc", ".cpp", ".h",  ".hpp", ".o",  ".d",   ".py",  ".pyc", ".java",
@@ -49,10 +47,15 @@ public:
 
     /// A file may be either half of a pair, or a transcript by any name.
     void addNamed(const fs::path& file) {
+        if (const auto other = standIn(file)) {
+            named.insert(tidied(file));
+            addNamed(*other);
+            return;
+        }
         const std::string extension = extensionOf(file);
         const Paths inputs = partners.inputsTo(file);
-        const bool half =
-            extension == ".in" || (!inputs.empty() && isOneOf(extension, SIBLING_EXTENSIONS));
+        const bool half = extension == ".in" || extension == ".args" ||
+                          (!inputs.empty() && isAnswerExtension(extension));
         const bool mayBeHalf = looksLike(isCalledInput, file) || looksLike(isCalledAnswer, file);
         if (extension == ".transcript" || (!half && (!mayBeHalf || parsesAsTranscript(file)))) {
             add(file, file.parent_path(), {});
@@ -80,6 +83,10 @@ public:
                 (hidden || isOneOf(extensionOf(file), CODE_EXTENSIONS))) {
                 continue;
             }
+            if (extensionOf(file) == ".exit" ||
+                (extensionOf(file) == ".args" && !inputsBeside(file).empty())) {
+                continue;
+            }
             Paths answers = transcript ? Paths() : answersTo(file);
             claimed.insert(answers.begin(), answers.end());
             if (transcript || hasSibling(file, answers)) {
@@ -94,7 +101,8 @@ public:
                 continue;
             }
             if (answers.empty()) {
-                addLone(file, root, !plainKinds || extensionOf(file) == ".in");
+                addLone(file, root,
+                        !plainKinds || extensionOf(file) == ".in" || extensionOf(file) == ".args");
             } else if (plainKinds) {
                 skipped[tidied(file)] = "its folder has transcripts or NAME.in cases, and means "
                                         "only those; name this file to run it";
@@ -105,7 +113,7 @@ public:
     }
 
     std::vector<CaseFiles> finish() {
-        std::ranges::sort(cases, {}, &CaseFiles::path);
+        std::ranges::sort(cases, comesBeforeNaturally, &CaseFiles::path);
         cases.erase(std::ranges::unique(cases, {}, &CaseFiles::path).begin(), cases.end());
         for (CaseFiles& files : cases) {
             const std::string& path = files.path;
@@ -127,16 +135,50 @@ public:
     }
 
 private:
+    /// The inputs of the case that a file NAME.args belongs to.
+    Paths inputsBeside(const fs::path& args) {
+        Paths inputs;
+        for (const fs::path& file : partners.namesakesOf(args)) {
+            if (extensionOf(file) == ".args" || extensionOf(file) == ".exit") {
+                continue;
+            }
+            std::ranges::copy(partners.inputsTo(file), std::back_inserter(inputs));
+            if (!partners.answersTo(file).empty()) {
+                inputs.push_back(file);
+            }
+        }
+        return inputs;
+    }
+
+    /// A case goes by its input or, if it has none, by its arguments.
+    std::optional<fs::path> standIn(const fs::path& file) {
+        if (extensionOf(file) == ".args") {
+            const Paths inputs = inputsBeside(file);
+            return inputs.empty() ? std::nullopt : std::optional(inputs.front());
+        }
+        const fs::path args = fs::path(file).replace_extension(".args");
+        std::error_code missing;
+        const bool answersArgs = isAnswerExtension(extensionOf(file)) &&
+                                 partners.inputsTo(file).empty() && fs::exists(args, missing);
+        return answersArgs ? std::optional(args) : std::nullopt;
+    }
+
     static bool hasSibling(const fs::path& input, const Paths& answers) {
-        return extensionOf(input) == ".in" && std::ranges::any_of(answers, [&](fs::path answer) {
-                   return isOneOf(extensionOf(answer), SIBLING_EXTENSIONS) &&
-                          answer.replace_extension(input.extension()) == input;
-               });
+        const auto isSibling = [&](fs::path answer) {
+            const bool named = isAnswerExtension(extensionOf(answer));
+            while (isAnswerExtension(extensionOf(answer))) { // As in NAME.out.expected.
+                answer.replace_extension();
+            }
+            return named && answer == fs::path(input).replace_extension();
+        };
+        return (extensionOf(input) == ".in" || extensionOf(input) == ".args") &&
+               std::ranges::any_of(answers, isSibling);
     }
 
     /// A compiler's `a.out` is no answer to `a.in`.
     Paths answersTo(const fs::path& input) {
-        Paths answers = partners.answersTo(input);
+        Paths answers = partners.answersTo(
+            extensionOf(input) == ".args" ? fs::path(input).replace_extension(".in") : input);
         std::erase_if(answers, [](const fs::path& answer) { return isProgramFile(answer); });
         return answers;
     }
@@ -157,11 +199,13 @@ private:
         if (isProgramFile(file)) {
             return;
         }
-        if (answer || !looksLike(isCalledInput, file)) {
+        const bool args = extensionOf(file) == ".args";
+        const fs::path input = args ? fs::path(file).replace_extension(".in") : file;
+        if (!args && (answer || !looksLike(isCalledInput, file))) {
             if (looksLike(isCalledAnswer, file) && partners.inputsTo(file).empty()) {
                 skipped[tidied(file)] = "it looks like an answer, but no input goes with it";
             }
-        } else if (const fs::path place = usualAnswerTo(file); isProgramFile(place)) {
+        } else if (const fs::path place = usualAnswerTo(input); isProgramFile(place)) {
             skipped[tidied(file)] = tidied(place) + " is a program, not its answer";
         } else if (search.takesLoneInputs && mayBeCompleted) {
             add(file, root, {place}).answerIsMissing = true;
@@ -191,6 +235,9 @@ private:
                 add(folder, root, {});
             }
             for (const fs::directory_entry& entry : listing) {
+                if (entry.is_directory(error) && extensionOf(entry) == ".writes") {
+                    continue; // Its files belong to the case beside it.
+                }
                 if (entry.is_directory(error)) {
                     folders.insert(entry.is_symlink(error) ? folders.end() : folders.begin(),
                                    entry);

@@ -11,8 +11,8 @@ struct CaseSearch {
     std::string skippedFolder;    ///< Where this run saves its own files.
 };
 
-/// Sorted by path. A folder that cannot be read is a case that will fail to load. Throws if one of
-/// `paths` is missing, or there are no cases.
+/// Sorted by path, with case 2 before case 10. A folder that cannot be read is a case that will
+/// fail to load. Throws if one of `paths` is missing, or there are no cases.
 std::vector<CaseFiles> findCases(const std::vector<std::string>& paths, const CaseSearch& search);
 
 } // namespace ttt

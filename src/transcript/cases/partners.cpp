@@ -2,6 +2,7 @@
 
 #include "io/text.hpp"
 
+#include <functional>
 #include <span>
 
 namespace ttt {
@@ -10,11 +11,15 @@ namespace {
 namespace fs = std::filesystem;
 using Tokens = std::span<const std::string>;
 
-constexpr std::string_view INPUT_WORDS[] = {"in", "input", "inputs"};
+constexpr std::string_view INPUT_WORDS[] = {"in", "input", "inputs", "stdin"};
 
-/// From the most trusted to the least. An `out` is often left over from an earlier run.
-constexpr std::string_view ANSWER_WORDS[] = {"ans",    "answer",  "answers", "expected", "out",
-                                             "output", "outputs", "res",     "screen"};
+/// From the most trusted to the least. From `out` on, a file is often left over from an earlier
+/// run.
+constexpr std::string_view ANSWER_WORDS[] = {
+    "ans",     "answer",   "answers",   "expected", "expect", "expects", "exp",
+    "correct", "solution", "solutions", "sol",      "gold",   "golden",  "reference",
+    "ref",     "good",     "ok",        "want",     "out",    "output",  "outputs",
+    "res",     "screen",   "stdout",    "result",   "results"};
 
 bool isInputWord(const std::string& token) {
     return isOneOf(lowerCase(token), INPUT_WORDS);
@@ -81,7 +86,15 @@ std::ptrdiff_t rankOf(const fs::path& answer, const fs::path& input) {
            std::begin(ANSWER_WORDS);
 }
 
+bool isTrusted(const fs::path& answer, const fs::path& input) {
+    return ANSWER_WORDS + rankOf(answer, input) < std::ranges::find(ANSWER_WORDS, "out");
+}
+
 } // namespace
+
+bool isAnswerExtension(const std::string& extension) {
+    return extension.starts_with('.') && isAnswerWord(extension.substr(1));
+}
 
 bool isCalledInput(std::string_view name) {
     return std::ranges::any_of(tokensOf(name), isInputWord);
@@ -118,6 +131,7 @@ std::vector<fs::path> Partners::answersTo(const fs::path& input) {
                    lowerCase(answer.stem().string()) == lowerCase(input.stem().string());
         });
     }
+    addAnswerFromAfar(input, answers);
     std::ranges::stable_sort(answers, {},
                              [&](const fs::path& answer) { return rankOf(answer, input); });
     return answers;
@@ -125,6 +139,76 @@ std::vector<fs::path> Partners::answersTo(const fs::path& input) {
 
 std::vector<fs::path> Partners::inputsTo(const fs::path& answer) {
     return partnersOf(answer, false);
+}
+
+std::vector<fs::path> Partners::namesakesOf(const fs::path& file) {
+    const fs::path folder = file.parent_path();
+    const auto [stems, isNew] = byStem.try_emplace(folder);
+    if (isNew) {
+        for (const auto& [fixed, name] : listingOf(folder)) {
+            stems->second.emplace(fs::path(name).stem(), name);
+        }
+    }
+    std::vector<fs::path> found;
+    for (auto [at, end] = stems->second.equal_range(file.stem()); at != end; ++at) {
+        found.push_back(folder / at->second);
+    }
+    return found;
+}
+
+const std::vector<fs::path>& Partners::looseAnswerFolders(const fs::path& parent) {
+    const auto [known, isNew] = looseFolders.try_emplace(parent);
+    if (!isNew) {
+        return known->second;
+    }
+    const Listing& listing = listingOf(parent);
+    for (const auto& [fixed, name] : listing) {
+        const auto [first, last] = listing.equal_range(fixed);
+        const std::vector<std::string> tokens = tokensOf(name);
+        const bool hasOwnInputs = std::any_of(first, last, [&](const auto& other) {
+            return follows(tokensOf(other.second), tokens, false);
+        });
+        if (std::error_code missing; isCalledAnswer(name) && !isCalledInput(name) &&
+                                     !hasOwnInputs && fs::is_directory(parent / name, missing)) {
+            known->second.push_back(parent / name);
+        }
+    }
+    std::ranges::sort(known->second);
+    return known->second;
+}
+
+void Partners::addAnswerFromAfar(const fs::path& input, std::vector<fs::path>& answers) {
+    const auto trusted = [&](const fs::path& answer) { return isTrusted(answer, input); };
+    if (!isCalledInput(input.parent_path().filename().string()) ||
+        std::ranges::any_of(answers, trusted)) {
+        return;
+    }
+    const std::string name = input.filename();
+    std::vector<fs::path> found;
+    for (const fs::path& folder : looseAnswerFolders(input.parent_path().parent_path())) {
+        for (auto [at, end] = listingOf(folder).equal_range(fixedPartOf(name)); at != end; ++at) {
+            if (at->second == name || follows(tokensOf(name), tokensOf(at->second), false)) {
+                found.push_back(folder / at->second);
+            }
+        }
+    }
+    if (!answers.empty() || std::ranges::any_of(found, trusted)) {
+        std::erase_if(found, std::not_fn(trusted));
+    }
+    if (found.size() > 1) {
+        throw std::runtime_error(input.string() + " could be answered by " + joined(found, " or ") +
+                                 "; rename or move the folder that is not meant");
+    }
+    for (const fs::path& answer : found) {
+        const fs::path& owner =
+            claims.try_emplace(fs::weakly_canonical(answer), input).first->second;
+        if (fs::weakly_canonical(owner) != fs::weakly_canonical(input)) {
+            throw std::runtime_error(answer.string() + " could answer " + owner.string() + " or " +
+                                     input.string() +
+                                     "; rename or move the folder that is not meant");
+        }
+        answers.push_back(answer);
+    }
 }
 
 const Partners::Listing& Partners::listingOf(const fs::path& folder) {
