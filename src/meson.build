@@ -106,6 +106,7 @@ if get_option('checker')
       'process/descriptor.cpp',
       'process/exception.cpp',
       'process/input_watch.cpp',
+      'process/left_files.cpp',
       'process/lock_step.cpp',
       'process/proc.cpp',
       'process/program.cpp',

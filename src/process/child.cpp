@@ -1,11 +1,14 @@
 #include "process/child.hpp"
 
 #include "io/text.hpp"
+#include "process/left_files.hpp"
 #include "process/sandbox/sandbox.hpp"
 
 #include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#include <cassert>
 
 namespace ttt {
 namespace {
@@ -23,7 +26,8 @@ bool mentionsMemory(std::string_view diagnostics) {
 
 Child::Child(const Supervisor& owner, const Program& program, const Limits& limits,
              StandardStreams streams)
-    : supervisor(owner), memoryLimit(limits.memoryMebibytes), sandbox(program.sandbox) {
+    : supervisor(owner), memoryLimit(limits.memoryMebibytes), sandbox(program.sandbox),
+      keptNames(program.keptFiles) {
     if (sandbox) {
         instance = sandbox->borrow();
         instance->start(program, memoryLimit, streams);
@@ -58,10 +62,23 @@ void Child::stop() {
     if (!instance) {
         exit = killAndReap(pid);
         supervisor.release(pid);
+        for (const std::string& name : keptNames) {
+            kept.push_back(openLeftFile(folder->path(), name));
+        }
     } else if (exit = instance->finish(); exit) {
+        kept = instance->receiveFiles(keptNames.size());
         sandbox->giveBack(std::move(instance));
     }
     pid = -1;
+}
+
+LeftFiles Child::leftFiles(std::size_t limit) {
+    assert(pid < 0);
+    LeftFiles files;
+    for (Descriptor& file : kept) {
+        files.push_back(readLeftFile(file, limit));
+    }
+    return files;
 }
 
 Ending Child::ending(std::string_view diagnostics) const {

@@ -32,6 +32,9 @@ public:
     /// Throws if the sandbox broke down.
     Ending ending(std::string_view diagnostics) const;
 
+    /// After stop, and once. Each is read up to just past `limit` bytes.
+    LeftFiles leftFiles(std::size_t limit);
+
 private:
     const Supervisor& supervisor;
     std::size_t memoryLimit;
@@ -41,6 +44,8 @@ private:
     pid_t pid = -1;
     Descriptor exitNotice;
     std::optional<Exit> exit;
+    std::vector<std::string> keptNames;
+    std::vector<Descriptor> kept;
 };
 
 } // namespace ttt

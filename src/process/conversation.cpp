@@ -164,6 +164,7 @@ std::optional<Ending> Conversation::checkForEnding(Reply& reply) {
     if (ended) {
         child.stop();
         collect(reply); // The last words can arrive after the exit.
+        reply.files = child.leftFiles(limits.outputBytes);
     }
     if (reply.out.size() > outLeft) {
         return Ending{Ending::Kind::Flooded};

@@ -17,6 +17,7 @@ struct Reply {
     std::string out;
     std::string err;
     std::optional<Ending> ending; ///< None while it waits.
+    LeftFiles files;              ///< Once it has ended by itself.
 };
 
 /// A program that has been started. Tests put a game that is written in-process behind it.

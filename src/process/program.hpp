@@ -36,12 +36,18 @@ struct Program {
     /// It is not killed when the thread that started it ends, so it must notice our end itself.
     bool resident = false;
 
+    std::vector<std::string> keptFiles; ///< To be read from its scratch folder when it has ended.
+    bool readsFixedClock = false;       ///< Its source asks for the time, and we have fixed that.
+
     Program with(const std::vector<std::string>& arguments) const {
         Program longer = *this;
         longer.words.insert(longer.words.end(), arguments.begin(), arguments.end());
         return longer;
     }
 };
+
+/// One for each of a program's `keptFiles`; none where it left no plain file.
+using LeftFiles = std::vector<std::optional<std::string>>;
 
 struct Limits {
     std::chrono::duration<double> time{5};

@@ -58,6 +58,7 @@ Run runOnce(const Supervisor& supervisor, const Program& program, std::string_vi
             run.ending.kind = Ending::Kind::FloodedStderr;
         } else if (ended) {
             run.ending = child.ending(run.err);
+            run.files = child.leftFiles(limits.outputBytes);
         } else if (stopwatch.tick() >= limits.time) {
             run.ending.kind = Ending::Kind::TimedOut;
         } else {

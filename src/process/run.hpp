@@ -9,6 +9,7 @@ struct Run {
     Ending ending;
     std::string out;
     std::string err;
+    LeftFiles files;
 };
 
 /// The program gets all of `input`, then end of input. A run that times out is repeated alone.

@@ -14,6 +14,7 @@ TerminalRun::TerminalRun(const Supervisor& supervisor, const Program& program, c
         whole.out += reply.out;
         whole.err += reply.err;
         whole.ending = reply.ending.value_or(Ending());
+        whole.files = reply.files;
         marks.push_back({sizeOf(whole.out), sizeOf(whole.err), sizeOf(typed)});
     };
     LockStep steps(std::make_unique<Conversation>(supervisor, program, limits, options), hear);
@@ -31,7 +32,7 @@ TerminalRun::TerminalRun(const Supervisor& supervisor, const Program& program, c
 }
 
 WatchedRun TerminalRun::without(Quirk quirk) const {
-    Run run{whole.ending};
+    Run run{.ending = whole.ending, .files = whole.files};
     Waits waits;
     Mark last;
     std::string echo;

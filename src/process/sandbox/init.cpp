@@ -1,5 +1,6 @@
 #include "process/sandbox/init.hpp"
 
+#include "process/left_files.hpp"
 #include "process/supervisor.hpp"
 
 #include <sys/prctl.h>
@@ -8,6 +9,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cstring>
 #include <sstream>
@@ -17,11 +19,21 @@ namespace {
 
 constexpr std::size_t MAX_REQUEST_BYTES = 1 << 17;
 
-/// A message with three descriptors attached.
+/// A message with up to three descriptors attached.
 struct Parcel {
     explicit Parcel(std::span<char> bytes) : data{bytes.data(), bytes.size()} {}
 
     unsigned char* streams() { return CMSG_DATA(CMSG_FIRSTHDR(&header)); }
+
+    template <typename Descriptors>
+    void attach(const Descriptors& descriptors) {
+        header.msg_controllen = CMSG_SPACE(sizeof descriptors);
+        cmsghdr* attachment = CMSG_FIRSTHDR(&header);
+        attachment->cmsg_len = CMSG_LEN(sizeof descriptors);
+        attachment->cmsg_level = SOL_SOCKET;
+        attachment->cmsg_type = SCM_RIGHTS;
+        std::memcpy(streams(), &descriptors, sizeof descriptors);
+    }
 
     iovec data;
     alignas(cmsghdr) std::array<char, CMSG_SPACE(sizeof(StandardStreams))> control{};
@@ -42,14 +54,14 @@ std::string encodeRequest(const Program& program, std::size_t memoryMebibytes) {
     add('w', program.words);
     add('e', program.environment);
     add('d', program.dataFolders);
+    add('k', program.keptFiles);
     add('f', {program.workingFolder});
     add(program.repeatable ? 'R' : 'r', {std::to_string(memoryMebibytes)});
     return request;
 }
 
-pid_t startRequest(const std::string& request, StandardStreams streams) {
+Program decodeRequest(const std::string& request, std::size_t& memoryMebibytes) {
     Program program;
-    std::size_t memoryMebibytes = 0;
     std::istringstream fields(request);
     for (std::string field; std::getline(fields, field, '\0');) {
         const char kind = field.front();
@@ -61,16 +73,30 @@ pid_t startRequest(const std::string& request, StandardStreams streams) {
             memoryMebibytes = std::stoul(field);
         } else if (kind == 'w') {
             program.words.push_back(field);
+        } else if (kind == 'k') {
+            program.keptFiles.push_back(field);
         } else {
             (kind == 'e' ? program.environment : program.dataFolders).push_back(field);
         }
     }
-    return spawn(program, memoryMebibytes, streams, "/tmp");
+    return program;
 }
 
 template <typename Value>
 void answer(const Value& value) {
     send(STDIN_FILENO, &value, sizeof value, MSG_NOSIGNAL);
+}
+
+/// An open file can still be read once its folder has been emptied.
+void sendFile(const Descriptor& file) {
+    char byte = 0;
+    Parcel parcel({&byte, 1});
+    if (file.isOpen()) {
+        parcel.attach(file.get());
+    } else {
+        parcel.header.msg_controllen = 0;
+    }
+    sendmsg(STDIN_FILENO, &parcel.header, MSG_NOSIGNAL);
 }
 
 /// Until the run ends or we are told to end it. Then nothing of it is left.
@@ -116,21 +142,29 @@ void serveAsSandboxInit() {
         }
         StandardStreams streams{};
         std::memcpy(&streams, parcel.streams(), sizeof streams);
+        std::size_t memoryMebibytes = 0;
+        const Program program =
+            decodeRequest(buffer.substr(0, static_cast<std::size_t>(size)), memoryMebibytes);
         pid_t run = -1;
         try {
             const Descriptor received[] = {Descriptor(streams.in), Descriptor(streams.out),
                                            Descriptor(streams.err)};
-            run = startRequest(buffer.substr(0, static_cast<std::size_t>(size)), streams);
+            run = spawn(program, memoryMebibytes, streams, "/tmp");
             answer(0);
         } catch (const std::system_error& error) {
             answer(error.code().value());
             _exit(0);
         }
         const Exit exit = watchOver(run, childSignals);
+        std::vector<Descriptor> files;
+        for (const std::string& name : program.keptFiles) {
+            files.push_back(openLeftFile("/tmp", name));
+        }
         if (!emptyFolder("/tmp")) {
             _exit(0);
         }
         answer(exit);
+        std::ranges::for_each(files, sendFile);
     }
 }
 
@@ -138,13 +172,20 @@ bool sendRequest(int socket, const Program& program, std::size_t memoryMebibytes
                  StandardStreams streams) {
     std::string request = encodeRequest(program, memoryMebibytes);
     Parcel parcel(request);
-    cmsghdr* attachment = CMSG_FIRSTHDR(&parcel.header);
-    attachment->cmsg_len = CMSG_LEN(sizeof streams);
-    attachment->cmsg_level = SOL_SOCKET;
-    attachment->cmsg_type = SCM_RIGHTS;
-    std::memcpy(parcel.streams(), &streams, sizeof streams);
+    parcel.attach(streams);
     errno = E2BIG;
     return request.size() <= MAX_REQUEST_BYTES && sendmsg(socket, &parcel.header, MSG_NOSIGNAL) > 0;
+}
+
+Descriptor receiveFile(int socket) {
+    char byte = 0;
+    Parcel parcel({&byte, 1});
+    int file = -1;
+    if (recvmsg(socket, &parcel.header, MSG_CMSG_CLOEXEC) > 0 &&
+        parcel.header.msg_controllen != 0) {
+        std::memcpy(&file, parcel.streams(), sizeof file);
+    }
+    return Descriptor(file);
 }
 
 } // namespace ttt

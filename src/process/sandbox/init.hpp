@@ -11,12 +11,16 @@ namespace ttt {
 /// The argument with which `grade` becomes a sandbox's first process. Its stdin is the socket.
 constexpr std::string_view SANDBOX_INIT_ARGUMENT = "--sandbox-init";
 
-/// Says 0 when ready. Answers each request with an errno and then, if that was 0, with an Exit.
+/// Says 0 when ready. Answers each request with an errno and then, if that was 0, with an Exit
+/// and a message for each kept file.
 /// A message of one byte ends a run early. Returns only if this is not a sandbox's first process.
 void serveAsSandboxInit();
 
 /// False, with errno set, if it could not be sent.
 bool sendRequest(int socket, const Program& program, std::size_t memoryMebibytes,
                  StandardStreams streams);
+
+/// Closed if the run left no such file.
+Descriptor receiveFile(int socket);
 
 } // namespace ttt

@@ -59,6 +59,14 @@ std::optional<Exit> SandboxInstance::finish() {
                                                                     : std::nullopt;
 }
 
+std::vector<Descriptor> SandboxInstance::receiveFiles(std::size_t count) const {
+    std::vector<Descriptor> files;
+    while (files.size() < count) {
+        files.push_back(receiveFile(descriptor()));
+    }
+    return files;
+}
+
 std::optional<int> SandboxInstance::awaitAnswer() const {
     std::array<pollfd, 2> wanted{
         {{descriptor(), POLLIN, 0}, {process.exitDescriptor(), POLLIN, 0}}};

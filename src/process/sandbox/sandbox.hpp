@@ -21,6 +21,9 @@ public:
     /// Ends the run if need be. None if its first process is gone.
     std::optional<Exit> finish();
 
+    /// After finish, one for each of the program's `keptFiles`.
+    std::vector<Descriptor> receiveFiles(std::size_t count) const;
+
 private:
     /// None if its first process is gone.
     std::optional<int> awaitAnswer() const;
