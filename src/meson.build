@@ -155,6 +155,7 @@ if get_option('checker')
       'submission/languages/outline.cpp',
       'submission/languages/python_build.cpp',
       'submission/languages/source_text.cpp',
+      'submission/starter.cpp',
     ),
     'transcript': files(
       'transcript/cases/case.cpp',
@@ -175,10 +176,12 @@ if get_option('checker')
       'transcript/replay.cpp',
       'transcript/terminal_run.cpp',
       'transcript/update.cpp',
+      'transcript/validator.cpp',
     ),
   }
   commands += files(
     'cli/checking_options.cpp',
+    'cli/class_cases.cpp',
     'cli/grade_command.cpp',
     'cli/grade_options.cpp',
     'cli/inputs.cpp',

@@ -47,6 +47,15 @@ Words dataFoldersFrom(const Arguments& arguments) {
     return folders;
 }
 
+std::string starterFrom(const Arguments& arguments) {
+    std::string folder = arguments.text("starter").value_or("");
+    if (std::error_code error;
+        arguments.has("starter") && !std::filesystem::is_directory(folder, error)) {
+        throw badValue("starter", folder, "a folder");
+    }
+    return folder;
+}
+
 std::size_t jobsFrom(const Arguments& arguments) {
     cpu_set_t allowed;
     const int cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
@@ -80,8 +89,19 @@ std::vector<Target> reportTargets(const Arguments& arguments) {
     }
     for (const Target& target : targets) {
         target.mustSpare(arguments.text("save").value_or(""), "in the --save folder");
+        for (const std::string option : {"starter", "validator"}) {
+            target.mustSpare(arguments.text(option).value_or(""), "an input of --" + option);
+        }
     }
     return targets;
+}
+
+void spareCases(const Target& target, const std::vector<CaseFiles>& cases) {
+    for (const CaseFiles& files : cases) {
+        for (const std::string& path : pathsOf(files)) {
+            target.mustSpare(path, path == files.answer ? "a case's answer" : "a case");
+        }
+    }
 }
 
 void deliverReport(const Arguments& arguments, Report& report, int signal) {

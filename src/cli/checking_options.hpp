@@ -8,11 +8,13 @@
 
 namespace ttt {
 
-constexpr Option LIMIT_OPTIONS[] = {
+constexpr Option RUNNING_OPTIONS[] = {
     {"timeout", "SECONDS", "time for one run (default 5)"},
     {"max-output", "BYTES", "output of one run (default 1048576)"},
     {"max-memory", "MIB", "memory for one run (default 1024; 0 is no limit)"},
     {"user", "NAME", "as root, run programs as this user"},
+    {"files", "DIR", "copy these data files into the folder of each run"},
+    {"starter", "DIR", "add these files to a source before it is built"},
 };
 
 constexpr Option CHECKING_OPTIONS[] = {
@@ -24,7 +26,7 @@ constexpr Option CHECKING_OPTIONS[] = {
     {"ignore-space", nullptr, "ignore all white space, line breaks too"},
     {"ignore-case", nullptr, "ignore letter case"},
     {"tolerance", "E", "numbers agree within E, absolute or relative"},
-    {"files", "DIR", "copy these data files into the folder of each run"},
+    {"validator", "PROGRAM", "let this program judge stdout, in place of the comparison"},
     {"jobs", "N", "runs at once (default: the number of cores)"},
     {"format", "FORMAT",
      "text (default), tap, junit, gradescope, json, csv or html; for grade also canvas, moodle or "
@@ -35,6 +37,7 @@ constexpr Option CHECKING_OPTIONS[] = {
 Limits limitsFrom(const Arguments& arguments);
 ReplayOptions replayOptionsFrom(const Arguments& arguments);
 Words dataFoldersFrom(const Arguments& arguments);
+std::string starterFrom(const Arguments& arguments);
 std::size_t jobsFrom(const Arguments& arguments);
 
 std::optional<User> userFrom(const Arguments& arguments);
@@ -44,6 +47,8 @@ std::unique_ptr<Report> reportFrom(const Arguments& arguments, ReportStyle style
 
 /// The files that the report may be written to, to be checked before the work starts.
 std::vector<Target> reportTargets(const Arguments& arguments);
+
+void spareCases(const Target& target, const std::vector<CaseFiles>& cases);
 
 /// After a signal, the report goes beside the complete one, and the signal then ends us.
 void deliverReport(const Arguments& arguments, Report& report, int signal);

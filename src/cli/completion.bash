@@ -5,9 +5,9 @@ _tictactoe() {
     local computer='--level --seed'
     local play="--style --computer --position --alternate --echo --quiet --batch --no-commands
         --moves --state --strict --review --color $computer"
-    local limits='--timeout --max-output --max-memory --user'
+    local limits='--timeout --max-output --max-memory --user --files --starter'
     local checking="--ignore-trailing-space --ignore-space-change --ignore-space --ignore-case
-        --tolerance --terminal --files --save --jobs --format --output $limits"
+        --tolerance --terminal --validator --save --jobs --format --output $limits"
     COMPREPLY=()
 
     # With no reply, bash completes file names.
@@ -29,9 +29,9 @@ _tictactoe() {
         if [[ $current == -* ]]; then
             case ${COMP_WORDS[1]} in
             gtp) words=$computer ;;
-            record) words="--force $limits $play" ;;
+            record) words="--force --writes $limits $play" ;;
             replay) words="--update $checking" ;;
-            grade) words="--config --source-rules --cases-only --column --expect --single --layout
+            grade) words="--config --source-rules --cases-only --column --expect --hidden --single --layout
                 --thorough --convention --before --points --compile
                 --no-sandbox $checking" ;;
             *) words=$play ;;

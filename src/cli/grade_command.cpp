@@ -1,5 +1,6 @@
 #include "cli/grade_options.hpp"
 #include "cli/messages.hpp"
+#include "cli/program_under_test.hpp"
 #include "cli/progress.hpp"
 #include "io/stream.hpp"
 #include "io/text.hpp"
@@ -8,7 +9,6 @@
 #include "report/save_folder.hpp"
 #include "report/wording/wording.hpp"
 #include "submission/download/download.hpp"
-#include "transcript/cases/find_cases.hpp"
 
 namespace ttt {
 namespace {
@@ -30,13 +30,12 @@ void save(const WordedHandIn& submission, const std::string& scope, SaveFolder& 
         return replaced(name.starts_with('.') ? '_' + name : name, "/", "_");
     };
     const std::string own = fileName(submission.name) + '/';
-    const auto report =
-        textReport({.subject = Subject::OneSubmission, .scope = scope, .forStudent = true});
+    const auto report = textReport({.subject = Subject::OneSubmission, .scope = scope});
     report->addSubmission(submission);
     folder.write(own + "report.txt", report->finish());
     for (const WordedCheck& check : submission.checks) {
-        for (const auto& [extension, text] :
-             {std::pair(".in", check.input), std::pair(".transcript", check.transcript)}) {
+        for (const auto& [extension, text] : {std::pair(".in", check.inputIsCut ? "" : check.input),
+                                              std::pair(".transcript", check.transcript)}) {
             if (check.status == Status::Fail && !text.empty()) {
                 folder.write(own + fileName(check.name) + extension, text);
             } else {
@@ -53,23 +52,19 @@ std::string nameOf(const Program& program) {
         .filename();
 }
 
-void spareInputs(const Arguments& arguments, const std::optional<Program>& program) {
+void spareInputs(const Arguments& arguments, const std::optional<Program>& program,
+                 const std::vector<CaseFiles>& cases) {
     for (const Target& target : reportTargets(arguments)) {
         target.mustSpare(program.value_or(Program()));
         for (const std::string& path : arguments.operands()) {
             target.mustSpare(path, "a student's file");
         }
-        for (const std::string option : {"expect", "files", "config"}) {
+        for (const std::string option : {"expect", "hidden", "files", "config"}) {
             for (const std::string& path : arguments.all(option)) {
                 target.mustSpare(path, "an input of --" + option);
             }
         }
-        for (const CaseFiles& files : arguments.has("expect")
-                                          ? findCases(arguments.all("expect"), {[](auto&) {}})
-                                          : std::vector<CaseFiles>()) {
-            target.mustSpare(files.path, "a case");
-            target.mustSpare(files.answer, "a case's answer");
-        }
+        spareCases(target, cases);
     }
 }
 
@@ -78,6 +73,9 @@ std::vector<HandIn> handInsFrom(const Arguments& arguments, BuildFolder& folder)
                         arguments.all("save"), printError};
     for (const std::string& report : arguments.all("output")) {
         search.ownFiles.insert(search.ownFiles.end(), {report, report + ".incomplete"});
+    }
+    for (const char* option : {"hidden", "starter"}) {
+        std::ranges::copy(arguments.all(option), std::back_inserter(search.ownFiles));
     }
     // One site's ids would be other students' in another's gradebook.
     const Format format = formatFrom(arguments);
@@ -92,15 +90,17 @@ std::vector<HandIn> handInsFrom(const Arguments& arguments, BuildFolder& folder)
 /// Returns the signal that stopped it, or 0.
 int gradeAll(const Arguments& arguments, const std::optional<Program>& program,
              std::unique_ptr<Report>& report, int& status) {
-    GradeOptions options = gradeOptionsFrom(arguments);
+    ClassOptions options = gradeOptionsFrom(arguments);
     const std::size_t jobs = jobsFrom(arguments);
-    spareInputs(arguments, program);
+    spareInputs(arguments, program, options.caseFiles);
     Supervisor supervisor;
     const Host host(supervisor, hostOptionsFrom(arguments));
     if (host.bubblewrap && !host.bubblewrap->capsScratchFolder()) {
         printWarning("this bubblewrap is older than 0.7, so each scratch file is limited, but not "
                      "their sum");
     }
+    const ChosenValidator validator(supervisor, arguments);
+    options.replay.validator = validator.get();
     BuildFolder downloads(host);
     std::vector<HandIn> handIns;
     if (program) {
@@ -125,7 +125,8 @@ int gradeAll(const Arguments& arguments, const std::optional<Program>& program,
                                                                    : Subject::ManySubmissions,
                                     .scope = describeScope(options.scope),
                                     .column = arguments.text("column").value_or(""),
-                                    .warn = warn});
+                                    .warn = warn,
+                                    .csvColumns = options.csvColumns});
     std::set<std::string> missingTools;
     const auto work = [&](std::size_t index) {
         progress.begin(handIns[index].name);
@@ -143,7 +144,7 @@ int gradeAll(const Arguments& arguments, const std::optional<Program>& program,
         report->addSubmission(submission);
         try {
             if (saved && !(unbuilt && unbuilt->cause == Cause::Interrupted)) {
-                save(submission, describeScope(options.scope), *saved);
+                save(forStudent(submission), describeScope(options.scope), *saved);
             }
         } catch (const std::runtime_error& error) {
             warn("the feedback for " + submission.name + " is not complete: " + messageOf(error));
@@ -163,7 +164,7 @@ int gradeCommand(const Words& words) {
         serveAsSandboxInit();
     }
     Arguments arguments(words,
-                        {GRADE_SYNOPSIS, {GRADE_OPTIONS, CHECKING_OPTIONS, LIMIT_OPTIONS}, true});
+                        {GRADE_SYNOPSIS, {GRADE_OPTIONS, CHECKING_OPTIONS, RUNNING_OPTIONS}, true});
     if (arguments.printedHelpOrVersion()) {
         return EXIT_OK;
     }

@@ -1,12 +1,9 @@
 #include "cli/grade_options.hpp"
 
-#include "cli/messages.hpp"
+#include "cli/class_cases.hpp"
 #include "cli/spelling.hpp"
 #include "io/text.hpp"
 #include "io/unicode.hpp"
-#include "transcript/cases/find_cases.hpp"
-
-#include <filesystem>
 
 namespace ttt {
 namespace {
@@ -17,23 +14,30 @@ Words idsOf(const std::vector<Check>& checks) {
     return ids;
 }
 
-/// Names each case by its file, or by its path where that is taken.
-void addChecks(const Arguments& arguments, GradeOptions& options) {
+void addChecks(const Arguments& arguments, ClassOptions& options) {
     const bool playsGames = !arguments.has("cases-only");
     const bool readsSource = arguments.has("source-rules");
-    const Words builtIn = idsOf(checksFor(playsGames, readsSource, {}));
-    Words names;
-    if (arguments.has("expect")) {
-        for (const CaseFiles& files : findCases(arguments.all("expect"), {printWarning})) {
-            const std::string stem = std::filesystem::path(files.path).stem();
-            names.push_back(isOneOf(stem, builtIn) || isOneOf(stem, names) ? files.path : stem);
-            options.cases.push_back(loadCase(files));
-        }
+    std::vector<ClassCase> cases =
+        classCasesFrom(arguments, idsOf(checksFor(playsGames, readsSource, {})));
+    const auto checksWith = [&] {
+        Words names;
+        std::ranges::transform(cases, std::back_inserter(names), &ClassCase::name);
+        return checksFor(playsGames, readsSource, names);
+    };
+    for (const ClassCase& each : cases) {
+        options.cases.push_back(loadCase(each.files));
+        options.caseFiles.push_back(each.files);
     }
-    options.checks = checksFor(playsGames, readsSource, names);
-    for (const Check& check : options.checks) {
+    options.checks = checksWith();
+    for (Check& check : options.checks) {
+        const auto* judge = std::get_if<CaseJudge>(&check.judge);
+        check.hidden = judge != nullptr && cases[judge->index].hidden;
         options.weights[check.id] = check.points;
     }
+    // Spreadsheets rely on the order of the columns, in which case 10 comes before case 2.
+    std::ranges::sort(cases, {},
+                      [](const ClassCase& each) { return std::tie(each.hidden, each.files.path); });
+    options.csvColumns = idsOf(checksWith());
     if (readsSource) {
         options.scope = Scope::BehaviourAndSource;
     } else if (!playsGames) {
@@ -41,7 +45,7 @@ void addChecks(const Arguments& arguments, GradeOptions& options) {
     }
 }
 
-void setPoints(const std::string& setting, GradeOptions& options) {
+void setPoints(const std::string& setting, ClassOptions& options) {
     const std::size_t equals = setting.rfind('=');
     const int value =
         equals == std::string::npos ? -1 : wholeNumber(setting.substr(equals + 1)).value_or(-1);
@@ -60,8 +64,8 @@ void setPoints(const std::string& setting, GradeOptions& options) {
 
 } // namespace
 
-GradeOptions gradeOptionsFrom(const Arguments& arguments) {
-    GradeOptions options{replayOptionsFrom(arguments)};
+ClassOptions gradeOptionsFrom(const Arguments& arguments) {
+    ClassOptions options{{replayOptionsFrom(arguments)}};
     options.replay.limits.perReply = true;
     if (const auto index = arguments.choice<std::size_t>("convention", CONVENTION_NAMES)) {
         options.games.hints.convention = CONVENTION_NAMES[*index];
@@ -70,8 +74,8 @@ GradeOptions gradeOptionsFrom(const Arguments& arguments) {
     if (arguments.has("thorough")) {
         std::ranges::copy(coveringGames(), std::back_inserter(options.games.suite));
     }
-    if (arguments.has("cases-only") && !arguments.has("expect")) {
-        throw std::runtime_error("--cases-only needs the cases, from --expect");
+    if (arguments.has("cases-only") && !arguments.has("expect") && !arguments.has("hidden")) {
+        throw std::runtime_error("--cases-only needs the cases, from --expect or --hidden");
     }
     addChecks(arguments, options);
     for (const std::string& setting : arguments.all("points")) {
@@ -81,8 +85,11 @@ GradeOptions gradeOptionsFrom(const Arguments& arguments) {
 }
 
 HostOptions hostOptionsFrom(const Arguments& arguments) {
-    HostOptions options{!arguments.has("no-sandbox"), userFrom(arguments),
-                        dataFoldersFrom(arguments)};
+    HostOptions options{!arguments.has("no-sandbox"),
+                        userFrom(arguments),
+                        dataFoldersFrom(arguments),
+                        {},
+                        starterFrom(arguments)};
     if (const auto command = arguments.text("compile")) {
         options.compileCommand = splitArguments(*command);
         if (options.compileCommand.empty()) {

@@ -9,9 +9,10 @@ namespace ttt {
 constexpr Option GRADE_OPTIONS[] = {
     {"config", "FILE", "take these options from a file of NAME = VALUE lines"},
     {"source-rules", nullptr, "also check the handout's five rules for C and C++ source"},
-    {"cases-only", nullptr, "grade any homework on the --expect cases alone"},
+    {"cases-only", nullptr, "grade any homework on the given cases alone"},
     {"column", "TITLE", "the assignment's column in a Canvas or Blackboard gradebook"},
     {"expect", "PATH", "also replay these cases on every submission"},
+    {"hidden", "PATH", "the same, but a student sees only the name and the result"},
     {"single", nullptr, "a folder is one submission of several files"},
     {"layout", "NAME",
      "who named the files: canvas, moodle, blackboard, brightspace, gradescope, github or plain"},
@@ -25,7 +26,12 @@ constexpr Option GRADE_OPTIONS[] = {
     {"no-sandbox", nullptr, "run without bubblewrap"},
 };
 
-GradeOptions gradeOptionsFrom(const Arguments& arguments);
+struct ClassOptions : GradeOptions {
+    std::vector<CaseFiles> caseFiles;
+    Words csvColumns;
+};
+
+ClassOptions gradeOptionsFrom(const Arguments& arguments);
 HostOptions hostOptionsFrom(const Arguments& arguments);
 
 } // namespace ttt

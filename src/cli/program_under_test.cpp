@@ -6,6 +6,8 @@
 #include "submission/build.hpp"
 #include "submission/download/download.hpp"
 
+#include <filesystem>
+
 namespace ttt {
 
 Program namedProgram(const Arguments& arguments) {
@@ -21,11 +23,15 @@ Program namedProgram(const Arguments& arguments) {
     return program;
 }
 
-ProgramUnderTest::ProgramUnderTest(const Supervisor& supervisor, Program named)
-    : host(supervisor, {.user = named.user, .dataFolders = named.dataFolders}),
+ProgramUnderTest::ProgramUnderTest(const Supervisor& supervisor, Program named,
+                                   const std::string& starter)
+    : host(supervisor, {.user = named.user, .dataFolders = named.dataFolders, .starter = starter}),
       ready(std::move(named)) {
     const std::string source = ready.words.front();
     if (!needsBuilding(source)) {
+        if (!starter.empty()) {
+            throw std::runtime_error("--starter needs a source file to add its files to");
+        }
         return;
     }
     Build build;
@@ -38,7 +44,26 @@ ProgramUnderTest::ProgramUnderTest(const Supervisor& supervisor, Program named)
         const std::string why = wordCheck({source, build.problem}, 0).explanation();
         throw std::runtime_error(source + ": " + std::string(trimmed(why)));
     }
+    build.program.keptFiles = ready.keptFiles;
     ready = build.program.with({ready.words.begin() + 1, ready.words.end()});
+}
+
+ChosenValidator::ChosenValidator(const Supervisor& supervisor, const Arguments& arguments) {
+    const auto given = arguments.text("validator");
+    if (!given) {
+        return;
+    }
+    std::error_code missing;
+    const Words words = std::filesystem::is_regular_file(*given, missing)
+                            ? withAbsolutePaths({*given})
+                            : splitArguments(*given);
+    if (words.empty()) {
+        throw badValue("validator", *given, "a program");
+    }
+    const Program named =
+        needsBuilding(words.front()) ? Program{withAbsolutePaths(words)} : resolveProgram(words);
+    validator.emplace(supervisor, built.emplace(supervisor, named, "").program(),
+                      limitsFrom(arguments));
 }
 
 } // namespace ttt

@@ -3,6 +3,7 @@
 
 #include "cli/arguments.hpp"
 #include "submission/build_folder.hpp"
+#include "transcript/validator.hpp"
 
 namespace ttt {
 
@@ -13,7 +14,7 @@ Program namedProgram(const Arguments& arguments);
 class ProgramUnderTest {
 public:
     /// Throws the compiler's message if it does not build.
-    ProgramUnderTest(const Supervisor& supervisor, Program named);
+    ProgramUnderTest(const Supervisor& supervisor, Program named, const std::string& starter);
 
     const Program& program() const { return ready; }
 
@@ -21,6 +22,18 @@ private:
     Host host;
     std::optional<BuildFolder> folder;
     Program ready;
+};
+
+/// The program of --validator, if there is one. It is built if it is a source file.
+class ChosenValidator {
+public:
+    ChosenValidator(const Supervisor& supervisor, const Arguments& arguments);
+
+    const Validator* get() const { return validator ? &*validator : nullptr; }
+
+private:
+    std::optional<ProgramUnderTest> built;
+    std::optional<Validator> validator;
 };
 
 } // namespace ttt

@@ -9,6 +9,7 @@
 #include "io/unicode.hpp"
 #include "report/wording/cases.hpp"
 #include "report/wording/wording.hpp"
+#include "transcript/format/parse.hpp"
 #include "transcript/format/write.hpp"
 #include "transcript/record.hpp"
 
@@ -28,6 +29,7 @@ the dialogue as the transcript OUT. The play options are for the engine.
 
 constexpr Option RECORD_OPTIONS[] = {
     {"force", nullptr, "replace OUT if it exists"},
+    {"writes", "FILE", "also keep this file, which the program writes; repeatable"},
 };
 
 /// The engine's share of the command line, with a seed if the dialogue could depend on one.
@@ -96,10 +98,10 @@ private:
     bool echoes = isatty(STDIN_FILENO) == 1 && isatty(STDOUT_FILENO) == 1;
 };
 
-Recording recordFromStdin(const Program& program, const Words& args, const Limits& limits,
+Recording recordFromStdin(const Program& program, const Words& args, const Arguments& arguments,
                           const std::string& path) {
     const Supervisor supervisor;
-    const ProgramUnderTest tested(supervisor, program);
+    const ProgramUnderTest tested(supervisor, program, starterFrom(arguments));
     Keyboard keyboard(supervisor);
     const auto show = [](const Reply& reply) {
         constexpr std::size_t FLOOD_SAMPLE = 2000;
@@ -111,7 +113,7 @@ Recording recordFromStdin(const Program& program, const Words& args, const Limit
         printOut(shown(reply.out));
         printErr(shown(reply.err));
     };
-    return record(supervisor, tested.program(), args, limits,
+    return record(supervisor, tested.program(), args, limitsFrom(arguments),
                   {[&] { return keyboard.nextLine(); }, show}, path);
 }
 
@@ -120,7 +122,7 @@ Recording recordFromStdin(const Program& program, const Words& args, const Limit
 int recordCommand(const Words& words) {
     const Arguments arguments(
         words,
-        {RECORD_SYNOPSIS, {RECORD_OPTIONS, LIMIT_OPTIONS, PLAY_OPTIONS, COMPUTER_OPTIONS}, true});
+        {RECORD_SYNOPSIS, {RECORD_OPTIONS, RUNNING_OPTIONS, PLAY_OPTIONS, COMPUTER_OPTIONS}, true});
     if (arguments.printedHelpOrVersion()) {
         return EXIT_OK;
     }
@@ -130,7 +132,12 @@ int recordCommand(const Words& words) {
     }
     const std::string& path = arguments.operands().front();
     const Words args = engineArgs(arguments);
-    const Program program = namedProgram(arguments);
+    Program program = namedProgram(arguments);
+    for (const std::string& name : arguments.all("writes")) {
+        if (!isOneOf(writtenName(name), program.keptFiles)) {
+            program.keptFiles.push_back(writtenName(name));
+        }
+    }
     const auto requireFree = [&] {
         if (!arguments.has("force") && std::filesystem::exists(path)) {
             throw std::runtime_error(path + " exists; --force replaces it");
@@ -139,7 +146,7 @@ int recordCommand(const Words& words) {
     requireFree();
     Target("record", path).mustSpare(program);
 
-    const Recording recording = recordFromStdin(program, args, limitsFrom(arguments), path);
+    const Recording recording = recordFromStdin(program, args, arguments, path);
     if (recording.unkept) {
         printError(path + " was not written: " + describeUnkept(*recording.unkept));
         printErr(wordCase(path, recording.problem).explanation());

@@ -3,6 +3,7 @@
 #include "cli/messages.hpp"
 #include "cli/program_under_test.hpp"
 #include "cli/progress.hpp"
+#include "io/file.hpp"
 #include "io/stream.hpp"
 #include "io/text.hpp"
 #include "io/unicode.hpp"
@@ -16,6 +17,8 @@
 
 namespace ttt {
 namespace {
+
+namespace fs = std::filesystem;
 
 constexpr std::string_view REPLAY_SYNOPSIS =
     R"(Usage: tictactoe replay [OPTIONS] PATH... [-- PROGRAM ARG...]
@@ -48,7 +51,11 @@ void requireHarmlessArgs(const Case& wanted) {
         // The engine will refuse these too, which may be what the transcript expects.
     }
     if (!harmless) {
-        throw ParseError(wanted.expectedPath + ':' + std::to_string(wanted.layout.argsLine) +
+        const std::string place =
+            wanted.argsPath.empty()
+                ? wanted.expectedPath + ':' + std::to_string(wanted.layout.argsLine)
+                : wanted.argsPath + ":1";
+        throw ParseError(place +
                          ": for the built-in engine, args can select only play, without a FILE, "
                          "or gtp");
     }
@@ -78,9 +85,8 @@ Words reserveNames(const std::vector<CaseFiles>& cases, const SaveFolder& folder
     Words names;
     std::set<std::string> taken;
     for (const CaseFiles& files : cases) {
-        const std::string wish = std::filesystem::path(files.path.substr(files.rootSize))
-                                     .relative_path()
-                                     .replace_extension();
+        const std::string wish =
+            fs::path(files.path.substr(files.rootSize)).relative_path().replace_extension();
         names.push_back(wish);
         for (int number = 2; !taken.insert(names.back()).second; ++number) {
             names.back() = wish + '-' + std::to_string(number);
@@ -92,6 +98,21 @@ Words reserveNames(const std::vector<CaseFiles>& cases, const SaveFolder& folder
     return names;
 }
 
+void save(SaveFolder& folder, const std::string& name, const Case& wanted, const Run& run) {
+    folder.write(name + ".in", wanted.input);
+    folder.write(name + ".expected", wanted.expected.out);
+    folder.write(name + ".actual", run.out);
+    for (std::size_t index = 0; index < wanted.expected.writes.size(); ++index) {
+        const WrittenFile& file = wanted.expected.writes[index];
+        folder.write(name + ".expected.writes/" + file.name, file.text);
+        if (index < run.files.size() && run.files[index]) {
+            folder.write(name + ".actual.writes/" + file.name, *run.files[index]);
+        } else {
+            folder.remove(name + ".actual.writes/" + file.name);
+        }
+    }
+}
+
 struct Replayer {
     const Supervisor& supervisor;
     const Program& program;
@@ -99,6 +120,7 @@ struct Replayer {
     bool builtIn;
     bool update;
     SaveFolder* saved;
+    const Words& suite; ///< The paths on the command line.
 
     CaseResult operator()(const CaseFiles& files, const std::string& savedAs) const {
         try {
@@ -123,9 +145,10 @@ struct Replayer {
         Replayed replayed = replayCase(supervisor, program, wanted, options);
         const std::string& out = replayed.watched.run.out;
         if (saved != nullptr) {
-            saved->write(savedAs + ".in", wanted.input);
-            saved->write(savedAs + ".expected", wanted.expected.out);
-            saved->write(savedAs + ".actual", out);
+            save(*saved, savedAs, wanted, replayed.watched.run);
+        }
+        if (replayed.problem && replayed.problem->cause == Cause::ValidatorFailed) {
+            return {wordCase(files.path, replayed.problem), true};
         }
         const bool updates = update && (files.answerIsMissing || replayed.problem);
         WordedCheck check =
@@ -134,16 +157,41 @@ struct Replayer {
         return {std::move(check), false, foreign};
     }
 
+    bool isInSuite(const std::string& path) const {
+        return std::ranges::any_of(suite, [&](const std::string& given) {
+            return liesWithin(path, fs::is_directory(given) ? fs::path(given)
+                                                            : fs::absolute(given).parent_path());
+        });
+    }
+
     WordedCheck updated(const CaseFiles& files, const Case& old, const Replayed& replayed) const {
-        if (!files.answerIsMissing) {
-            Target("--update", old.expectedPath).mustSpare(program);
+        const Update plan = planUpdate(old, replayed.watched, options);
+        if (plan.unkept) {
+            return wordUnkept(files.path, replayed.problem, *plan.unkept);
         }
-        if (const auto unkept = updateCase(old, replayed.watched, options)) {
-            return wordUnkept(files.path, replayed.problem, *unkept);
+        Words names;
+        for (const StoredFile& file : plan.files) {
+            const std::string real = fs::weakly_canonical(file.path);
+            if (fs::is_symlink(file.path) && !isInSuite(real)) {
+                throw std::runtime_error("--update will not write through " + file.path +
+                                         ", which is a link to " + real + ", outside the cases");
+            }
+            if (fs::exists(file.path)) {
+                Target("--update", file.path).mustSpare(program);
+            }
+            // A folder that is a link is part of the suite, but nobody should have to guess where
+            // it leads.
+            const bool throughLink = real != fs::absolute(file.path).lexically_normal();
+            names.push_back(throughLink && !isInSuite(real) ? real : file.path);
+        }
+        for (const StoredFile& file : plan.files) {
+            std::error_code reportedByTheWrite;
+            fs::create_directories(fs::path(file.path).parent_path(), reportedByTheWrite);
+            writeFile(file.path, file.bytes);
         }
         const int status = replayed.watched.run.ending.code;
         const bool isNews = status != 0 && status != old.expected.exitStatus;
-        return wordUpdate(files.path, old.expectedPath,
+        return wordUpdate(files.path, joined(names, ", "),
                           isNews ? std::optional(status) : std::nullopt);
     }
 };
@@ -152,14 +200,14 @@ struct Replayer {
 
 int replayCommand(const Words& words) {
     const Arguments arguments(
-        words, {REPLAY_SYNOPSIS, {REPLAY_OPTIONS, CHECKING_OPTIONS, LIMIT_OPTIONS}, true});
+        words, {REPLAY_SYNOPSIS, {REPLAY_OPTIONS, CHECKING_OPTIONS, RUNNING_OPTIONS}, true});
     if (arguments.printedHelpOrVersion()) {
         return EXIT_OK;
     }
     if (arguments.operands().empty()) {
         throw std::runtime_error("replay needs a transcript or a folder; see replay --help");
     }
-    const ReplayOptions options = replayOptionsFrom(arguments);
+    ReplayOptions options = replayOptionsFrom(arguments);
     const std::size_t jobs = jobsFrom(arguments);
     const auto report = reportFrom(arguments, {Subject::Cases});
     const bool builtIn = arguments.program().empty();
@@ -170,10 +218,7 @@ int replayCommand(const Words& words) {
 
     for (const Target& target : reportTargets(arguments)) {
         target.mustSpare(program);
-        for (const CaseFiles& files : cases) {
-            target.mustSpare(files.path, "a case");
-            target.mustSpare(files.answer, "a case's answer");
-        }
+        spareCases(target, cases);
     }
     std::optional<SaveFolder> saved;
     Words savedNames;
@@ -186,9 +231,16 @@ int replayCommand(const Words& words) {
     int signal = 0;
     {
         Supervisor supervisor;
-        const ProgramUnderTest tested(supervisor, program);
-        const Replayer replayer{supervisor, tested.program(),        options,
-                                builtIn,    arguments.has("update"), saved ? &*saved : nullptr};
+        const ProgramUnderTest tested(supervisor, program, starterFrom(arguments));
+        const ChosenValidator validator(supervisor, arguments);
+        options.validator = validator.get();
+        const Replayer replayer{supervisor,
+                                tested.program(),
+                                options,
+                                builtIn,
+                                arguments.has("update"),
+                                saved ? &*saved : nullptr,
+                                arguments.operands()};
         Progress progress("Replaying", cases.size());
         std::size_t done = 0;
         const auto work = [&](std::size_t index) {

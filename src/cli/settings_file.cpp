@@ -39,8 +39,12 @@ void addSetting(std::map<std::string, Words>& settings, const Usage& usage,
                                  (intended ? "; did you mean " + inQuotes(*intended) + '?' : ""));
     }
     if (kind != nullptr) {
+        std::error_code missing;
+        const bool isOwnProgram =
+            std::string_view(kind) == "PROGRAM" && std::filesystem::exists(folder / value, missing);
         const bool isPath =
-            isOneOf(std::string_view(kind), splitWords("PATH DIR FILE")) && value != "-";
+            isOwnProgram ||
+            (isOneOf(std::string_view(kind), splitWords("PATH DIR FILE")) && value != "-");
         settings[name].push_back(isPath ? (folder / value).string() : value);
     } else if (isOneOf(lowerCase(value), splitWords("yes true on 1"))) {
         settings[name];

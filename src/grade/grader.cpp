@@ -38,7 +38,15 @@ public:
         } catch (const Obstacle& obstacle) {
             return obstacle.problem;
         }
-        return judgeSource(judge, *outline);
+        Verdict verdict = judgeSource(judge, *outline);
+        if (auto* evidence = verdict ? std::get_if<SourceEvidence>(&verdict->evidence) : nullptr) {
+            // What the teacher's own files do costs a student nothing.
+            std::erase_if(evidence->places, [&](const SourcePlace& place) {
+                return build.starterFiles.contains(place.file);
+            });
+            return evidence->places.empty() ? std::nullopt : verdict;
+        }
+        return verdict;
     }
 
     /// Adds what the games showed of how it plays, if any were played.
@@ -71,7 +79,7 @@ private:
 GradedHandIn notRun(const GradeOptions& options, const Problem& first, const Problem& others) {
     GradedHandIn result;
     for (const Check& check : options.checks) {
-        result.checks.push_back({check.id, result.checks.empty() ? first : others});
+        result.checks.push_back({check.id, result.checks.empty() ? first : others, check.hidden});
     }
     return result;
 }
@@ -87,7 +95,7 @@ GradedHandIn gradeBuild(const Host& host, const GradeOptions& options, BuildFold
     if (!build.problem) {
         Judges judges(host.supervisor, folder, build, options);
         for (const Check& check : options.checks) {
-            result.checks.push_back({check.id, std::visit(judges, check.judge)});
+            result.checks.push_back({check.id, std::visit(judges, check.judge), check.hidden});
         }
         judges.addHabits(result);
     }

@@ -147,9 +147,24 @@ std::string decodeText(std::string_view bytes) {
 
 std::string encodeLike(std::string_view text, std::string_view model) {
     const Encoding encoding = detectEncoding(model);
-    const bool windows = contains(model, encode("\r\n", encoding));
-    return std::string(markOf(encoding)) +
-           encode(replaced(text, "\n", windows ? "\r\n" : "\n"), encoding);
+    return std::string(markOf(encoding)) + encode(text, encoding);
+}
+
+std::vector<std::string_view> lineEndsOf(std::string_view bytes) {
+    const std::string feed = encode("\n", detectEncoding(bytes));
+    const std::string carriageReturn = encode("\r", detectEncoding(bytes));
+    std::vector<std::string_view> ends;
+    std::string_view previous;
+    for (std::size_t at = 0; at < bytes.size(); at += feed.size()) {
+        const std::string_view unit = bytes.substr(at, feed.size());
+        if (unit == feed && previous == carriageReturn) {
+            ends.back() = "\r\n";
+        } else if (unit == feed || unit == carriageReturn) {
+            ends.emplace_back(unit == feed ? "\n" : "\r");
+        }
+        previous = unit;
+    }
+    return ends;
 }
 
 } // namespace ttt

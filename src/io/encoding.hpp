@@ -3,6 +3,8 @@
 
 #include "io/stream.hpp"
 
+#include <vector>
+
 namespace ttt {
 
 enum class Encoding { Utf8, MarkedUtf8, Utf16Little, Utf16Big };
@@ -30,7 +32,10 @@ bool isUtf16(std::string_view bytes);
 /// A whole file, less any closing Ctrl-Z.
 std::string decodeText(std::string_view bytes);
 
-/// `text` in the encoding and with the line ends of `model`, the file that it replaces.
+/// `text` in the encoding of `model`, the file that it replaces.
 std::string encodeLike(std::string_view text, std::string_view model);
+
+/// LF, CRLF or CR for each line of a file that has an end.
+std::vector<std::string_view> lineEndsOf(std::string_view bytes);
 
 } // namespace ttt

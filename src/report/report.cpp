@@ -13,7 +13,7 @@ std::unique_ptr<Report> makeReport(Format format, const ReportStyle& style) {
     case Format::Json:
         return jsonReport(style);
     case Format::Csv:
-        return csvReport();
+        return csvReport(style);
     case Format::Html:
         return htmlReport(style);
     case Format::Canvas:

@@ -26,9 +26,9 @@ struct ReportStyle {
     Subject subject = Subject::Cases;
     std::string scope; ///< What was judged, for submissions.
     Paint paint;
-    bool forStudent = false; ///< Advice for the teacher is left out.
-    std::string column;      ///< The assignment's title in a gradebook.
+    std::string column; ///< The assignment's title in a gradebook.
     std::function<void(const std::string&)> warn;
+    std::vector<std::string> csvColumns; ///< The ids of the checks, in the order of their columns.
 };
 
 /// A report takes cases or submissions, as its subject says; never both.
@@ -48,7 +48,7 @@ std::unique_ptr<Report> junitReport(const ReportStyle& style);
 std::unique_ptr<Report> gradescopeReport(const ReportStyle& style);
 std::unique_ptr<Report> jsonReport(const ReportStyle& style);
 std::unique_ptr<Report> htmlReport(const ReportStyle& style);
-std::unique_ptr<Report> csvReport();
+std::unique_ptr<Report> csvReport(const ReportStyle& style);
 std::unique_ptr<Report> gradebookReport(Format site, const ReportStyle& style);
 
 } // namespace ttt

@@ -15,6 +15,8 @@ struct WordedCheck {
     std::string input;  ///< What was typed to show the failure.
     std::string output; ///< The end of what the program or the compiler printed.
     int points = 1;     ///< 0 makes a failure a mere note.
+    bool hidden = false;
+    bool inputIsCut = false;
 
     std::string cause;  ///< Its id, unless the check passed.
     std::string advice; ///< For the teacher: what would decide an unknown check.

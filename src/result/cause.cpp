@@ -20,6 +20,7 @@ constexpr CauseRow CAUSES[] = {
     {Cause::PythonUnusable, "python-unusable", Blame::Host},
     {Cause::MissingTool, "missing-tool", Blame::Host},
     {Cause::HostError, "host-error", Blame::Host},
+    {Cause::ValidatorFailed, "validator-failed", Blame::Host},
     {Cause::Interrupted, "interrupted", Blame::Host},
 
     {Cause::NoFile, "no-file", Blame::Unclear},
@@ -27,6 +28,7 @@ constexpr CauseRow CAUSES[] = {
     {Cause::OnlyADocument, "only-a-document", Blame::Unclear},
     {Cause::OnlyAHeader, "only-a-header", Blame::Unclear},
     {Cause::OtherLanguage, "other-language", Blame::Unclear},
+    {Cause::OnlyStarter, "only-starter", Blame::Unclear},
     {Cause::UnreadableFile, "unreadable-file", Blame::Host},
     {Cause::DamagedArchive, "damaged-archive", Blame::Unclear},
     {Cause::ArchiveLeadsOutside, "archive-leads-outside", Blame::Unclear},
@@ -97,6 +99,8 @@ constexpr CauseRow CAUSES[] = {
 
     {Cause::WrongOutput, "wrong-output", Blame::Program},
     {Cause::WrongExitStatus, "wrong-exit-status", Blame::Program},
+    {Cause::WrongFile, "wrong-file", Blame::Program},
+    {Cause::Rejected, "rejected", Blame::Program},
     {Cause::CaseCrash, "case-crash", Blame::Program},
     {Cause::CaseLoop, "case-loop", Blame::Program},
     {Cause::OtherEntries, "other-entries", Blame::Program},

@@ -22,6 +22,7 @@ enum class Cause {
     PythonUnusable,
     MissingTool,
     HostError,
+    ValidatorFailed,
     Interrupted,
 
     // What was handed in
@@ -30,6 +31,7 @@ enum class Cause {
     OnlyADocument,
     OnlyAHeader,
     OtherLanguage,
+    OnlyStarter,
     UnreadableFile,
     DamagedArchive,
     ArchiveLeadsOutside,
@@ -105,6 +107,8 @@ enum class Cause {
     // Cases
     WrongOutput,
     WrongExitStatus,
+    WrongFile,
+    Rejected,
     CaseCrash,
     CaseLoop,
     OtherEntries,

@@ -68,16 +68,31 @@ enum class Subtlety {
     Typography,
     EscapeCodes,
     Digits,
+    TypedEntries, ///< The answer holds them, as a screen does.
 };
 
 /// One way in which a run is not what its case expects.
 struct Mismatch {
-    enum class Kind { Differs, Empty, EndsTooSoon, GoesOn, Broke, LatePrompt, ExitStatus, NotUtf8 };
-    enum class Stream { Stdout, Stderr };
+    enum class Kind {
+        Differs,
+        Empty,
+        EndsTooSoon,
+        GoesOn,
+        Broke,
+        LatePrompt,
+        ExitStatus,
+        NotUtf8,
+        FileMissing,
+        FileTooLarge,
+        Rejected,
+    };
+    enum class Stream { Stdout, Stderr, Written };
 
     Kind kind = Kind::Differs;
     std::size_t line = 0; ///< In the case's file.
     Stream stream = Stream::Stdout;
+    std::string file; ///< The name of a written file.
+    std::string path; ///< Where it is expected, if that is not the case's own file.
 
     std::optional<Subtlety> subtlety;
     bool isOnlyDifference = false;
@@ -85,6 +100,16 @@ struct Mismatch {
 
     /// The expected character and the printed one, if they look alike.
     std::optional<std::pair<char32_t, char32_t>> lookAlikes;
+};
+
+/// What a teacher's validator made of an output.
+struct Validation {
+    enum class Answer { Accepted, Rejected, Failed };
+
+    Answer answer = Answer::Accepted;
+    std::string forTeacher;
+    std::string forStudent;
+    Ending ending;
 };
 
 struct CaseEvidence {
@@ -98,6 +123,9 @@ struct CaseEvidence {
     std::string input;
     std::string sample; ///< A little of the output of a run that broke.
     std::string transcript;
+    Validation validation;
+    bool inputIsCut = false; ///< It is too large to be kept for every student.
+    bool clockWasFixed = false;
     bool isSampleRun = false;
 };
 

@@ -11,6 +11,7 @@ constexpr std::string_view COMPILES = "compiles";
 struct CheckResult {
     std::string id;
     Verdict verdict;
+    bool hidden = false; ///< A student may see only its name and its status.
 };
 
 struct GradedHandIn {

@@ -19,6 +19,7 @@ struct Note {
         NotReallyC,
         BuiltToStandard,
         DataLeftOut,
+        ReplacedByStarter,
 
         // Habits in play
         TypedBefore,

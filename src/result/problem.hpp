@@ -35,11 +35,12 @@ struct Obstacle : std::exception {
 
 /// Why a run cannot be kept as a golden file.
 struct Unkept {
-    enum class Reason { Broke, NeedsExitStatus, NoOutput, TooLarge, NotRepeated };
+    enum class Reason { Broke, NeedsExitStatus, NoOutput, FileMissing, TooLarge, NotRepeated };
 
     Reason reason;
     Stop stop;
     Limits limits;
+    std::string file;
 };
 
 } // namespace ttt

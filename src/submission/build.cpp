@@ -5,6 +5,8 @@
 #include "io/text.hpp"
 #include "submission/download/archive.hpp"
 #include "submission/files.hpp"
+#include "submission/languages/source_text.hpp"
+#include "submission/starter.hpp"
 
 #include <filesystem>
 #include <utility>
@@ -77,9 +79,7 @@ void renameTextFiles(Files& files, Notes& notes) {
 void gatherData(const BuildFolder& folder, Files files, Build& build,
                 const std::string& subfolder) {
     std::erase_if(files, [](const HandInFile& file) {
-        const auto owns = [&](const Language* language) { return language->owns(file.name); };
-        return !isRegular(file) || std::ranges::any_of(LANGUAGES, owns) ||
-               isDocumentName(file.name) ||
+        return !isRegular(file) || isSourceOrHeader(file.name) || isDocumentName(file.name) ||
                hasExtension(file.name, ".exe .o .obj .class .pdb .ilk .jar") ||
                isProgramFile(file.path);
     });
@@ -134,8 +134,7 @@ Build whenNoSource(BuildFolder& folder, const Files& files) {
 }
 
 std::vector<Build> buildIn(const Language& language, BuildFolder& folder, const Files& files,
-                           const std::string& entry) {
-    Sources sources{.entry = entry};
+                           Sources sources) {
     for (const HandInFile& file : files) {
         if (!language.owns(file.name) || !isRegular(file)) {
             continue;
@@ -150,13 +149,19 @@ std::vector<Build> buildIn(const Language& language, BuildFolder& folder, const 
             sources.notes.insert({Note::Kind::SavedAsUtf16});
         }
     }
-    if (std::ranges::none_of(sources.texts,
-                             [](auto& source) { return languageOf(source.first); })) {
+    const auto isSource = [](const auto& text) { return languageOf(text.first) != nullptr; };
+    const auto isStudents = [&](const auto& text) { return !sources.starter.contains(text.first); };
+    if (std::ranges::none_of(sources.texts, isSource) ||
+        std::ranges::none_of(sources.texts, isStudents)) {
         return {};
     }
+    const bool readsClock = std::ranges::any_of(
+        sources.texts, [](const auto& text) { return mentionsClock(text.second); });
     std::vector<Build> builds = language.build(folder, sources);
     for (Build& build : builds) {
         build.notes.insert(build.notes.begin(), sources.notes.begin(), sources.notes.end());
+        build.starterFiles = sources.starter;
+        build.program.readsFixedClock = readsClock;
     }
     return builds;
 }
@@ -168,13 +173,23 @@ std::vector<Build> buildHandIn(BuildFolder& folder, const HandIn& handIn) {
     Files files = opened(folder, handIn.files, allowance, 0);
     Notes notes;
     renameTextFiles(files, notes);
+    Sources given;
+    if (!handIn.entry.empty()) {
+        given.programs = {handIn.entry};
+    }
+    const bool hasSource = std::ranges::any_of(files, isSourceOrHeader, &HandInFile::name);
+    if (hasSource && !folder.options().starter.empty()) {
+        given.starter = addStarter(files, folder.options().starter, notes);
+    }
     std::vector<Build> builds;
     for (const Language* language : LANGUAGES) {
-        std::ranges::move(buildIn(*language, folder, files, handIn.entry),
-                          std::back_inserter(builds));
+        std::ranges::move(buildIn(*language, folder, files, given), std::back_inserter(builds));
     }
     if (builds.size() > MAX_PROGRAMS) {
         throw Obstacle(problemWith(Cause::TooManyPrograms, std::to_string(MAX_PROGRAMS)));
+    }
+    if (builds.empty() && std::ranges::any_of(given.starter, languageOf)) {
+        throw Obstacle({Cause::OnlyStarter});
     }
     if (builds.empty()) {
         builds.push_back(whenNoSource(folder, files));

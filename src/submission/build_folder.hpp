@@ -13,6 +13,7 @@ struct HostOptions {
     std::optional<User> user;
     Words dataFolders;    ///< The teacher's, for every run.
     Words compileCommand; ///< Replaces g++ and its flags, unless it is empty.
+    std::string starter;  ///< A folder of the teacher's files, for every hand-in.
 };
 
 struct Host {

@@ -68,9 +68,42 @@ public:
         }
     }
 
+    void validate(const Validator& validator, std::string_view out) {
+        evidence.validation = validator.validate(wanted, out);
+        if (evidence.validation.answer != Validation::Answer::Accepted) {
+            add(1, Kind::Rejected);
+        }
+    }
+
+    void compareFile(std::size_t index, const std::optional<std::string>& left, std::size_t limit) {
+        const bool isPair = wanted.kind != Case::Kind::Transcript;
+        Mismatch mismatch{.line = isPair ? 1 : wanted.layout.writes[index].nameLine,
+                          .stream = Stream::Written,
+                          .file = wanted.expected.writes[index].name,
+                          .path = isPair ? wanted.written[index].path : ""};
+        if (!left || left->size() > limit) {
+            mismatch.kind = left ? Kind::FileTooLarge : Kind::FileMissing;
+            evidence.mismatches.push_back(std::move(mismatch));
+            return;
+        }
+        const Transcript expected = wanted.expected.written(index);
+        const auto first = firstDifference(expected, *left, leniency);
+        if (!first || (isPair && *left == wanted.written[index].bytes)) {
+            return;
+        }
+        mismatch.kind = kindOf(*first, expected.out, *left);
+        mismatch.line = isPair ? lineNumberAt(expected.out, first->inExpected)
+                               : std::max(mismatch.line, lineAt(first->inExpected,
+                                                                wanted.layout.writes[index].lines));
+        lookCloser(mismatch, expected, *left, *first, leniency);
+        addDiff(expected, *left, *first, visible(mismatch.file), Stream::Written);
+        evidence.mismatches.push_back(std::move(mismatch));
+    }
+
     /// We do not guess at an encoding, so a file in another one can only be named.
     void mentionEncoding() {
-        const std::string text = decodeText(wanted.bytes);
+        const std::string text =
+            contains(wanted.expected.out, std::string(1, '\0')) ? "" : decodeText(wanted.bytes);
         for (std::string_view rest = text; !rest.empty();) {
             if (isStray(takeCharacter(rest))) {
                 add(lineNumberAt(text, text.size() - rest.size() - 1), Kind::NotUtf8);
@@ -111,6 +144,12 @@ private:
                 std::min(answer.out.find_first_not_of(" \t", entry.offset), answer.out.size());
         }
         return !firstDifference(answer, out, leniency);
+    }
+
+    bool answerHoldsEntries(std::string_view out) const {
+        return wanted.kind == Case::Kind::Pair && isEverydaySize(wanted.expected.out, 0) &&
+               isEverydaySize(wanted.input, 0) && !trimmed(out).empty() &&
+               matchesScreen(wanted.expected.out, wanted.input, out, leniency);
     }
 
     void compareScreen(std::string_view printed, bool broke) {
@@ -162,6 +201,13 @@ private:
         } else if (first) {
             Mismatch mismatch{kindOf(*first, expected.out, actual), line, stream};
             lookCloser(mismatch, expected, actual, *first, leniency);
+            if (stream == Stream::Stdout && !mismatch.isOnlyDifference &&
+                answerHoldsEntries(actual)) {
+                mismatch = {.kind = mismatch.kind,
+                            .line = line,
+                            .subtlety = Subtlety::TypedEntries,
+                            .isOnlyDifference = true};
+            }
             evidence.mismatches.push_back(std::move(mismatch));
         }
         if (first) {
@@ -198,14 +244,23 @@ private:
 };
 
 Cause causeOf(const CaseEvidence& evidence, const Run& run) {
+    if (evidence.validation.answer == Validation::Answer::Failed) {
+        return Cause::ValidatorFailed;
+    }
     if (run.ending.timedOut() || run.ending.flooded()) {
         return Cause::CaseLoop;
     }
     if (breakdownOf(run)) {
         return Cause::CaseCrash;
     }
-    return evidence.mismatches.front().kind == Mismatch::Kind::ExitStatus ? Cause::WrongExitStatus
-                                                                          : Cause::WrongOutput;
+    const Mismatch& first = evidence.mismatches.front();
+    if (first.kind == Mismatch::Kind::Rejected) {
+        return Cause::Rejected;
+    }
+    if (first.kind == Mismatch::Kind::ExitStatus) {
+        return Cause::WrongExitStatus;
+    }
+    return first.stream == Mismatch::Stream::Written ? Cause::WrongFile : Cause::WrongOutput;
 }
 
 /// Adds what the run says about its own end.
@@ -216,7 +271,7 @@ void addLastWords(CaseEvidence& evidence, const Run& run, bool stderrWasCompared
         evidence.sample = run.out.substr(0, SAMPLE);
         return;
     }
-    if (breakdownOf(run)) {
+    if (breakdownOf(run) || evidence.validation.answer == Validation::Answer::Rejected) {
         evidence.sample = run.out.substr(run.out.size() - std::min(run.out.size(), SAMPLE));
     }
     evidence.stop.exception = uncaughtException(run.err);
@@ -227,13 +282,18 @@ void addLastWords(CaseEvidence& evidence, const Run& run, bool stderrWasCompared
 
 Verdict judgeRun(const Case& wanted, const WatchedRun& watched, const ReplayOptions& options) {
     constexpr std::size_t FLOOD_SAMPLE = 300;
+    constexpr std::size_t INPUT_SAMPLE = 1 << 14;
     const Transcript& expected = wanted.expected;
     const Run& run = watched.run;
     Comparison comparison(wanted, options, watched.waits);
     if (run.ending.exited()) {
-        comparison.compareStdout(run.out, false);
-        if (comparison.any()) {
+        if (options.validator != nullptr) {
+            comparison.validate(*options.validator, run.out);
+        } else if (comparison.compareStdout(run.out, false); comparison.any()) {
             comparison.mentionEncoding();
+        }
+        for (std::size_t index = 0; index < expected.writes.size(); ++index) {
+            comparison.compareFile(index, run.files.at(index), options.limits.outputBytes);
         }
         if (expected.err) {
             comparison.compareStderr(expected.errors(), run.err);
@@ -251,7 +311,8 @@ Verdict judgeRun(const Case& wanted, const WatchedRun& watched, const ReplayOpti
     }
     CaseEvidence& evidence = comparison.evidence;
     evidence.path = wanted.expectedPath;
-    evidence.input = wanted.input;
+    evidence.inputIsCut = wanted.input.size() > MAX_TRANSCRIPT_MEBIBYTES << 20;
+    evidence.input = evidence.inputIsCut ? wanted.input.substr(0, INPUT_SAMPLE) : wanted.input;
     evidence.limits = options.limits;
     evidence.expectedStatus = expected.exitStatus;
     addLastWords(evidence, run, expected.err && run.ending.exited());
@@ -263,6 +324,19 @@ std::optional<Stop> breakdownOf(const Run& run) {
     // Python, Java and Node turn a crash into an ordinary exit status.
     const Stop stop{run.ending, run.ending.code != 0 ? uncaughtException(run.err) : ""};
     return run.ending.exited() && stop.exception.empty() ? std::nullopt : std::optional(stop);
+}
+
+std::optional<Unkept> whyFilesUnfit(const std::vector<WrittenFile>& wanted, const Run& run,
+                                    const Limits& limits) {
+    for (std::size_t index = 0; index < wanted.size(); ++index) {
+        if (!run.files.at(index)) {
+            return Unkept{.reason = Unkept::Reason::FileMissing, .file = wanted[index].name};
+        }
+        if (run.files[index]->size() > limits.outputBytes) {
+            return Unkept{Unkept::Reason::TooLarge};
+        }
+    }
+    return std::nullopt;
 }
 
 std::vector<Typed> entriesAt(const Case& wanted, const Waits& waits, std::size_t end) {

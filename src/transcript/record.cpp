@@ -16,6 +16,15 @@ Recording record(const Supervisor& supervisor, const Program& program,
     const auto [run, waits] = dialogue.closestTo(piped.out, piped.err);
     Transcript transcript{args, run.out, dialogue.entries(waits.value_or(Waits())),
                           run.err.empty() ? std::nullopt : std::optional(run.err), run.ending.code};
+    for (const std::string& kept : program.keptFiles) {
+        transcript.writes.push_back({kept});
+    }
+    if (auto unkept = whyFilesUnfit(transcript.writes, run, limits)) {
+        return {.unkept = unkept};
+    }
+    for (std::size_t index = 0; index < transcript.writes.size(); ++index) {
+        transcript.writes[index].text = *run.files[index];
+    }
     if (!transcript.expectsOutput()) {
         return {.unkept = Unkept{Unkept::Reason::NoOutput}};
     }

@@ -12,7 +12,8 @@ struct Recording {
     Verdict problem;              ///< What that replay found.
 };
 
-/// Runs `program` with `args`. `name` is the future file's, for messages.
+/// Runs `program` with `args`, and keeps its `keptFiles` in the transcript. `name` is the future
+/// file's, for messages.
 Recording record(const Supervisor& supervisor, const Program& program,
                  const std::vector<std::string>& args, const Limits& limits, const Typist& typist,
                  const std::string& name);

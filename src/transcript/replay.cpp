@@ -3,15 +3,14 @@
 #include "io/text.hpp"
 #include "io/unicode.hpp"
 
+#include <utility>
+
 namespace ttt {
 namespace {
 
-/// Output that is as long as the expected output, or a little longer, is no flood.
-std::size_t roomFor(const Case& wanted) {
-    const std::size_t longest =
-        std::max({wanted.expected.out.size(), wanted.expected.err.value_or("").size(),
-                  wanted.kind == Case::Kind::Transcript ? 0 : wanted.bytes.size()});
-    return longest + longest / 4;
+bool isWorthWatching(const Case& wanted) {
+    return wanted.input.size() <= MAX_TRANSCRIPT_MEBIBYTES << 20 &&
+           std::cmp_less_equal(std::ranges::count(wanted.input, '\n'), MAX_WATCHED_ENTRIES);
 }
 
 TerminalRun inLockStep(const Supervisor& supervisor, const Program& program, const Case& wanted,
@@ -62,21 +61,32 @@ Replayed replayAsScreen(const Supervisor& supervisor, const Program& program, co
     return apart;
 }
 
-} // namespace
+/// On a pipe, a crash loses what the program had printed but not yet flushed.
+Replayed withLastWords(const Supervisor& supervisor, const Program& program, const Case& wanted,
+                       const ReplayOptions& options, Replayed piped) {
+    const Run& run = piped.watched.run;
+    WatchedRun again = TerminalRun(supervisor, program, options.limits, {wanted.typist()})
+                           .closestTo(run.out, run.err);
+    const bool same =
+        again.run.ending.kind == run.ending.kind && again.run.out.starts_with(run.out);
+    return same ? judged(wanted, std::move(again), options) : std::move(piped);
+}
 
-Replayed replayCase(const Supervisor& supervisor, const Program& program, const Case& wanted,
-                    ReplayOptions options) {
-    const Program command = program.with(wanted.expected.args);
-    options.limits.outputBytes = std::max(options.limits.outputBytes, roomFor(wanted));
-    options.terminal |= wanted.expected.terminal;
+Replayed replayOnce(const Supervisor& supervisor, const Program& command, const Case& wanted,
+                    const ReplayOptions& options) {
     Replayed result =
         options.terminal
             ? replayInLockStep(supervisor, command, wanted, options)
             : judged(wanted, {runOnPipes(supervisor, command, wanted.input, options.limits)},
                      options);
     const Run& run = result.watched.run;
-    const auto entries = static_cast<std::size_t>(std::ranges::count(wanted.input, '\n'));
-    if (!result.problem || !run.ending.exited() || entries > MAX_WATCHED_ENTRIES) {
+    if (!result.problem || !isWorthWatching(wanted)) {
+        return result;
+    }
+    if (run.ending.kind == Ending::Kind::Crashed && !options.terminal) {
+        return withLastWords(supervisor, command, wanted, options, std::move(result));
+    }
+    if (!run.ending.exited() || options.validator != nullptr) {
         return result;
     }
     if (wanted.kind == Case::Kind::Screen) {
@@ -89,6 +99,38 @@ Replayed replayCase(const Supervisor& supervisor, const Program& program, const 
         if (again.run.out == run.out) {
             return judged(wanted, {run, std::move(again.waits)}, options);
         }
+    }
+    return result;
+}
+
+} // namespace
+
+ReplayOptions optionsFor(const Case& wanted, ReplayOptions options) {
+    std::size_t longest =
+        std::max({wanted.expected.out.size(), wanted.expected.err.value_or("").size(),
+                  wanted.kind == Case::Kind::Transcript ? 0 : wanted.bytes.size()});
+    for (const WrittenFile& file : wanted.expected.writes) {
+        longest = std::max(longest, file.text.size());
+    }
+    // Output that is as long as the expected output, or a little longer, is no flood.
+    options.limits.outputBytes = std::max(options.limits.outputBytes, longest + longest / 4);
+    options.terminal |= wanted.expected.terminal;
+    return options;
+}
+
+Replayed replayCase(const Supervisor& supervisor, const Program& program, const Case& wanted,
+                    const ReplayOptions& chosen) {
+    const ReplayOptions options = optionsFor(wanted, chosen);
+    if (options.terminal && wanted.input.size() > MAX_TRANSCRIPT_MEBIBYTES << 20) {
+        throw std::runtime_error(wanted.expectedPath +
+                                 ": an input of over 16 MiB cannot be typed; leave out --terminal");
+    }
+    Replayed result = replayOnce(supervisor, wanted.command(program), wanted, options);
+    if (result.problem && program.readsFixedClock) {
+        auto& evidence = std::get<CaseEvidence>(result.problem->evidence);
+        const Mismatch& first = evidence.mismatches.front();
+        evidence.clockWasFixed = !breakdownOf(result.watched.run) && !first.isOnlyDifference &&
+                                 first.kind != Mismatch::Kind::FileMissing;
     }
     return result;
 }

@@ -10,8 +10,11 @@ struct Replayed {
     WatchedRun watched;
 };
 
+/// With what the case itself asks for: lock-step, and room for all that it expects.
+ReplayOptions optionsFor(const Case& wanted, ReplayOptions options);
+
 /// The case's args are appended to `program`. Throws if it cannot start.
 Replayed replayCase(const Supervisor& supervisor, const Program& program, const Case& wanted,
-                    ReplayOptions options);
+                    const ReplayOptions& chosen);
 
 } // namespace ttt

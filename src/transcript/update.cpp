@@ -1,6 +1,5 @@
 #include "transcript/update.hpp"
 
-#include "io/encoding.hpp"
 #include "io/file.hpp"
 #include "io/text.hpp"
 #include "transcript/compare/align.hpp"
@@ -28,6 +27,11 @@ Transcript dialogueOf(const Case& old, const WatchedRun& watched) {
                 screen ? interpretScreen(old.expected.out, old.input, out) : old.expected, out)};
 }
 
+StoredFile storedAs(const StoredFile& old, const std::string& text) {
+    const std::string bytes = savedLike(text, old.bytes);
+    return {old.path, contentOf(bytes) == text ? bytes : text};
+}
+
 Case blessed(const Case& old, const WatchedRun& watched, Leniency leniency) {
     const Transcript actual = dialogueOf(old, watched);
     if (old.kind == Case::Kind::Transcript) {
@@ -38,16 +42,23 @@ Case blessed(const Case& old, const WatchedRun& watched, Leniency leniency) {
             wanted.err = std::move(errors.out);
             wanted.errWildcards = std::move(errors.wildcards);
         }
+        for (std::size_t index = 0; index < old.expected.writes.size(); ++index) {
+            Transcript file = reconciled(old.expected.written(index),
+                                         {.out = *watched.run.files[index]}, leniency);
+            wanted.writes.push_back(
+                {old.expected.writes[index].name, std::move(file.out), std::move(file.wildcards)});
+        }
         wanted.exitStatus = watched.run.ending.code;
         return transcriptCase(rewriteTranscript(old.bytes, wanted), old.expectedPath);
     }
     Case updated = old;
-    const std::string text = screenText(actual);
-    updated.bytes = encodeLike(text, old.bytes);
-    if (decodeText(updated.bytes) != text) {
-        updated.bytes = text;
+    updated.bytes = storedAs({old.expectedPath, old.bytes}, screenText(actual)).bytes;
+    updated.expected.out = contentOf(updated.bytes);
+    updated.expected.exitStatus = watched.run.ending.code;
+    for (std::size_t index = 0; index < old.written.size(); ++index) {
+        updated.written[index] = storedAs(old.written[index], *watched.run.files[index]);
+        updated.expected.writes[index].text = contentOf(updated.written[index].bytes);
     }
-    updated.expected.out = decodeText(updated.bytes);
     return updated;
 }
 
@@ -55,14 +66,19 @@ std::optional<Unkept> whyNotBlessable(const Case& old, const Run& run, const Lim
     if (const auto stop = breakdownOf(run)) {
         return Unkept{Unkept::Reason::Broke, *stop, limits};
     }
-    if (old.kind != Case::Kind::Transcript && run.ending.code != 0) {
+    if (old.kind != Case::Kind::Transcript && run.ending.code != 0 && old.exitPath.empty()) {
         return Unkept{Unkept::Reason::NeedsExitStatus};
+    }
+    if (auto unkept = whyFilesUnfit(old.expected.writes, run, limits)) {
+        return unkept;
     }
     // Silence in place of an answer is far more often a broken program than a new answer.
     const bool silent =
         old.kind == Case::Kind::Screen ? splitWords(run.out).empty() : run.out.empty();
     const bool checksStderr = old.expected.err && !run.err.empty();
-    if (silent && !old.bytes.empty() && !checksStderr) {
+    const bool expectedSome =
+        !old.expected.out.empty() || (!old.bytes.empty() && old.expected.writes.empty());
+    if (silent && expectedSome && !checksStderr) {
         return Unkept{Unkept::Reason::NoOutput};
     }
     return std::nullopt;
@@ -70,21 +86,31 @@ std::optional<Unkept> whyNotBlessable(const Case& old, const Run& run, const Lim
 
 } // namespace
 
-std::optional<Unkept> updateCase(const Case& old, const WatchedRun& watched,
-                                 const ReplayOptions& options) {
+Update planUpdate(const Case& old, const WatchedRun& watched, const ReplayOptions& chosen) {
+    const ReplayOptions options = optionsFor(old, chosen);
     if (auto unkept = whyNotBlessable(old, watched.run, options.limits)) {
-        return unkept;
+        return {.unkept = unkept};
     }
     const Case updated = blessed(old, watched, options.leniency);
     if (updated.bytes.size() > MAX_TRANSCRIPT_MEBIBYTES << 20 ||
         judgeRun(updated, watched, options)) {
-        return Unkept{Unkept::Reason::TooLarge};
+        return {.unkept = Unkept{Unkept::Reason::TooLarge}};
     }
-    std::error_code reportedByTheWrite;
-    std::filesystem::create_directories(std::filesystem::path(old.expectedPath).parent_path(),
-                                        reportedByTheWrite);
-    writeFile(updated.expectedPath, updated.bytes);
-    return std::nullopt;
+    Update update;
+    if (std::error_code missing;
+        updated.bytes != old.bytes || !std::filesystem::exists(old.expectedPath, missing)) {
+        update.files.push_back({updated.expectedPath, updated.bytes});
+    }
+    for (std::size_t index = 0; index < old.written.size(); ++index) {
+        if (updated.written[index].bytes != old.written[index].bytes) {
+            update.files.push_back(updated.written[index]);
+        }
+    }
+    if (!old.exitPath.empty() && updated.expected.exitStatus != old.expected.exitStatus) {
+        const std::string status = std::to_string(updated.expected.exitStatus) + '\n';
+        update.files.push_back(storedAs({old.exitPath, readFile(old.exitPath, 1)}, status));
+    }
+    return update;
 }
 
 } // namespace ttt

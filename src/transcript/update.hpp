@@ -5,8 +5,12 @@
 
 namespace ttt {
 
-/// Rewrites the case's file, or says why it cannot. Throws if the file cannot be written.
-std::optional<Unkept> updateCase(const Case& old, const WatchedRun& watched,
-                                 const ReplayOptions& options);
+struct Update {
+    std::vector<StoredFile> files; ///< Those that must change.
+    std::optional<Unkept> unkept;  ///< Why the case cannot expect this run.
+};
+
+/// Writes nothing itself.
+Update planUpdate(const Case& old, const WatchedRun& watched, const ReplayOptions& chosen);
 
 } // namespace ttt

@@ -22,6 +22,7 @@ struct Check {
     std::string id;
     int points; ///< Unless the teacher gives others.
     std::variant<BuildJudge, GameJudge, SampleJudge, CaseJudge, SourceJudge> judge;
+    bool hidden = false;
 };
 
 /// The checks of one run, with one for each of the teacher's cases.

@@ -14,8 +14,8 @@ Verdict checkCase(Runner& runner, const Case& wanted, const ReplayOptions& optio
     auto [problem, watched] = runner.replay(wanted, options);
     const Run& run = watched.run;
     runner.count(Stage::Cases, run.ending);
-    if (!problem) {
-        return std::nullopt;
+    if (!problem || problem->cause == Cause::ValidatorFailed) {
+        return problem;
     }
     if (run.ending.kind == Ending::Kind::OutOfMemory || run.ending.stillPrinting) {
         problem->cause = Cause::MetOurLimit;
@@ -42,6 +42,7 @@ Verdict checkSampleRun(Runner& runner, const std::optional<Dialect>& dialect,
         run.ending.code = 0;
     }
     options.leniency.space = true;
+    options.validator = nullptr;
     Verdict problem = judgeRun(sample, {run}, options);
     if (problem && run.ending.timedOut()) {
         problem->cause = Cause::MetOurLimit;

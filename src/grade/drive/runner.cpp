@@ -48,13 +48,15 @@ Run Runner::runOnPipes(std::string_view input, const Limits& limits) {
     return ttt::runOnPipes(supervisor, program, input, limits);
 }
 
-Replayed Runner::replay(const Case& wanted, const ReplayOptions& options) {
+Replayed Runner::replay(const Case& wanted, const ReplayOptions& chosen) {
+    const ReplayOptions options = optionsFor(wanted, chosen);
     assert(!program.words.empty());
     ++started;
     Replayed replayed = replayCase(supervisor, program, wanted, options);
     // On pipes, a program that keeps answering slowly cannot be told from one that hangs.
-    if (replayed.watched.run.ending.timedOut() && !options.terminal && !wanted.expected.terminal) {
-        const TerminalRun slowly(supervisor, program.with(wanted.expected.args), options.limits,
+    if (replayed.watched.run.ending.timedOut() && !options.terminal &&
+        wanted.input.size() <= MAX_TRANSCRIPT_MEBIBYTES << 20) {
+        const TerminalRun slowly(supervisor, wanted.command(program), options.limits,
                                  {wanted.typist()});
         replayed.watched = slowly.closestTo(wanted.expected.out, wanted.expected.err.value_or(""));
         replayed.problem = judgeRun(wanted, replayed.watched, options);

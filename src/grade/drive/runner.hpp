@@ -29,7 +29,7 @@ public:
     Dialogue run(const Talk& talk);
 
     Run runOnPipes(std::string_view input, const Limits& limits);
-    Replayed replay(const Case& wanted, const ReplayOptions& options);
+    Replayed replay(const Case& wanted, const ReplayOptions& chosen);
 
     /// Counts the ending if it is a hang. Runs that overlap must be counted in their own order, so
     /// that the number of jobs changes no result.

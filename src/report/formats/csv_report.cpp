@@ -19,6 +19,12 @@ std::string cell(std::string_view raw, bool alwaysQuoted = false) {
 
 class CsvReport final : public Report {
 public:
+    explicit CsvReport(const ReportStyle& style) {
+        for (const std::string& id : style.csvColumns) {
+            places.emplace(id, places.size());
+        }
+    }
+
     void addCase(const WordedCheck& check) override {
         addRow({.name = check.name,
                 .score = {check.status, check.score(), check.points},
@@ -41,9 +47,15 @@ private:
             cell(submission.name), std::string(statusName(submission.score.verdict)),
             submission.score.needsReview ? "" : std::to_string(submission.score.points),
             std::to_string(submission.score.outOf)};
+        std::vector<std::pair<std::string, Status>> columns;
         for (const WordedCheck& check : submission.checks) {
-            heading.push_back(cell(check.name));
-            row.emplace_back(statusName(check.status));
+            columns.emplace_back(check.name, check.status);
+        }
+        std::ranges::stable_sort(columns, {},
+                                 [&](const auto& column) { return places[column.first]; });
+        for (const auto& [id, status] : columns) {
+            heading.push_back(cell(id));
+            row.emplace_back(statusName(status));
         }
         if (text.empty()) {
             text = joined(heading, ",") + ",notes" + lastHeadings + '\n';
@@ -51,6 +63,7 @@ private:
         text += joined(row, ",") + ',' + cell(joined(submission.notes, "; ")) + lastCells + '\n';
     }
 
+    std::map<std::string, std::size_t> places;
     std::string text;
 };
 
@@ -96,8 +109,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Report> csvReport() {
-    return std::make_unique<CsvReport>();
+std::unique_ptr<Report> csvReport(const ReportStyle& style) {
+    return std::make_unique<CsvReport>(style);
 }
 
 std::unique_ptr<Report> gradebookReport(Format site, const ReportStyle& style) {

@@ -4,6 +4,7 @@
 #include "io/text.hpp"
 #include "io/unicode.hpp"
 #include "report/formats/feedback.hpp"
+#include "report/wording/wording.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -105,7 +106,8 @@ public:
 
     void addCase(const WordedCheck& check) override { addTest("", check); }
 
-    void addSubmission(const WordedHandIn& submission) override {
+    void addSubmission(const WordedHandIn& whole) override {
+        const WordedHandIn submission = forStudent(whole);
         const std::string prefix =
             subject == Subject::ManySubmissions ? submission.name + ": " : "";
         if (submission.score.needsReview) {

@@ -104,7 +104,7 @@ private:
             text +=
                 indented(feedbackOn(check, WIDTH - MARGIN, style.paint), std::string(MARGIN, ' '));
         }
-        if (!style.forStudent && !check.advice.empty() && check.points > 0) {
+        if (!check.advice.empty() && check.points > 0) {
             advice += wrapped("For the teacher, on " + visible(check.name) + ": " +
                                   visible(trimmed(check.advice)),
                               WIDTH - 2, "  ");

@@ -30,6 +30,8 @@ constexpr SubtletyWords SUBTLETY_WORDS[] = {
     {Subtlety::Typography, "curly quotes, long dashes or the form of a letter"},
     {Subtlety::EscapeCodes, "terminal escape codes"},
     {Subtlety::Digits, "in the digits of numbers", "--tolerance "},
+    {Subtlety::TypedEntries, "that the answer holds the typed entries",
+     "giving it the extension .screen"},
 };
 
 const SubtletyWords& wordsFor(Subtlety subtlety) {
@@ -60,6 +62,9 @@ std::string describeCharacter(char32_t character) {
 }
 
 std::string nameOfStream(const Mismatch& mismatch, Reader reader) {
+    if (mismatch.stream == Mismatch::Stream::Written) {
+        return "the file " + inQuotes(mismatch.file);
+    }
     if (mismatch.stream == Mismatch::Stream::Stderr) {
         return "stderr";
     }
@@ -87,6 +92,12 @@ std::string describeMismatch(const Mismatch& mismatch, const CaseEvidence& evide
                std::to_string(evidence.expectedStatus);
     case Mismatch::Kind::NotUtf8:
         return "this file is not UTF-8; if the program prints UTF-8, save the file as UTF-8";
+    case Mismatch::Kind::FileMissing:
+        return stream + " was not written, or is not a plain file";
+    case Mismatch::Kind::FileTooLarge:
+        return stream + " is larger than " + std::to_string(evidence.limits.outputBytes) + " bytes";
+    case Mismatch::Kind::Rejected:
+        return "the validator rejects " + stream;
     case Mismatch::Kind::Differs:
         break;
     }
@@ -101,7 +112,8 @@ std::string describeMismatches(const CaseEvidence& evidence, Reader reader) {
         lines.emplace_back("the assignment's sample run does not match");
     }
     for (const Mismatch& mismatch : evidence.mismatches) {
-        lines.push_back(evidence.path + ':' + std::to_string(mismatch.line) + ": " +
+        lines.push_back((mismatch.path.empty() ? evidence.path : mismatch.path) + ':' +
+                        std::to_string(mismatch.line) + ": " +
                         describeMismatch(mismatch, evidence, reader));
         if (mismatch.subtlety) {
             lines.push_back(describeSubtlety(mismatch, reader));
@@ -110,6 +122,17 @@ std::string describeMismatches(const CaseEvidence& evidence, Reader reader) {
             lines.push_back("It printed " + describeCharacter(pair->second) + " where " +
                             describeCharacter(pair->first) + " is expected.");
         }
+    }
+    if (!evidence.validation.forStudent.empty()) {
+        lines.push_back(evidence.validation.forStudent);
+    }
+    if (reader == Reader::Tester && !evidence.validation.forTeacher.empty()) {
+        lines.push_back(evidence.validation.forTeacher);
+    }
+    if (evidence.clockWasFixed) {
+        lines.emplace_back(
+            "The program reads the clock, which is fixed at 9 September 2001 so that every run "
+            "is the same. That may be the reason.");
     }
     if (!evidence.stop.exception.empty()) {
         lines.push_back("An exception was not caught: " + visible(evidence.stop.exception));
@@ -131,12 +154,25 @@ std::string adviceOnOptions(const CaseEvidence& evidence) {
     return joined(sentences, " ");
 }
 
+std::string describeValidation(const CaseEvidence& evidence) {
+    const Validation& validation = evidence.validation;
+    if (validation.answer != Validation::Answer::Failed) {
+        return validation.forTeacher;
+    }
+    return "It " + describeEnding(validation.ending, evidence.limits) +
+           ", where 42 accepts and 43 rejects." +
+           (validation.forTeacher.empty() ? "" : " It said: " + validation.forTeacher);
+}
+
 std::string describeUnkept(const Unkept& unkept) {
     switch (unkept.reason) {
     case Unkept::Reason::NeedsExitStatus:
-        return "only a transcript can expect an exit status other than 0";
+        return "only a transcript, or a pair with a file NAME.exit, can expect an exit status "
+               "other than 0";
     case Unkept::Reason::NoOutput:
         return "the program printed nothing, so the case would expect no output";
+    case Unkept::Reason::FileMissing:
+        return "the program left no plain file " + inQuotes(unkept.file);
     case Unkept::Reason::TooLarge:
         return "the file cannot hold this output";
     case Unkept::Reason::NotRepeated:

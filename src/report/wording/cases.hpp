@@ -14,6 +14,9 @@ std::string describeMismatches(const CaseEvidence& evidence, Reader reader);
 /// The options that would forgive those causes.
 std::string adviceOnOptions(const CaseEvidence& evidence);
 
+/// For the teacher: what the validator said, or how it failed.
+std::string describeValidation(const CaseEvidence& evidence);
+
 std::string describeUnkept(const Unkept& unkept);
 
 } // namespace ttt

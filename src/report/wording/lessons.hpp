@@ -59,6 +59,12 @@ constexpr Lesson CASE_BROKE{"The program should run to its end.",
                             "after the last entry, or a loop that cannot end."};
 constexpr Lesson CASE_STATUS{"The program should end with the exit status that the test expects.",
                              "When all has gone well, main should return 0."};
+constexpr Lesson CASE_FILE{
+    "The program should leave the file that the test expects in its working folder.",
+    "Check the name that you open, letter by letter, and close the file before the program ends."};
+constexpr Lesson CASE_REJECTED{
+    "The program should print one of the right answers.",
+    "Run it with the same entries, and hold its answer against the assignment."};
 constexpr Lesson COMPILE{
     "The program should compile.",
     "Mend the first error and compile again. The others often follow from it."};

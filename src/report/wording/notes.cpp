@@ -25,6 +25,7 @@ constexpr NoteWords NOTE_WORDS[] = {
     {Note::Kind::BuiltToStandard, "built as {1}"},
     {Note::Kind::DataLeftOut,
      "past 100 data files or 4 MiB, the largest were left out, from {1} on"},
+    {Note::Kind::ReplacedByStarter, "the teacher's copy of {1} was used"},
 
     {Note::Kind::TypedBefore, "typed before each game: {all}"},
     {Note::Kind::TypedWithMoves, "typed with each player's moves: {all}"},

@@ -40,6 +40,7 @@ void explain(WordedCheck& check, const Wording& wording, const CaseEvidence& evi
     const Blanks blanks = {
         {"mismatches", mismatches},
         {"breakdown", mismatches},
+        {"validator", describeValidation(evidence)},
         {"options", adviceOnOptions(evidence)},
         {"limit", adviceOnLimit(evidence.stop.ending)},
     };
@@ -47,7 +48,8 @@ void explain(WordedCheck& check, const Wording& wording, const CaseEvidence& evi
     check.advice = filled(wording.advice, blanks);
     check.input = evidence.input;
     check.transcript = evidence.transcript;
-    if (wording.cause == Cause::WrongOutput) {
+    check.inputIsCut = evidence.inputIsCut;
+    if (wording.cause == Cause::WrongOutput || wording.cause == Cause::WrongFile) {
         check.diff = evidence.diff;
     } else { // What it printed on the way is beside the point.
         check.output = evidence.sample;
@@ -75,7 +77,10 @@ void explain(WordedCheck& check, const Wording& wording, const SourceEvidence& e
 } // namespace
 
 WordedCheck wordCheck(const CheckResult& result, int points) {
-    WordedCheck check{.name = result.id, .status = statusOf(result.verdict), .points = points};
+    WordedCheck check{.name = result.id,
+                      .status = statusOf(result.verdict),
+                      .points = points,
+                      .hidden = result.hidden};
     if (const Verdict& problem = result.verdict) {
         const Wording& wording = wordingOf(problem->cause);
         check.cause = idOf(problem->cause);
@@ -100,16 +105,33 @@ WordedHandIn wordHandIn(const GradedHandIn& graded, const Weights& weights) {
     return worded;
 }
 
+WordedHandIn forStudent(WordedHandIn handIn) {
+    for (WordedCheck& check : handIn.checks) {
+        check.advice.clear();
+        if (check.hidden) { // Made afresh, so that no field can be forgotten.
+            check = {.name = check.name,
+                     .status = check.status,
+                     .message = check.passed() ? "" : "this case is hidden",
+                     .points = check.points,
+                     .hidden = true};
+        }
+    }
+    return handIn;
+}
+
 WordedCheck wordCase(const std::string& name, const Verdict& verdict) {
     if (!verdict) {
         return {name, Status::Pass};
     }
     const auto& evidence = std::get<CaseEvidence>(verdict->evidence);
+    const bool undecided = verdict->cause == Cause::ValidatorFailed;
     return {.name = name,
             .status = Status::Fail,
-            .message = describeMismatches(evidence, Reader::Tester),
+            .message = undecided ? name + ": the validator failed. " + describeValidation(evidence)
+                                 : describeMismatches(evidence, Reader::Tester),
             .diff = evidence.diff,
             .input = evidence.input,
+            .output = verdict->cause == Cause::Rejected ? evidence.sample : "",
             .cause = std::string(idOf(verdict->cause))};
 }
 

@@ -1,5 +1,6 @@
 """Finds the programs among the Python files named on the command line, and runs none of them.
 
+The first two arguments list the files that were named as the program, and those of the teacher.
 Prints three fields for each, ended by NULs: its name; ok, syntax, newer or missing; and the detail.
 """
 
@@ -70,14 +71,15 @@ def verdict(main: Source, sources: list[Source]) -> tuple[str, str]:
     return "ok", ""
 
 
-def survey(entry: str, paths: list[str]) -> None:
+def survey(entries: list[str], starter: list[str], paths: list[str]) -> None:
     sources = [Source(path) for path in paths]
     own = [s for s in sources if not s.is_test] or sources
     unused = [s for s in own if s.is_script or not any(other.uses(s) for other in own)]
     programs = [s for s in unused if s.acts or s.error] or unused or own
-    for main in [s for s in sources if s.path == entry] or programs:
+    teachers = [s for s in sources if s.path in starter and s.is_script]
+    for main in teachers or [s for s in sources if s.path in entries] or programs:
         for field in (main.path, *verdict(main, sources)):
             sys.stdout.buffer.write(os.fsencode(field) + b"\0")
 
 
-survey(sys.argv[1], sys.argv[2:])
+survey(sys.argv[1].split("\n"), sys.argv[2].split("\n"), sys.argv[3:])

@@ -45,6 +45,10 @@ bool isC(const std::string& name) {
     return name.ends_with(".c") || name.ends_with(".C");
 }
 
+bool mentionsMain(const std::string& name, std::string_view text) {
+    return languageOf(name) != nullptr && isOneOf("main", lexemesOf(codeOf(text)));
+}
+
 /// A missing `<name.h>` is a library's. A test library's says that the file is not the homework.
 std::string missingLibraryHeader(std::string_view errors) {
     const std::size_t end = errors.find(": No such file or directory");
@@ -72,13 +76,14 @@ struct Unit {
 class CBuilder {
 public:
     CBuilder(BuildFolder& place, Sources& given)
-        : folder(place), sources(given), headers(prepareSources(place, given)) {
+        : folder(place), sources(given), headers(prepareSources(place, given)),
+          teachersMain(given.preferStarter(mentionsMain)) {
         const Words& custom = folder.options().compileCommand;
         compiler = custom.empty() ? usualCompiler() : folder.need(custom, "");
         for (const auto& [name, text] : sources.texts) {
             const bool included = std::ranges::count(headers.included, name,
                                                      [](auto& entry) { return entry.second; }) > 0;
-            if (languageOf(name) != nullptr && (!included || name == sources.entry)) {
+            if (languageOf(name) != nullptr && (!included || sources.programs.contains(name))) {
                 units.push_back(
                     {name, folder.seen("out/unit-" + std::to_string(units.size()) + ".o")});
             }
@@ -194,7 +199,10 @@ private:
         const std::string executable = main.object + std::to_string(++links) + ".run";
         Words library;
         std::vector<Unit> others = units;
-        std::erase_if(others, [](const Unit& unit) { return !unit.compiled || unit.hasMain; });
+        std::erase_if(others, [&](const Unit& unit) {
+            const bool standsAside = teachersMain && !sources.programs.contains(unit.name);
+            return !unit.compiled || (unit.hasMain && !standsAside);
+        });
         std::ranges::stable_partition(others,
                                       [&](const Unit& unit) { return unit.name == preferred; });
         if (!others.empty()) {
@@ -207,8 +215,9 @@ private:
             attempt.cppFlags.empty()
                 ? Words()
                 : Words{WRAPPED, "-xc", folder.seen(COMPAT_FOLDER) + "/support.h"};
-        const Words lenient(&attempt == ATTEMPTS || attempt.cppFlags.empty() ? 0 : 1,
-                            "-Wl,-z,muldefs");
+        const bool forgiving = &attempt != ATTEMPTS && !attempt.cppFlags.empty();
+        const bool twoMains = std::ranges::any_of(others, &Unit::hasMain);
+        const Words lenient(forgiving || twoMains ? 1 : 0, "-Wl,-z,muldefs");
         Run run = folder.run(compiler + Words{main.object} + library + lenient + support +
                              Words{"-Wl,-t,-t", "-o", executable});
         if (!succeeded(run)) {
@@ -278,7 +287,7 @@ private:
         for (const Unit& unit : units) {
             // Of a file that does not compile, the toolchain cannot say whether it has a main.
             const bool meantAsProgram =
-                unit.hasMain || isOneOf("main", lexemesOf(codeOf(sources.texts.at(unit.name))));
+                unit.hasMain || mentionsMain(unit.name, sources.texts.at(unit.name));
             if (!unit.built.empty()) {
                 builds.insert(builds.end(), unit.built.begin(), unit.built.end());
             } else if (unit.failure && meantAsProgram && sources.mayBeProgram(unit.name)) {
@@ -297,6 +306,8 @@ private:
     BuildFolder& folder;
     Sources& sources;
     Headers headers;
+    bool
+        teachersMain; ///< A student's file may then have a main of its own, left over from testing.
     Words compiler;
     std::vector<Unit> units;
     int links = 0;

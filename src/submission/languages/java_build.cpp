@@ -87,7 +87,7 @@ Problem javacFailure(const BuildFolder& folder, const Run& run) {
 }
 
 Build buildMain(BuildFolder& folder, const JavaFile& main, const std::vector<JavaFile>& files,
-                const std::string& classes) {
+                const std::string& classes, bool teachersMain = false) {
     const Words quickStart = {"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"};
     Words javac = folder.need({"javac"}, "default-jdk-headless");
     Words java = folder.need({"java"}, "default-jdk-headless");
@@ -105,7 +105,8 @@ Build buildMain(BuildFolder& folder, const JavaFile& main, const std::vector<Jav
     // A class may be in a file of any name, so all are offered. If one spoils that, javac picks.
     Words all = javac;
     for (const JavaFile& file : files) {
-        if (file.mainClass.empty() && !file.isTest && !file.name.ends_with("module-info.java")) {
+        const bool isHelper = file.mainClass.empty() || (teachersMain && &file != &main);
+        if (isHelper && !file.isTest && !file.name.ends_with("module-info.java")) {
             all.push_back(file.place);
         }
     }
@@ -138,12 +139,17 @@ std::vector<Build> buildJava(BuildFolder& folder, Sources& sources) {
         file.place = place;
         folder.write("sources/" + file.place, madeRepeatable(withoutStrayBytes(text)));
     }
+    const bool teachersMain =
+        sources.preferStarter([](const std::string& name, std::string_view text) {
+            return !javaFileOf(name, text).mainClass.empty();
+        });
     std::vector<Build> builds;
     for (const JavaFile& file : files) {
         if (!file.mainClass.empty() && sources.mayBeProgram(file.name) &&
             builds.size() <= MAX_PROGRAMS) {
-            builds.push_back(buildMain(
-                folder, file, files, folder.seen("out/classes-" + std::to_string(builds.size()))));
+            builds.push_back(buildMain(folder, file, files,
+                                       folder.seen("out/classes-" + std::to_string(builds.size())),
+                                       teachersMain));
         }
     }
     if (builds.empty()) {

@@ -9,6 +9,22 @@ bool Language::owns(const std::string& name) const {
     return hasExtension(name, sourceExtensions) || hasExtension(name, headerExtensions);
 }
 
+bool Sources::preferStarter(bool (*hasMain)(const std::string& name, std::string_view text)) {
+    std::set<std::string> mains;
+    for (const auto& [name, text] : texts) {
+        if (starter.contains(name) && hasMain(name, text)) {
+            mains.insert(name);
+        }
+    }
+    programs = mains.empty() ? programs : mains;
+    return !mains.empty();
+}
+
+bool isSourceOrHeader(const std::string& name) {
+    return std::ranges::any_of(LANGUAGES,
+                               [&](const Language* language) { return language->owns(name); });
+}
+
 const Language* languageOf(const std::string& name) {
     const auto* found = std::ranges::find_if(LANGUAGES, [&](const Language* language) {
         return hasExtension(name, language->sourceExtensions);

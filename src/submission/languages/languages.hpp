@@ -12,10 +12,16 @@ namespace ttt {
 /// A hand-in's files in one language, which are in the build folder under `sources`.
 struct Sources {
     std::map<std::string, std::string> texts; ///< By name.
-    std::string entry;                        ///< If set, the only file that may be a program.
+    std::set<std::string> programs;           ///< If there are any, no other file is a program.
+    std::set<std::string> starter;            ///< The files that are the teacher's.
     std::set<Note> notes;                     ///< For all of its programs.
 
-    bool mayBeProgram(const std::string& name) const { return entry.empty() || name == entry; }
+    bool mayBeProgram(const std::string& name) const {
+        return programs.empty() || programs.contains(name);
+    }
+
+    /// If any of the teacher's files has a main, only those are programs. True if so.
+    bool preferStarter(bool (*hasMain)(const std::string& name, std::string_view text));
 };
 
 /// One program in a hand-in, built or not.
@@ -26,6 +32,7 @@ struct Build {
     Notes notes;
     Words cFamilyFiles; ///< The C or C++ sources and headers that went into it.
     std::string rival;  ///< The one that it was linked with, of several files that define the same.
+    std::set<std::string> starterFiles;
 
     std::string displayName() const {
         return rival.empty() ? mainFile : mainFile + " with " + rival;
@@ -56,6 +63,8 @@ extern const Language JAVA;
 extern const Language PYTHON;
 
 constexpr const Language* LANGUAGES[] = {&C_FAMILY, &JAVA, &PYTHON};
+
+bool isSourceOrHeader(const std::string& name);
 
 /// Null unless the name is that of a source file.
 const Language* languageOf(const std::string& name);

@@ -25,7 +25,13 @@ std::vector<Build> buildPython(BuildFolder& folder, Sources& sources) {
     const std::string python = folder.need({"python3"}, "python3").front();
     folder.write("compat/survey.py", embedded::SURVEY);
     folder.write("compat/launch.py", embedded::LAUNCH);
-    Words command = {python, "-B", "-W", "ignore", folder.seen("compat/survey.py"), sources.entry};
+    Words command = {python,
+                     "-B",
+                     "-W",
+                     "ignore",
+                     folder.seen("compat/survey.py"),
+                     joined(sources.programs, "\n"),
+                     joined(sources.starter, "\n")};
     for (const auto& [name, text] : sources.texts) {
         const bool declaresEncoding = contains(text.substr(0, 200), "coding");
         folder.write("sources/" + name, declaresEncoding ? text : withoutStrayBytes(text));

@@ -81,6 +81,13 @@ std::vector<std::string> includesOf(std::string_view source) {
     return names;
 }
 
+bool mentionsClock(std::string_view source) {
+    const auto names = splitWords("time datetime localtime system_clock currentTimeMillis");
+    const std::string code = codeOf(source);
+    const auto words = lexemesOf(code);
+    return std::ranges::find_first_of(words, names) != words.end();
+}
+
 std::string withoutStrayBytes(std::string_view source) {
     std::string text;
     while (!source.empty()) {

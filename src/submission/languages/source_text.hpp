@@ -16,6 +16,9 @@ std::vector<std::string_view> lexemesOf(std::string_view code);
 /// The files that `#include` lines name.
 std::vector<std::string> includesOf(std::string_view source);
 
+/// True if it names one of the ways to ask for the date or the time, in any of our languages.
+bool mentionsClock(std::string_view source);
+
 /// With each byte that is not UTF-8 as `?`, for the tools that refuse such a file.
 std::string withoutStrayBytes(std::string_view source);
 

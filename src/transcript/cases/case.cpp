@@ -3,25 +3,89 @@
 #include "io/encoding.hpp"
 #include "io/file.hpp"
 #include "io/text.hpp"
+#include "io/unicode.hpp"
 
 #include <filesystem>
 
 namespace ttt {
 namespace {
 
-std::string readCaseFile(const std::string& path) {
+namespace fs = std::filesystem;
+
+std::string readCaseFile(const std::string& path,
+                         std::size_t maxMebibytes = MAX_TRANSCRIPT_MEBIBYTES) {
     // A FIFO may never open. One that a shell made for `<(...)` has its writer already.
-    if (std::error_code error; std::filesystem::is_other(path, error) &&
-                               !path.starts_with("/dev/") && !path.starts_with("/proc/")) {
+    if (std::error_code error;
+        fs::is_other(path, error) && !path.starts_with("/dev/") && !path.starts_with("/proc/")) {
         throw std::runtime_error(path + ": this is not a regular file");
     }
-    if (std::error_code error; std::filesystem::is_directory(path, error)) {
-        const std::filesystem::directory_iterator listing(path, error);
+    if (std::error_code error; fs::is_directory(path, error)) {
+        const fs::directory_iterator listing(path, error);
         if (error) {
             throw std::system_error(error, path);
         }
     }
-    return readFile(path, MAX_TRANSCRIPT_MEBIBYTES);
+    return readFile(path, maxMebibytes);
+}
+
+bool isText(std::string_view bytes) {
+    constexpr std::string_view TYPABLE = "\a\b\t\n\v\f\r\x1A\x1B";
+    return std::ranges::none_of(bytes, [&](char byte) {
+        return static_cast<unsigned char>(byte) < ' ' && !isOneOf(byte, TYPABLE);
+    });
+}
+
+/// NAME.args and its like stand beside the input or beside the answer. Empty if there is none.
+std::string companionOf(const CaseFiles& files, const char* extension) {
+    for (fs::path path : {files.path, files.answer}) {
+        path.replace_extension(extension);
+        if (std::error_code missing; fs::exists(fs::symlink_status(path, missing))) {
+            return path;
+        }
+    }
+    return "";
+}
+
+/// The names in NAME.writes, less those that a file manager leaves there.
+std::vector<std::string> writtenNamesIn(const std::string& folder) {
+    std::vector<std::string> names =
+        folder.empty() ? std::vector<std::string>() : contentsOf(folder);
+    std::erase_if(names, [](const std::string& name) {
+        const std::string own = fs::path(name).filename();
+        return own.empty() || own.starts_with("._") ||
+               isOneOf(own, splitWords(".DS_Store Thumbs.db desktop.ini .gitkeep"));
+    });
+    return names;
+}
+
+template <typename Parse>
+auto parseCompanion(const std::string& path, Parse parse) {
+    const std::string text = decodeText(readCaseFile(path));
+    try {
+        return parse(replaced(trimmed(text), "\n", " "));
+    } catch (const ParseError& error) {
+        throw ParseError(path + ":1: " + error.what());
+    }
+}
+
+void addCompanions(Case& pair, const CaseFiles& files) {
+    if (pair.argsPath = companionOf(files, ".args"); !pair.argsPath.empty()) {
+        pair.expected.args = parseCompanion(pair.argsPath, splitArguments);
+    }
+    if (pair.exitPath = companionOf(files, ".exit"); !pair.exitPath.empty()) {
+        pair.expected.exitStatus = parseCompanion(pair.exitPath, parseExitStatus);
+    }
+    const std::string folder = companionOf(files, ".writes");
+    const std::vector<std::string> names = writtenNamesIn(folder);
+    if (names.size() > MAX_WRITTEN_FILES) {
+        throw ParseError(folder + ": a case may expect " + std::to_string(MAX_WRITTEN_FILES) +
+                         " files at most");
+    }
+    for (const std::string& name : names) {
+        const std::string path = fs::path(folder) / name;
+        pair.written.push_back({path, readCaseFile(path)});
+        pair.expected.writes.push_back({name, contentOf(pair.written.back().bytes)});
+    }
 }
 
 } // namespace
@@ -37,16 +101,48 @@ std::function<std::optional<std::string>()> Case::typist() const {
     };
 }
 
+Program Case::command(const Program& program) const {
+    Program whole = program.with(expected.args);
+    whole.keptFiles.clear();
+    for (const WrittenFile& file : expected.writes) {
+        whole.keptFiles.push_back(file.name);
+    }
+    return whole;
+}
+
+std::string contentOf(std::string bytes) {
+    // Most inputs need no decoding, and a large one should not be held twice for nothing.
+    const bool plain = !bytes.empty() && (bytes[0] & 0x80) == 0 && !contains(bytes, "\r") &&
+                       !bytes.ends_with('\x1A');
+    if (plain || (!isUtf16(bytes) && !isText(bytes))) {
+        return bytes;
+    }
+    std::string text = decodeText(bytes);
+    return isText(text) ? std::move(text) : std::move(bytes);
+}
+
+std::vector<std::string> pathsOf(const CaseFiles& files) {
+    if (files.answer.empty()) {
+        return {files.path};
+    }
+    std::vector<std::string> paths = {files.path, files.answer, companionOf(files, ".args"),
+                                      companionOf(files, ".exit"), companionOf(files, ".writes")};
+    std::erase(paths, "");
+    return paths;
+}
+
 Case loadCase(const CaseFiles& files) {
     if (files.answer.empty()) {
         return transcriptCase(readCaseFile(files.path), files.path);
     }
-    Case loaded{lowerCase(files.answer).ends_with(".screen") ? Case::Kind::Screen
-                                                             : Case::Kind::Pair,
-                files.answer, files.answerIsMissing ? "" : readCaseFile(files.answer),
-                decodeText(readCaseFile(files.path))};
-    loaded.expected.out = decodeText(loaded.bytes);
-    return loaded;
+    Case pair{lowerCase(files.answer).ends_with(".screen") ? Case::Kind::Screen : Case::Kind::Pair,
+              files.answer, files.answerIsMissing ? "" : readCaseFile(files.answer)};
+    if (!lowerCase(files.path).ends_with(".args")) {
+        pair.input = contentOf(readCaseFile(files.path, MAX_INPUT_MEBIBYTES));
+    }
+    pair.expected.out = contentOf(pair.bytes);
+    addCompanions(pair, files);
+    return pair;
 }
 
 Case transcriptCase(std::string bytes, const std::string& path) {

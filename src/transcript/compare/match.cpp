@@ -128,7 +128,7 @@ private:
                 continue;
             }
             const std::size_t same = prefixes.lengthAt(at);
-            const bool hopeless = same < literalSize && !mayBeExcused(from + same, at + same);
+            const bool hopeless = !matchLiteral(from + same, from + literalSize, at + same);
             // Equal symbols still have their numbers and their timing to be compared.
             const bool settled = hopeless || (leniency.tolerance == 0 && waits.empty());
             const std::size_t skipped = settled ? same : 0;
@@ -239,10 +239,6 @@ private:
     bool mayBeExtra(std::size_t inPattern, std::size_t inText) const {
         return !afterEntry.empty() && afterEntry[inPattern] && inText < text.symbols.size() &&
                isBlank(text.symbols[inText]);
-    }
-
-    bool mayBeExcused(std::size_t inPattern, std::size_t inText) const {
-        return mayBeMissing(pattern.symbols[inPattern], inText) || mayBeExtra(inPattern, inText);
     }
 
     const Transcript& expected;

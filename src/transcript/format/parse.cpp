@@ -5,6 +5,7 @@
 #include "io/unicode.hpp"
 
 #include <charconv>
+#include <filesystem>
 
 namespace ttt {
 namespace {
@@ -103,12 +104,30 @@ void addScreenLine(std::string_view text, Transcript& transcript) {
              nullptr);
 }
 
-int parseExitStatus(std::string_view text) {
-    const int status = wholeNumber(trimmed(text)).value_or(-1);
-    if (status < 0 || status > 255) {
-        throw ParseError("exit takes a number from 0 to 255, not " + inQuotes(text));
+void startFile(std::string_view text, std::uint32_t number, ParsedTranscript& parsed) {
+    const std::vector<std::string> words = splitArguments(text);
+    if (words.size() != 1) {
+        throw ParseError("writes takes one name; put a name with spaces in double quotes");
     }
-    return status;
+    const std::string name = writtenName(words.front());
+    if (std::ranges::count(parsed.transcript.writes, name, &WrittenFile::name) > 0) {
+        throw ParseError(inQuotes(name) + " is given twice");
+    }
+    if (parsed.transcript.writes.size() == MAX_WRITTEN_FILES) {
+        throw ParseError("a case may expect " + std::to_string(MAX_WRITTEN_FILES) +
+                         " files at most");
+    }
+    parsed.transcript.writes.push_back({name});
+    parsed.layout.writes.push_back({number});
+}
+
+void addFileLine(std::string_view text, std::uint32_t number, ParsedTranscript& parsed) {
+    if (parsed.transcript.writes.empty()) {
+        throw ParseError("a line that starts with '> ' must follow a line 'writes NAME'");
+    }
+    WrittenFile& file = parsed.transcript.writes.back();
+    addPrintedLine(text, file.text, file.wildcards);
+    parsed.layout.writes.back().lines.push_back({number, sizeOf(file.text)});
 }
 
 void setOnce(std::uint32_t& line, std::uint32_t number, std::string_view keyword) {
@@ -140,12 +159,16 @@ void addLine(std::string_view line, std::uint32_t number, ParsedTranscript& pars
     } else if (keyword == "exit") {
         setOnce(layout.exitLine, number, keyword);
         transcript.exitStatus = parseExitStatus(rest);
+    } else if (keyword == "writes") {
+        startFile(rest, number, parsed);
+    } else if (keyword == ">") {
+        addFileLine(rest, number, parsed);
     } else if (line == "terminal") {
         transcript.terminal = true;
     } else {
-        throw ParseError(
-            "a line must start with '| ', '! ', 'args ', 'exit ', 'terminal' or '#', not " +
-            inQuotes(line));
+        throw ParseError("a line must start with '| ', '! ', 'args ', 'exit ', 'writes ', '> ', "
+                         "'terminal' or '#', not " +
+                         inQuotes(line));
     }
 }
 
@@ -166,6 +189,24 @@ ParsedTranscript parseTranscript(std::string_view bytes, const std::string& file
         throw ParseError(fileName + ':' + std::to_string(number) + ": " + error.what());
     }
     return parsed;
+}
+
+int parseExitStatus(std::string_view text) {
+    const int status = wholeNumber(trimmed(text)).value_or(-1);
+    if (status < 0 || status > 255) {
+        throw ParseError("exit takes a number from 0 to 255, not " + inQuotes(text));
+    }
+    return status;
+}
+
+std::string writtenName(const std::string& name) {
+    const std::filesystem::path path = name;
+    std::string plain = path.lexically_normal();
+    if (path.is_absolute() || isOneOf("..", path) || plain.empty() || plain == "." ||
+        plain.ends_with('/')) {
+        throw ParseError(inQuotes(name) + " does not name a file inside the run's folder");
+    }
+    return plain;
 }
 
 std::vector<std::string> splitArguments(std::string_view text) {

@@ -20,8 +20,14 @@ struct Layout {
         std::uint32_t end; ///< The size of the stream after this line.
     };
 
+    struct File {
+        std::uint32_t nameLine;
+        std::vector<Place> lines;
+    };
+
     std::vector<Place> out;
     std::vector<Place> err;
+    std::vector<File> writes;
     std::uint32_t argsLine = 0;
     std::uint32_t exitLine = 0;
 };
@@ -36,5 +42,12 @@ ParsedTranscript parseTranscript(std::string_view bytes, const std::string& file
 
 /// Splits on spaces, with double quotes to group and the format's escapes. Throws ParseError.
 std::vector<std::string> splitArguments(std::string_view text);
+
+/// From 0 to 255. Throws ParseError.
+int parseExitStatus(std::string_view text);
+
+/// The name of a written file in its plain form. Throws ParseError if it leads out of the run's
+/// folder.
+std::string writtenName(const std::string& name);
 
 } // namespace ttt

@@ -29,6 +29,15 @@ inline std::string_view wildcardAt(std::string_view text, std::size_t offset) {
     return text.substr(offset).starts_with(ANY_TEXT) ? ANY_TEXT : ANY_LINES;
 }
 
+/// A file that a run must leave in its working folder.
+struct WrittenFile {
+    std::string name;
+    std::string text;
+    Wildcards wildcards;
+
+    bool operator==(const WrittenFile&) const = default;
+};
+
 struct Transcript {
     std::vector<std::string> args;
     std::string out;
@@ -38,9 +47,15 @@ struct Transcript {
     Wildcards wildcards; ///< In `out`.
     Wildcards errWildcards;
     bool terminal = false; ///< It must be replayed in lock-step.
+    std::vector<WrittenFile> writes;
 
     /// Stderr as a dialogue of its own, to be matched and shown as stdout is.
     Transcript errors() const { return {.out = err.value_or(""), .wildcards = errWildcards}; }
+
+    /// The same for one of the written files.
+    Transcript written(std::size_t index) const {
+        return {.out = writes[index].text, .wildcards = writes[index].wildcards};
+    }
 
     std::string input() const {
         std::string all;
@@ -50,11 +65,14 @@ struct Transcript {
         return all;
     }
 
-    bool expectsOutput() const { return !out.empty() || !err.value_or("").empty(); }
+    bool expectsOutput() const {
+        return !out.empty() || !err.value_or("").empty() || !writes.empty();
+    }
 
     bool operator==(const Transcript&) const = default;
 };
 
 constexpr std::size_t MAX_TRANSCRIPT_MEBIBYTES = 16;
+constexpr std::size_t MAX_WRITTEN_FILES = 100;
 
 } // namespace ttt

@@ -55,6 +55,24 @@ Lines exitLines(const Transcript& transcript) {
                                       : Lines{"exit " + std::to_string(transcript.exitStatus)};
 }
 
+Lines fileLines(const Transcript& transcript, std::size_t index) {
+    return markedLines('>', transcript.written(index));
+}
+
+std::string quotedWord(const std::string& argument) {
+    const std::string word = replaced(escape(argument), "\"", "\\x22");
+    return word.empty() || contains(word, " ") ? '"' + word + '"' : word;
+}
+
+/// One line of a file, as we would write it.
+std::string respelt(const std::string& line) {
+    const bool inFile = line.starts_with('>');
+    const Transcript parsed = parseTranscript(inFile ? "writes any\n" + line : line, "").transcript;
+    return inFile ? joined(fileLines(parsed, 0), "\n")
+                  : joined(outLines(parsed), "\n") + joined(errLines(parsed), "\n") +
+                        joined(exitLines(parsed), "\n");
+}
+
 std::string terminated(const Lines& lines) {
     return lines.empty() ? "" : joined(lines, "\n") + '\n';
 }
@@ -69,15 +87,16 @@ public:
         slots.emplace_back(); // For parts that the file did not have.
     }
 
-    /// Makes the lines at `places` say `wanted`.
-    void replace(const std::vector<Layout::Place>& places, const Lines& wanted) {
+    /// Makes the lines at `places` say `wanted`. If there are none, the new ones follow the line
+    /// `heading`, or go at the end.
+    void replace(const std::vector<Layout::Place>& places, const Lines& wanted,
+                 std::uint32_t heading = 0) {
         Lines old;
         for (const Layout::Place& place : places) {
-            const Transcript line = parseTranscript(slots[place.line - 1], "").transcript;
-            old.push_back(joined(outLines(line), "\n") + joined(errLines(line), "\n") +
-                          joined(exitLines(line), "\n"));
+            old.push_back(respelt(slots[place.line - 1]));
         }
-        std::string* current = places.empty() ? &slots.back() : nullptr;
+        std::string& fallback = heading == 0 ? slots.back() : slots[heading - 1];
+        std::string* current = places.empty() ? &fallback : nullptr;
         std::string beforeFirst;
         auto place = places.begin();
         auto line = wanted.begin();
@@ -156,14 +175,17 @@ std::string screenText(const Transcript& dialogue) {
 std::string writeTranscript(const Transcript& transcript) {
     std::string text;
     for (const std::string& argument : transcript.args) {
-        const std::string word = replaced(escape(argument), "\"", "\\x22");
-        text += text.empty() ? "args " : " ";
-        text += word.empty() || contains(word, " ") ? '"' + word + '"' : word;
+        text += (text.empty() ? "args " : " ") + quotedWord(argument);
     }
     text += text.empty() ? "" : "\n";
     text += transcript.terminal ? "terminal\n" : "";
-    return text + terminated(outLines(transcript)) + terminated(errLines(transcript)) +
-           terminated(exitLines(transcript));
+    text += terminated(outLines(transcript)) + terminated(errLines(transcript)) +
+            terminated(exitLines(transcript));
+    for (std::size_t index = 0; index < transcript.writes.size(); ++index) {
+        text += "writes " + quotedWord(transcript.writes[index].name) + '\n' +
+                terminated(fileLines(transcript, index));
+    }
+    return text;
 }
 
 std::string rewriteTranscript(std::string_view oldBytes, const Transcript& wanted) {
@@ -171,12 +193,35 @@ std::string rewriteTranscript(std::string_view oldBytes, const Transcript& wante
     Draft draft(decodeText(oldBytes));
     draft.replace(layout.out, outLines(wanted));
     draft.replace(layout.err, errLines(wanted));
+    for (std::size_t index = 0; index < layout.writes.size(); ++index) {
+        const Layout::File& file = layout.writes[index];
+        draft.replace(file.lines, fileLines(wanted, index), file.nameLine);
+    }
     if (old.exitStatus != wanted.exitStatus) {
         draft.replace(
             std::vector<Layout::Place>(layout.exitLine == 0 ? 0 : 1, {layout.exitLine, 0}),
             exitLines(wanted));
     }
-    return encodeLike(draft.text(), oldBytes);
+    return savedLike(draft.text(), oldBytes);
+}
+
+std::string savedLike(std::string_view text, std::string_view model) {
+    const std::string modelText = decodeText(model);
+    const std::vector<std::string_view> ends = lineEndsOf(model);
+    const auto endOfOldLine = [&](std::size_t index) {
+        return ends.empty() ? "\n" : ends[std::min(index, ends.size() - 1)];
+    };
+    std::string saved;
+    std::size_t passed = 0;
+    for (const Edit edit : editScript(splitLines(modelText), splitLines(text))) {
+        passed += edit == Edit::Insert ? 0 : 1;
+        if (edit != Edit::Delete) {
+            const bool hasEnd = contains(text, "\n");
+            saved.append(takeLine(text))
+                .append(hasEnd ? endOfOldLine(passed == 0 ? 0 : passed - 1) : "");
+        }
+    }
+    return encodeLike(saved, model);
 }
 
 } // namespace ttt

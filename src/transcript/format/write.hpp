@@ -28,8 +28,12 @@ std::string screenText(const Transcript& dialogue);
 
 std::string writeTranscript(const Transcript& transcript);
 
-/// The file `oldBytes`, changed to hold `wanted`, with the same args. Comments, unchanged lines,
-/// the encoding and the line ends stay as they were.
+/// The file `oldBytes`, changed to hold `wanted`, with the same args and written files. Comments,
+/// unchanged lines, the encoding and the line ends stay as they were.
 std::string rewriteTranscript(std::string_view oldBytes, const Transcript& wanted);
+
+/// `text` in the encoding of `model`, the file that it replaces. A line that stays keeps its own
+/// line end, and a new one gets that of the line before it.
+std::string savedLike(std::string_view text, std::string_view model);
 
 } // namespace ttt

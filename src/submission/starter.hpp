@@ -1,0 +1,15 @@
+// The teacher's files, which are added to every hand-in before it is built.
+#pragma once
+
+#include "submission/hand_in.hpp"
+
+#include <set>
+
+namespace ttt {
+
+/// Puts them where the student's project is, each in place of any file of the same name. Returns
+/// their names in the hand-in.
+std::set<std::string> addStarter(std::vector<HandInFile>& files, const std::string& starter,
+                                 Notes& notes);
+
+} // namespace ttt
