@@ -97,6 +97,15 @@ BOOST_AUTO_TEST_CASE(the_teachers_week_runs, *boost::unit_test::precondition(san
     BOOST_TEST(holds(read("class.html"), "no-globals (-5)"));
 }
 
+BOOST_AUTO_TEST_CASE(the_validator_example_takes_lines_in_any_order) {
+    write("judge", example("tictactoe.6", "validator"));
+    write("t.transcript", "| a\n| b\n");
+    const std::string replay =
+        "chmod +x judge; tictactoe replay --validator judge t.transcript -- printf ";
+    BOOST_TEST(output(replay + "'b\\na\\n'") == "1 passed, 0 failed\n");
+    BOOST_TEST(holds(output(replay + "'b\\n'"), "not the right lines"));
+}
+
 BOOST_AUTO_TEST_CASE(the_transcript_example_replays) {
     write("t.transcript", example("tictactoe-transcript.5", "example"));
     BOOST_TEST(output("tictactoe replay $ENGINE_LIMITS t.transcript") == "1 passed, 0 failed\n");
