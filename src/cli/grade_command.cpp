@@ -68,9 +68,27 @@ void spareInputs(const Arguments& arguments, const std::optional<Program>& progr
     }
 }
 
+void tellIgnored(const std::vector<Ignored>& ignored) {
+    // In the order of Ignored::Reason.
+    constexpr std::string_view REASONS[] = {"left by a system or a tool", "added by the site",
+                                            "an older attempt", "the teacher's or ours"};
+    std::map<Ignored::Reason, Words> names;
+    for (const Ignored& file : ignored) {
+        names[file.reason].push_back(file.name);
+    }
+    for (const auto& [reason, files] : names) {
+        printError("ignored, as " + std::string(REASONS[static_cast<std::size_t>(reason)]) + ": " +
+                   joined(files, ", "));
+    }
+}
+
 std::vector<HandIn> handInsFrom(const Arguments& arguments, BuildFolder& folder) {
-    HandInSearch search{arguments.has("single"), arguments.choice<Site>("layout", SITE_NAMES),
-                        arguments.all("save"), printError};
+    HandInSearch search{arguments.has("single"),
+                        arguments.choice<Site>("layout", SITE_NAMES),
+                        {},
+                        printError,
+                        tellIgnored,
+                        arguments.text("save").value_or("")};
     for (const std::string& report : arguments.all("output")) {
         search.ownFiles.insert(search.ownFiles.end(), {report, report + ".incomplete"});
     }
@@ -127,20 +145,22 @@ int gradeAll(const Arguments& arguments, const std::optional<Program>& program,
                                     .column = arguments.text("column").value_or(""),
                                     .warn = warn,
                                     .csvColumns = options.csvColumns});
-    std::set<std::string> missingTools;
+    std::set<std::string> cures;
+    Canaries canaries(host, options.replay.limits);
     const auto work = [&](std::size_t index) {
         progress.begin(handIns[index].name);
-        GradedHandIn graded = gradeHandIn(host, options, handIns[index], program);
+        GradedHandIn graded = gradeHandIn(host, canaries, options, handIns[index], program);
         progress.finish(handIns[index].name);
         return graded;
     };
     inParallel(handIns.size(), jobs, work, [&](const GradedHandIn& graded) {
         const WordedHandIn submission = wordHandIn(graded, options.weights);
         const Verdict& unbuilt = graded.checks.front().verdict;
-        if (unbuilt && unbuilt->cause == Cause::MissingTool) {
-            missingTools.insert(describeMissingTool(*unbuilt));
+        if (const std::string cure = unbuilt ? cureForHost(*unbuilt) : ""; !cure.empty()) {
+            cures.insert(cure);
         }
-        status = submission.score.verdict == Status::Pass ? status : EXIT_NOT_PASSED;
+        status =
+            std::max(status, submission.score.verdict == Status::Pass ? EXIT_OK : EXIT_NOT_PASSED);
         report->addSubmission(submission);
         try {
             if (saved && !(unbuilt && unbuilt->cause == Cause::Interrupted)) {
@@ -148,12 +168,13 @@ int gradeAll(const Arguments& arguments, const std::optional<Program>& program,
             }
         } catch (const std::runtime_error& error) {
             warn("the feedback for " + submission.name + " is not complete: " + messageOf(error));
+            status = EXIT_TROUBLE;
         }
         return true;
     });
     progress.clear();
-    std::ranges::for_each(missingTools, printError);
-    status = missingTools.empty() ? status : EXIT_TROUBLE;
+    std::ranges::for_each(cures, printError);
+    status = cures.empty() ? status : EXIT_TROUBLE;
     return supervisor.takeSignal();
 }
 

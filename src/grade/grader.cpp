@@ -102,6 +102,24 @@ GradedHandIn gradeBuild(const Host& host, const GradeOptions& options, BuildFold
     return result;
 }
 
+/// True if it failed to build, or failed without ever being seen to work.
+bool castsDoubtOnHost(const GradedHandIn& result, const GradeOptions& options) {
+    if (const Verdict& unbuilt = result.checks.front().verdict) {
+        return blameFor(unbuilt->cause) == Blame::Program;
+    }
+    bool anyRunWentWrong = false;
+    for (std::size_t at = 1; at < result.checks.size(); ++at) {
+        if (std::holds_alternative<SourceJudge>(options.checks[at].judge)) {
+            continue;
+        }
+        if (!result.checks[at].verdict) {
+            return false;
+        }
+        anyRunWentWrong = true;
+    }
+    return anyRunWentWrong;
+}
+
 GradedHandIn bestOf(const std::vector<GradedHandIn>& results, const Weights& weights) {
     // A program that we could not build may be the real one, so only full marks outrank it. Of
     // equal scores, one that may yet rise is the better.
@@ -123,8 +141,8 @@ GradedHandIn bestOf(const std::vector<GradedHandIn>& results, const Weights& wei
     return best;
 }
 
-GradedHandIn gradePrograms(const Host& host, const GradeOptions& options, const HandIn& handIn,
-                           const std::optional<Program>& program) {
+GradedHandIn gradePrograms(const Host& host, Canaries& canaries, const GradeOptions& options,
+                           const HandIn& handIn, const std::optional<Program>& program) {
     host.supervisor.checkForSignal();
     BuildFolder folder(host);
     std::vector<Build> builds;
@@ -137,20 +155,25 @@ GradedHandIn gradePrograms(const Host& host, const GradeOptions& options, const 
     for (Build& build : builds) {
         results.push_back(gradeBuild(host, options, folder, build));
         build.program = {}; // Its sandbox can go.
+        if (build.canary != nullptr && castsDoubtOnHost(results.back(), options)) {
+            if (const Verdict fault = canaries.faultOfHost(*build.canary)) {
+                results.back().checks = notRun(options, *fault, *fault).checks;
+            }
+        }
     }
     return bestOf(results, options.weights);
 }
 
 } // namespace
 
-GradedHandIn gradeHandIn(const Host& host, const GradeOptions& options, const HandIn& handIn,
-                         const std::optional<Program>& program) {
+GradedHandIn gradeHandIn(const Host& host, Canaries& canaries, const GradeOptions& options,
+                         const HandIn& handIn, const std::optional<Program>& program) {
     const auto stoppedBy = [&](const Problem& problem) {
         return notRun(options, problem, problem);
     };
     GradedHandIn result;
     try {
-        result = gradePrograms(host, options, handIn, program);
+        result = gradePrograms(host, canaries, options, handIn, program);
     } catch (const Obstacle& obstacle) {
         result = stoppedBy(obstacle.problem);
     } catch (const Interrupted&) {

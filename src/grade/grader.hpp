@@ -1,6 +1,7 @@
 // Grading one hand-in from start to finish.
 #pragma once
 
+#include "grade/canaries.hpp"
 #include "grade/checks/table.hpp"
 #include "grade/drive/examination.hpp"
 #include "result/score.hpp"
@@ -20,7 +21,7 @@ struct GradeOptions {
 /// The hand-in's best program counts. If `program` is given, it stands for the hand-in's files.
 /// Whatever goes wrong is the hand-in's own result, and is not thrown. Several threads may grade at
 /// once.
-GradedHandIn gradeHandIn(const Host& host, const GradeOptions& options, const HandIn& handIn,
-                         const std::optional<Program>& program);
+GradedHandIn gradeHandIn(const Host& host, Canaries& canaries, const GradeOptions& options,
+                         const HandIn& handIn, const std::optional<Program>& program);
 
 } // namespace ttt

@@ -1,6 +1,7 @@
 #include "process/child.hpp"
 
 #include "io/text.hpp"
+#include "process/host_limits.hpp"
 #include "process/left_files.hpp"
 #include "process/sandbox/sandbox.hpp"
 
@@ -8,18 +9,28 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <array>
 #include <cassert>
 
 namespace ttt {
 namespace {
 
-bool mentionsMemory(std::string_view diagnostics) {
-    constexpr std::string_view SIGNS[] = {
-        "std::bad_alloc",   "MemoryError",          "out of memory",
-        "Out of memory",    "cannot allocate",      "Cannot allocate",
-        "memory exhausted", "memory allocation of", "os::commit_memory"};
-    return std::ranges::any_of(SIGNS,
-                               [&](std::string_view sign) { return contains(diagnostics, sign); });
+/// Another user can open /dev/stdin and /dev/stdout only if the streams behind them are theirs.
+void handOver(StandardStreams streams, const std::optional<User>& user) {
+    for (const int stream : {streams.in, streams.out, streams.err}) {
+        if (user && fchown(stream, user->id, user->group) != 0) {
+            return; // Most programs never ask.
+        }
+    }
+}
+
+bool wasRefused(const Ending& ending, std::string_view diagnostics, std::size_t memoryLimit) {
+    if (ending.kind == Ending::Kind::Crashed) {
+        // A refused allocation shows only in the crash that follows it.
+        return isOneOf(ending.code, std::array{SIGXFSZ, SIGXCPU, SIGKILL}) ||
+               hostGivesLessMemoryThan(memoryLimit) || mentionsOtherLimit(diagnostics);
+    }
+    return mentionsOtherLimit(diagnostics);
 }
 
 } // namespace
@@ -28,6 +39,7 @@ Child::Child(const Supervisor& owner, const Program& program, const Limits& limi
              StandardStreams streams)
     : supervisor(owner), memoryLimit(limits.memoryMebibytes), sandbox(program.sandbox),
       keptNames(program.keptFiles) {
+    handOver(streams, sandbox ? sandbox->guest() : program.user);
     if (sandbox) {
         instance = sandbox->borrow();
         instance->start(program, memoryLimit, streams);
@@ -89,6 +101,8 @@ Ending Child::ending(std::string_view diagnostics) const {
     if (WIFSIGNALED(exit->status)) {
         result = {Ending::Kind::Crashed, WTERMSIG(exit->status)};
     }
+    result.wasRefused = wasRefused(result, diagnostics, memoryLimit) ||
+                        (!keptNames.empty() && folder && isDiskFull(folder->path()));
     if (memoryLimit == 0 || result.code == 0) {
         return result;
     }
@@ -97,6 +111,7 @@ Ending Child::ending(std::string_view diagnostics) const {
     const bool nearLimit =
         exit->peakMebibytes >= static_cast<double>(memoryLimit) * (result.exited() ? 0.9 : 0.45);
     if (nearLimit || mentionsMemory(diagnostics)) {
+        result.wasExit = result.exited();
         result.kind = Ending::Kind::OutOfMemory;
     }
     return result;

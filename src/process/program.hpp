@@ -65,8 +65,11 @@ struct Ending {
     int code = 0; ///< The exit status or the signal.
 
     bool stillPrinting = false; ///< When it timed out.
+    bool wasExit = false; ///< It is taken to have run out of memory, but `code` is an exit status.
+    bool wasRefused = false; ///< There are signs that it met a limit of the host's, or a full disk.
 
     bool timedOut() const { return kind == Kind::TimedOut; }
+    bool mayBeOurDoing() const { return kind == Kind::OutOfMemory || stillPrinting || wasRefused; }
     bool exited() const { return kind == Kind::Exited; }
     bool flooded() const { return kind == Kind::Flooded || kind == Kind::FloodedStderr; }
 };

@@ -2,6 +2,7 @@
 
 #include "io/file.hpp"
 #include "process/descriptor.hpp"
+#include "process/host_limits.hpp"
 
 #include <linux/filter.h>
 #include <linux/seccomp.h>
@@ -47,8 +48,9 @@ void skipSleeps() {
 }
 
 void lowerLimit(int resource, rlim_t value) {
-    const rlimit limit{value, value};
-    setrlimit(resource, &limit); // Fails only if the limit is lower already.
+    const rlim_t lower = withinHostLimit(resource, value);
+    const rlimit limit{lower, lower};
+    setrlimit(resource, &limit);
 }
 
 /// By bare system calls: the library's would try to change our parent's threads too.

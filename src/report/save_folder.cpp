@@ -3,6 +3,7 @@
 #include "io/file.hpp"
 #include "io/unicode.hpp"
 #include "report/formats/recognise.hpp"
+#include "result/graded.hpp"
 
 #include <boost/crc.hpp>
 
@@ -13,8 +14,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A line `FINGERPRINT NAME` is added for each write, so that an interrupted run leaves it true.
-constexpr const char* MANIFEST = ".tictactoe-saved";
 constexpr std::size_t MAX_SAVED_MEBIBYTES = 1024;
 
 std::string fingerprintOf(std::string_view bytes) {
@@ -29,8 +28,8 @@ SaveFolder::SaveFolder(fs::path location) : root(std::move(location)) {
     if (std::error_code error; !fs::create_directories(root, error) && error) {
         throw std::system_error(error, "cannot write to " + root.string());
     }
-    requireWritable(root / MANIFEST);
-    std::ifstream manifest(root / MANIFEST);
+    requireWritable(root / SAVED_LIST);
+    std::ifstream manifest(root / SAVED_LIST);
     for (std::string line; std::getline(manifest, line);) {
         fingerprints[line.substr(line.find(' ') + 1)] = line.substr(0, line.find(' '));
     }
@@ -70,7 +69,8 @@ void SaveFolder::write(const std::string& name, std::string_view bytes) {
     writeFile(path, bytes);
     const std::scoped_lock lock(mutex);
     const std::string& fingerprint = fingerprints[visible(name)] = fingerprintOf(bytes);
-    std::ofstream(root / MANIFEST, std::ios::app) << fingerprint << ' ' << visible(name) << '\n';
+    // A line for each write, so that an interrupted run leaves the list true.
+    std::ofstream(root / SAVED_LIST, std::ios::app) << fingerprint << ' ' << visible(name) << '\n';
 }
 
 void SaveFolder::remove(const std::string& name) {

@@ -17,8 +17,10 @@ constexpr CauseRow CAUSES[] = {
     {Cause::MissingPackage, "missing-package", Blame::Host},
     {Cause::MissingModule, "missing-module", Blame::Host},
     {Cause::NeedsNewerVersion, "needs-newer-version", Blame::Host},
+    {Cause::NeedsPython2, "needs-python-2", Blame::Host},
     {Cause::PythonUnusable, "python-unusable", Blame::Host},
     {Cause::MissingTool, "missing-tool", Blame::Host},
+    {Cause::HostUnsound, "host-unsound", Blame::Host},
     {Cause::HostError, "host-error", Blame::Host},
     {Cause::ValidatorFailed, "validator-failed", Blame::Host},
     {Cause::Interrupted, "interrupted", Blame::Host},
@@ -36,6 +38,7 @@ constexpr CauseRow CAUSES[] = {
     {Cause::ArchiveTooDeep, "archive-too-deep", Blame::Unclear},
     {Cause::TooMuchSource, "too-much-source", Blame::Unclear},
     {Cause::TooManyPrograms, "too-many-programs", Blame::Unclear},
+    {Cause::AttemptsUnordered, "attempts-unordered", Blame::Unclear},
 
     {Cause::EndsAtOnce, "ends-at-once", Blame::Unclear},
     {Cause::PlaysComputer, "plays-computer", Blame::Unclear},

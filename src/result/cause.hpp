@@ -19,8 +19,10 @@ enum class Cause {
     MissingPackage,
     MissingModule,
     NeedsNewerVersion,
+    NeedsPython2,
     PythonUnusable,
     MissingTool,
+    HostUnsound,
     HostError,
     ValidatorFailed,
     Interrupted,
@@ -39,6 +41,7 @@ enum class Cause {
     ArchiveTooDeep,
     TooMuchSource,
     TooManyPrograms,
+    AttemptsUnordered,
 
     // Learning to play it
     EndsAtOnce,

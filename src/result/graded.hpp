@@ -8,6 +8,9 @@ namespace ttt {
 
 constexpr std::string_view COMPILES = "compiles";
 
+/// The file in a --save folder that lists what we wrote there, as lines `FINGERPRINT NAME`.
+constexpr const char* SAVED_LIST = ".tictactoe-saved";
+
 struct CheckResult {
     std::string id;
     Verdict verdict;

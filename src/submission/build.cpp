@@ -3,6 +3,7 @@
 #include "io/encoding.hpp"
 #include "io/file.hpp"
 #include "io/text.hpp"
+#include "io/unicode.hpp"
 #include "submission/download/archive.hpp"
 #include "submission/files.hpp"
 #include "submission/languages/source_text.hpp"
@@ -39,7 +40,12 @@ Files opened(BuildFolder& folder, const Files& files, ArchiveAllowance& allowanc
             throw Obstacle(*file.problem);
         }
         if (!isArchiveName(file.name) || !isRegular(file)) {
-            plain.push_back(file);
+            // A Mac stores an accent apart from its letter, but the source that names the file does
+            // not.
+            const std::string name = composed(file.name);
+            const bool isFree =
+                name != file.name && std::ranges::count(files, name, &HandInFile::name) == 0;
+            plain.push_back({isFree ? name : file.name, file.path});
             continue;
         }
         if (depth == MAX_NESTING) {
@@ -160,6 +166,7 @@ std::vector<Build> buildIn(const Language& language, BuildFolder& folder, const 
     std::vector<Build> builds = language.build(folder, sources);
     for (Build& build : builds) {
         build.notes.insert(build.notes.begin(), sources.notes.begin(), sources.notes.end());
+        build.canary = &language.canaryFor(sources);
         build.starterFiles = sources.starter;
         build.program.readsFixedClock = readsClock;
     }
@@ -203,6 +210,16 @@ std::vector<Build> buildHandIn(BuildFolder& folder, const HandIn& handIn) {
         }
     }
     return builds;
+}
+
+Build buildCanary(BuildFolder& folder, const Canary& canary) {
+    const std::string name(canary.file);
+    Sources sources{.texts = {{name, std::string(canary.source)}}};
+    Build build = languageOf(name)->build(folder, sources).front();
+    if (!build.problem) {
+        build.program = folder.launchable(std::move(build.program), "data");
+    }
+    return build;
 }
 
 bool needsBuilding(const std::string& path) {

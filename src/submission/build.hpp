@@ -10,6 +10,8 @@ namespace ttt {
 /// as the build folder lasts. Throws an Obstacle, and whatever else is the machine's fault.
 std::vector<Build> buildHandIn(BuildFolder& folder, const HandIn& handIn);
 
+Build buildCanary(BuildFolder& folder, const Canary& canary);
+
 /// True for a source file that cannot be run as it is.
 bool needsBuilding(const std::string& path);
 

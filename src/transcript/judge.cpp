@@ -285,6 +285,15 @@ Verdict judgeRun(const Case& wanted, const WatchedRun& watched, const ReplayOpti
     constexpr std::size_t INPUT_SAMPLE = 1 << 14;
     const Transcript& expected = wanted.expected;
     const Run& run = watched.run;
+    if (run.ending.wasExit && run.ending.code == expected.exitStatus) {
+        // That memory ran out is only inferred from its words, and a case may ask for those very
+        // words.
+        WatchedRun plain = watched;
+        plain.run.ending = {Ending::Kind::Exited, run.ending.code};
+        if (!judgeRun(wanted, plain, options)) {
+            return std::nullopt;
+        }
+    }
     Comparison comparison(wanted, options, watched.waits);
     if (run.ending.exited()) {
         if (options.validator != nullptr) {

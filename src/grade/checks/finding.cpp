@@ -4,7 +4,6 @@
 #include "transcript/format/write.hpp"
 
 #include <cassert>
-#include <csignal>
 
 namespace ttt {
 
@@ -41,8 +40,7 @@ Verdict Finding::toVerdict(const Convention& convention) const {
 
 Cause causeOfBreakdown(const Dialogue& dialogue, Cause crash, Cause loop) {
     const Ending ending = dialogue.ending.value_or(Ending());
-    const bool metFileLimit = ending.kind == Ending::Kind::Crashed && ending.code == SIGXFSZ;
-    if (ending.kind == Ending::Kind::OutOfMemory || ending.stillPrinting || metFileLimit) {
+    if (ending.mayBeOurDoing()) {
         return Cause::MetOurLimit;
     }
     return ending.flooded() || ending.timedOut() ? loop : crash;

@@ -17,7 +17,7 @@ Verdict checkCase(Runner& runner, const Case& wanted, const ReplayOptions& optio
     if (!problem || problem->cause == Cause::ValidatorFailed) {
         return problem;
     }
-    if (run.ending.kind == Ending::Kind::OutOfMemory || run.ending.stillPrinting) {
+    if (run.ending.mayBeOurDoing()) {
         problem->cause = Cause::MetOurLimit;
     } else if (wanted.input.size() < MAX_KEPT) {
         std::get<CaseEvidence>(problem->evidence).transcript =

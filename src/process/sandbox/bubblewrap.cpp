@@ -1,6 +1,8 @@
 #include "process/sandbox/bubblewrap.hpp"
 
+#include "io/file.hpp"
 #include "io/text.hpp"
+#include "process/host_limits.hpp"
 #include "process/sandbox/init.hpp"
 #include "process/sandbox/sandbox.hpp"
 
@@ -19,6 +21,8 @@ namespace fs = std::filesystem;
 using Words = std::vector<std::string>;
 
 constexpr const char* SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin";
+constexpr User NOBODY{65534, 65534};
+constexpr const char* USER_NAME = "student";
 constexpr const char* SYSTEM_FOLDERS[] = {"/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64"};
 constexpr std::string_view SYSTEM_SETTINGS[] = {"alternatives", "ld.so.cache", "java"};
 
@@ -91,24 +95,47 @@ Libraries ownLibraries() {
 
 /// Copies this program, with those of its libraries that a sandbox would not have, into the folder
 /// that a sandbox sees as /init. Returns the command that starts the copy there.
-Words stageInit(const fs::path& folder) {
+Words stageInit(const fs::path& folder, Words& mounts) {
     const auto stage = [&](const fs::path& file, const std::string& name) {
         fs::copy_file(file, folder / name, fs::copy_options::skip_existing);
         makeExecutable(folder / name);
     };
-    stage("/proc/self/exe", "tictactoe");
+    std::string program = "/init/tictactoe";
+    const std::uintmax_t size = fs::file_size("/proc/self/exe");
+    if (withinHostLimit(RLIMIT_FSIZE, size) == size) {
+        stage("/proc/self/exe", "tictactoe");
+    } else { // The host allows no file as large as the copy would be.
+        program = "/tictactoe";
+        append(mounts, {"--ro-bind", fs::read_symlink("/proc/self/exe"), program});
+    }
     const Libraries libraries = ownLibraries();
     const bool allInSystem = std::ranges::all_of(libraries.files, [](const fs::path& file) {
         return isInSystemFolder(file) && isInSystemFolder(fs::canonical(file));
     });
     if (allInSystem) {
-        return {"/init/tictactoe"};
+        return {program};
     }
     for (const fs::path& file : libraries.files) {
         stage(file, file.filename());
     }
     // An option, since LD_LIBRARY_PATH would reach the students' programs too.
-    return {"/init" / libraries.loader.filename(), "--library-path", "/init", "/init/tictactoe"};
+    return {"/init" / libraries.loader.filename(), "--library-path", "/init", program};
+}
+
+/// Programs ask who they are. In a user namespace of its own, everybody is nobody.
+void stageUsers(const fs::path& folder, User user, Words& mounts) {
+    std::string users;
+    std::string groups;
+    for (const User known : {user, NOBODY}) {
+        const std::string group = std::to_string(known.group);
+        users += USER_NAME + (":x:" + std::to_string(known.id)) + ':' + group + "::/tmp:/bin/sh\n";
+        groups += USER_NAME + (":x:" + group) + ":\n";
+    }
+    for (const auto& [name, text] : {std::pair("passwd", users), std::pair("group", groups)}) {
+        writeFile(folder / name, text);
+        fs::permissions(folder / name, static_cast<fs::perms>(0444));
+        append(mounts, {"--ro-bind", folder / name, fs::path("/etc") / name});
+    }
 }
 
 std::string cureFor(std::string_view complaint) {
@@ -131,7 +158,6 @@ std::string cureFor(std::string_view complaint) {
 
 Bubblewrap::Bubblewrap(const Supervisor& owner, std::optional<User> user)
     : supervisor(owner), staging(owner), mounts(systemMounts()) {
-    constexpr User NOBODY{65534, 65534};
     constexpr const char* LAST_RESORT = "\nOr pass --no-sandbox to run submissions unconfined.";
     const char* searchPath = std::getenv("PATH");
     executable =
@@ -143,7 +169,8 @@ Bubblewrap::Bubblewrap(const Supervisor& owner, std::optional<User> user)
     // Root ignores the limit on processes. A copy of ourselves is one that the guest can read.
     guest = geteuid() == 0 ? std::optional(user.value_or(NOBODY)) : std::nullopt;
     fs::permissions(staging.path(), static_cast<fs::perms>(0755));
-    init = stageInit(staging.path());
+    init = stageInit(staging.path(), mounts);
+    stageUsers(staging.path(), guest.value_or(User{geteuid(), getegid()}), mounts);
     while (true) {
         try {
             sandbox({}, 1)->borrow();
@@ -169,11 +196,15 @@ std::shared_ptr<Sandbox> Bubblewrap::sandbox(const std::vector<Share>& shares,
     Words words = {executable,      "--as-pid-1",    "--unshare-pid", "--unshare-net",
                    "--unshare-ipc", "--unshare-uts", "--clearenv"};
     append(words, {"--setenv", "PATH", SYSTEM_PATH, "--setenv", "HOME", "/tmp"});
+    append(words, {"--setenv", "USER", USER_NAME, "--setenv", "LOGNAME", USER_NAME});
     append(words, mounts);
     append(words, {"--proc", "/proc", "--dev", "/dev", "--ro-bind", staging.path(), "/init"});
-    append(words,
-           sized ? Words{"--perms", "1777", "--size", scratchBytes} : Words{"--perms", "1777"});
-    append(words, {"--tmpfs", "/tmp", "--chdir", "/tmp"});
+    for (const char* folder : WRITABLE_FOLDERS) {
+        append(words,
+               sized ? Words{"--perms", "1777", "--size", scratchBytes} : Words{"--perms", "1777"});
+        append(words, {"--tmpfs", folder});
+    }
+    append(words, {"--chdir", "/tmp"});
     for (const Share& share : shares) {
         append(words, {"--dir", fs::path(share.to).parent_path(),
                        share.writable ? "--bind" : "--ro-bind", share.from, share.to});
@@ -188,12 +219,15 @@ std::shared_ptr<Sandbox> Bubblewrap::sandbox(const std::vector<Share>& shares,
     }
     const unsigned processes = 64 + 4 * std::thread::hardware_concurrency(); // Threads count too.
     append(words,
-           {"prlimit", "--nproc=" + std::to_string(processes), "--fsize=" + scratchBytes, "--"});
+           {"prlimit", "--nproc=" + std::to_string(withinHostLimit(RLIMIT_NPROC, processes)),
+            "--fsize=" + std::to_string(withinHostLimit(RLIMIT_FSIZE, scratchMebibytes << 20)),
+            "--"});
     append(words, init);
     append(words, {"grade", std::string(SANDBOX_INIT_ARGUMENT)});
     return std::make_shared<Sandbox>(
         supervisor,
-        Program{.words = words, .user = leavesRootFirst ? guest : std::nullopt, .resident = true});
+        Program{.words = words, .user = leavesRootFirst ? guest : std::nullopt, .resident = true},
+        guest);
 }
 
 std::string pathInside(const std::string& path) {

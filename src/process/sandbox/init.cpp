@@ -160,7 +160,7 @@ void serveAsSandboxInit() {
         for (const std::string& name : program.keptFiles) {
             files.push_back(openLeftFile("/tmp", name));
         }
-        if (!emptyFolder("/tmp")) {
+        if (!std::ranges::all_of(WRITABLE_FOLDERS, emptyFolder)) {
             _exit(0);
         }
         answer(exit);

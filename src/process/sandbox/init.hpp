@@ -11,6 +11,9 @@ namespace ttt {
 /// The argument with which `grade` becomes a sandbox's first process. Its stdin is the socket.
 constexpr std::string_view SANDBOX_INIT_ARGUMENT = "--sandbox-init";
 
+/// All that a run can write to. They are emptied after it.
+constexpr const char* WRITABLE_FOLDERS[] = {"/tmp", "/dev/shm"};
+
 /// Says 0 when ready. Answers each request with an errno and then, if that was 0, with an Exit
 /// and a message for each kept file.
 /// A message of one byte ends a run early. Returns only if this is not a sandbox's first process.

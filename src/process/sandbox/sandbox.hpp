@@ -38,8 +38,11 @@ private:
 /// Starts bubblewrap when it is first needed, and again only for runs that overlap.
 class Sandbox {
 public:
-    Sandbox(const Supervisor& owner, Program command)
-        : supervisor(owner), bubblewrap(std::move(command)) {}
+    Sandbox(const Supervisor& owner, Program command, std::optional<User> runsAs)
+        : supervisor(owner), bubblewrap(std::move(command)), user(runsAs) {}
+
+    /// Who its programs run as, if not as we do.
+    const std::optional<User>& guest() const { return user; }
 
     std::unique_ptr<SandboxInstance> borrow();
     void giveBack(std::unique_ptr<SandboxInstance> link);
@@ -47,6 +50,7 @@ public:
 private:
     const Supervisor& supervisor;
     Program bubblewrap;
+    std::optional<User> user;
     std::mutex mutex;
     std::vector<std::unique_ptr<SandboxInstance>> idle;
 };

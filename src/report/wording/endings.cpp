@@ -70,6 +70,9 @@ std::string adviceOnLimit(const Ending& ending) {
     if (ending.kind == Ending::Kind::OutOfMemory) {
         return "If it is only large, --max-memory gives it more.";
     }
+    if (ending.wasRefused) {
+        return "It may have met a full disk or a limit of this machine, which ulimit -a lists.";
+    }
     return ending.flooded() ? "If it is only talkative, --max-output allows more." : "";
 }
 

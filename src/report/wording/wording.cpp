@@ -15,6 +15,10 @@ std::string missingIn(const NameEvidence& evidence) {
            (evidence.detail.empty() ? "" : "; install it with: apt install " + evidence.detail);
 }
 
+std::string unsoundIn(const NameEvidence& evidence) {
+    return "not even a tiny correct " + evidence.name + " program builds and runs on this machine";
+}
+
 // One of these for each kind of evidence.
 
 void explain(WordedCheck& check, const Wording& wording, const NameEvidence& evidence) {
@@ -22,6 +26,7 @@ void explain(WordedCheck& check, const Wording& wording, const NameEvidence& evi
         {"name", evidence.name},
         {"detail", evidence.detail},
         {"at", evidence.name.empty() ? "" : " at " + inQuotes(evidence.name)},
+        {"unsound", unsoundIn(evidence)},
         {"missing", missingIn(evidence)},
     };
     check.message = filled(wording.message, blanks);
@@ -160,8 +165,21 @@ std::string describeProblem(const Problem& problem) {
     return wordCheck({"", problem}, 0).message;
 }
 
-std::string describeMissingTool(const Problem& problem) {
-    return missingIn(std::get<NameEvidence>(problem.evidence));
+std::string cureForHost(const Problem& problem) {
+    const auto* evidence = std::get_if<NameEvidence>(&problem.evidence);
+    if (problem.cause == Cause::MissingTool) {
+        return missingIn(*evidence);
+    }
+    if (problem.cause != Cause::HostUnsound) {
+        return "";
+    }
+    return unsoundIn(*evidence) +
+           ", so its failures are unknown. See that there is room in TMPDIR, that ulimit -a, " +
+           "--timeout and --max-memory allow enough, and that the package " + evidence->detail +
+           " works. Then grade again." +
+           (evidence->output.empty()
+                ? ""
+                : '\n' + std::string(trimmed(indented(evidence->output, "| "))));
 }
 
 std::string describeScope(Scope scope) {

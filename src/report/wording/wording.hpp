@@ -27,8 +27,8 @@ WordedCheck wordCasesNotRun(std::size_t count);
 /// The message alone.
 std::string describeProblem(const Problem& problem);
 
-/// What to install, for a problem whose cause is a missing tool.
-std::string describeMissingTool(const Problem& problem);
+/// What to tell the teacher once, if the problem is one that the whole class may have.
+std::string cureForHost(const Problem& problem);
 
 std::string describeScope(Scope scope);
 

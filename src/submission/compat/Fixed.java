@@ -22,4 +22,6 @@ public final class Fixed {
     }
 
     public static void sleep(long... time) throws InterruptedException {}
+
+    public static void sleep(java.time.Duration time) throws InterruptedException {}
 }

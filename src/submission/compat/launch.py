@@ -26,14 +26,24 @@ def fix_clock() -> None:
         first_reading[:] = first_reading or [time.monotonic()]
         return START + round(time.monotonic() - first_reading[0], 2)
 
-    class Moment(datetime.datetime):
+    real_datetime = datetime.datetime
+
+    class Kind(type):
+        def __instancecheck__(cls, instance: object) -> bool:
+            return isinstance(instance, real_datetime)
+
+    class Moment(datetime.datetime, metaclass=Kind):
         @classmethod
         def now(cls, tz: datetime.tzinfo | None = None) -> "Moment":
             return cls.fromtimestamp(now(), tz)
 
+        def __repr__(self) -> str:
+            return "datetime.datetime(" + super().__repr__().partition("(")[2]
+
+    Moment.__module__, Moment.__name__, Moment.__qualname__ = "datetime", "datetime", "datetime"
     setattr(time, "time", now)
     setattr(time, "time_ns", lambda: int(now()) * 10**9)
-    setattr(time, "sleep", lambda seconds: None)
+    replace(time, "sleep", lambda real: lambda seconds: real(min(seconds, 0)))
     for name in ("localtime", "gmtime", "ctime"):
         replace(time, name, lambda real: lambda when=None: real(now() if when is None else when))
     strftime = time.strftime
@@ -48,14 +58,15 @@ def fix_randomness() -> None:
     def given(seed: object) -> object:
         return source.random() if seed is None else seed
 
-    replace(random, "seed", lambda real: lambda a=None: real(given(a)))
-    replace(random.Random, "seed", lambda real: lambda self, a=None: real(self, given(a)))
+    replace(random, "seed", lambda real: lambda a=None, version=2: real(given(a), version))
+    seed = random.Random.seed
+    setattr(random.Random, "seed", lambda self, a=None, version=2: seed(self, given(a), version))
     setattr(random, "_urandom", source.randbytes)
     setattr(os, "urandom", source.randbytes)
 
 
-def only_manages_window(command: str) -> bool:
-    return command.strip(" @").lower().startswith(CONSOLE_COMMANDS)
+def is_for_window(command: str | bytes) -> bool:
+    return os.fsdecode(command).strip(" @").lower().startswith(CONSOLE_COMMANDS)
 
 
 def launch(root: str, name: str) -> None:
@@ -63,7 +74,9 @@ def launch(root: str, name: str) -> None:
     folders = name.split("/")[:-1]
     sys.argv[:3] = [path]
     sys.path[:1] = [os.path.join(root, *folders[:depth]) for depth in range(len(folders), -1, -1)]
-    replace(os, "system", lambda real: lambda line: 0 if only_manages_window(line) else real(line))
+    system = os.system
+    setattr(os, "system", lambda command: 0 if is_for_window(command) else system(command))
+    replace(os, "getlogin", lambda real: lambda: os.environ.get("LOGNAME") or real())
     fix_clock()
     fix_randomness()
     main = types.ModuleType("__main__")

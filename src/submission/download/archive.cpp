@@ -2,10 +2,12 @@
 
 #include "io/file.hpp"
 #include "io/text.hpp"
+#include "submission/download/zip_names.hpp"
 #include "submission/files.hpp"
 
 #include <filesystem>
 #include <map>
+#include <set>
 #include <sstream>
 
 namespace ttt {
@@ -106,6 +108,8 @@ std::vector<HandInFile> unpack(BuildFolder& folder, const std::string& archive,
     const std::string copy = "archive-" + number; // One that another user can read.
     const std::string subfolder = "out/" + number;
     fs::copy_file(archive, folder.path(copy));
+    fs::permissions(folder.path(copy), fs::perms::owner_write, fs::perm_options::add);
+    keepNamesAsBytes(folder.path(copy));
     fs::create_directory(folder.path(subfolder));
     fs::permissions(folder.path(subfolder), fs::perms::all);
 
@@ -115,7 +119,11 @@ std::vector<HandInFile> unpack(BuildFolder& folder, const std::string& archive,
     }
     std::vector<Member> members;
     for (std::string_view rest = listing.out; !rest.empty();) {
-        const Member& member = members.emplace_back(memberIn(takeLine(rest)));
+        const Member member = memberIn(takeLine(rest));
+        if (member.name.find_first_not_of("./") == std::string::npos) {
+            continue; // An entry for the root is nobody's.
+        }
+        members.push_back(member);
         const std::uint64_t size = member.problem ? 0 : member.size;
         if (allowance.files-- == 0 || size > allowance.bytes) {
             throw Obstacle({Cause::ArchiveTooLarge});
@@ -133,10 +141,16 @@ std::vector<HandInFile> unpack(BuildFolder& folder, const std::string& archive,
     for (HandInFile& file : filesIn(folder.path(subfolder))) {
         files[file.name] = std::move(file);
     }
+    std::set<std::string> seen;
     for (Member& member : members) {
         std::error_code missing;
         if (!member.problem && member.kind == '-' &&
             fs::file_size(folder.path(subfolder) + '/' + member.name, missing) != member.size) {
+            member.problem = Cause::DamagedArchive;
+        }
+        // Of two files of one name only the later is left, and nobody can tell which was meant.
+        if (!member.problem && member.kind == '-' && !seen.insert(member.name).second &&
+            !isLitter(member.name)) {
             member.problem = Cause::DamagedArchive;
         }
         if (member.problem) {

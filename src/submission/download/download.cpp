@@ -3,6 +3,7 @@
 #include "io/file.hpp"
 #include "io/stream.hpp"
 #include "io/text.hpp"
+#include "result/graded.hpp"
 #include "submission/download/archive.hpp"
 #include "submission/files.hpp"
 #include "submission/languages/languages.hpp"
@@ -12,6 +13,7 @@
 
 #include <filesystem>
 #include <map>
+#include <set>
 
 namespace ttt {
 namespace {
@@ -44,6 +46,54 @@ void addCompanion(HandIn& handIn, const Language& language, const fs::path& comp
     }
 }
 
+/// A folder of feedback is ours as a whole, unless somebody's work lies in it too.
+bool holdsWork(const std::vector<HandInFile>& files, const std::string& prefix) {
+    return std::ranges::any_of(files, [&](const HandInFile& file) {
+        return file.name.starts_with(prefix) &&
+               (isSourceOrHeader(file.name) || isArchiveName(file.name) ||
+                isProgramFile(file.path));
+    });
+}
+
+/// Removes the feedback, the reports and the teacher's files that lie in a class, and gives their
+/// names.
+Words takeOurOwn(std::vector<HandInFile>& files, const fs::path& root, const HandInSearch& search) {
+    const auto nameOf = [&](const std::string& path) {
+        return fs::weakly_canonical(fs::absolute(path)).lexically_relative(root) / "";
+    };
+    std::set<std::string> prefixes; // Each ends in a slash, even if it names a file.
+    std::ranges::transform(search.ownFiles, std::inserter(prefixes, prefixes.end()), nameOf);
+    Words feedback = search.saveFolder.empty() ? Words() : Words{nameOf(search.saveFolder)};
+    for (const HandInFile& file : files) {
+        if (fs::path(file.name).filename() == SAVED_LIST && isSmallFile(file.path)) {
+            feedback.push_back(fs::path(file.name).remove_filename());
+            const std::string list = readFile(file.path, MAX_SOURCE_MEBIBYTES);
+            for (const std::string_view line : splitLines(list)) {
+                prefixes.insert(feedback.back() + std::string(line.substr(line.find(' ') + 1)) +
+                                '/');
+            }
+        }
+    }
+    for (const std::string& prefix : feedback) {
+        if (!prefix.empty() && !holdsWork(files, prefix)) {
+            prefixes.insert(prefix);
+        }
+    }
+    Words taken;
+    std::erase_if(files, [&](const HandInFile& file) {
+        const std::string name = file.name + '/';
+        for (auto slash = name.find('/'); slash != std::string::npos;
+             slash = name.find('/', slash + 1)) {
+            if (prefixes.contains(name.substr(0, slash + 1))) {
+                taken.push_back(file.name);
+                return true;
+            }
+        }
+        return false;
+    });
+    return taken;
+}
+
 Download classIn(const std::string& path, const HandInSearch& search, BuildFolder& folder) {
     const fs::path real = fs::canonical(path);
     ArchiveAllowance allowance = CLASS_ALLOWANCE;
@@ -58,15 +108,12 @@ Download classIn(const std::string& path, const HandInSearch& search, BuildFolde
     } catch (const std::runtime_error& error) {
         throw std::runtime_error(path + ": " + messageOf(error));
     }
-    for (const std::string& own : search.ownFiles) {
-        const std::string place = (fs::weakly_canonical(fs::absolute(own)) / "").string();
-        if (place != (real / "").string()) {
-            std::erase_if(files, [&](const HandInFile& file) {
-                return (file.path + '/').starts_with(place);
-            });
-        }
+    const std::vector<std::string> ours = takeOurOwn(files, real, search);
+    Download download = sortOut(std::move(files), real.filename(), search.site);
+    for (const std::string& name : ours) {
+        download.ignored.push_back({name, Ignored::Reason::Ours});
     }
-    return sortOut(std::move(files), real.filename(), search.site);
+    return download;
 }
 
 /// The most rows that one row's file makes up with those that it includes or imports. A file with
@@ -110,6 +157,8 @@ void joinOneProgram(Download& download, const std::string& path, const HandInSea
             }
         }
         download.handIns = {whole};
+        search.tell(path + ": one file uses all the others, so they are taken for one student's; "
+                           "--layout plain overrides this");
     } else if (rows > 1) {
         search.tell(path + ": one file uses another; if all are one student's, pass --single");
     }
@@ -184,9 +233,7 @@ std::vector<HandIn> findHandIns(const Words& paths, const HandInSearch& search,
             search.tell(path + ": the layout is " +
                         std::string(SITE_NAMES[static_cast<std::size_t>(download.site)]) +
                         "; students: " + std::to_string(download.handIns.size()));
-            if (!download.ignored.empty()) {
-                search.tell("ignored: " + joined(download.ignored, ", "));
-            }
+            search.tellIgnored(download.ignored);
             std::ranges::move(download.handIns, std::back_inserter(handIns));
         }
     }

@@ -9,8 +9,10 @@ namespace ttt {
 struct HandInSearch {
     bool single = false; ///< A folder or an archive is one hand-in, and not a class.
     std::optional<Site> site;
-    Words ownFiles; ///< What this run writes, and the teacher's files: nobody's work.
+    Words ownFiles; ///< The reports of this run, and the teacher's files: nobody's work.
     std::function<void(const std::string&)> tell;
+    std::function<void(const std::vector<Ignored>&)> tellIgnored;
+    std::string saveFolder;
     std::string_view gradebook; ///< If set, the only site whose download will do.
 };
 

@@ -2,10 +2,10 @@
 
 #include "io/text.hpp"
 #include "submission/download/site_names.hpp"
+#include "submission/download/uses.hpp"
 #include "submission/files.hpp"
 
 #include <functional>
-#include <regex>
 #include <set>
 
 namespace ttt {
@@ -78,25 +78,14 @@ bool lookThroughWrapper(Files& files, std::string& title) {
     }
     const bool oneStudents =
         inner.size() == 1 ||
-        (!isArchiveName(title) && std::ranges::any_of(inner, isPartOfAProject, &HandInFile::name));
+        (!isArchiveName(title) && std::ranges::any_of(inner, isPartOfAProject, &HandInFile::name) &&
+         countSeparatePrograms(inner) < 2);
     if (oneStudents && recognise(inner, top) == Site::Plain) {
         return false;
     }
     files = std::move(inner);
     title = top;
     return true;
-}
-
-/// Canvas puts a suffix on a name that the student has used before, which breaks an `#include`.
-void dropCanvasSuffixes(HandIn& handIn) {
-    static const std::regex suffix(
-        R"(-(\d|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})(?=\.[^.]*$))");
-    for (HandInFile& file : handIn.files) {
-        const std::string plain = std::regex_replace(file.name, suffix, "");
-        if (std::ranges::count(handIn.files, plain, &HandInFile::name) == 0) {
-            file.name = plain;
-        }
-    }
 }
 
 /// A name, an id, and what else tells two students apart.
@@ -111,7 +100,7 @@ std::vector<HandIn> rowsFor(std::map<Student, HandIn>& students, Site site) {
     for (auto& [student, handIn] : students) {
         handIn.name += namesakes[handIn.name] > 1 && !handIn.id.empty() ? '_' + handIn.id : "";
         if (site == Site::Canvas) {
-            dropCanvasSuffixes(handIn);
+            dropCanvasSuffixes(handIn.files);
         }
         rows.push_back(std::move(handIn));
     }
@@ -124,7 +113,9 @@ Download sortOut(Files files, std::string title, std::optional<Site> site) {
     Download download;
     const auto litter =
         std::ranges::stable_partition(files, std::not_fn(isLitter), &HandInFile::name);
-    std::ranges::transform(litter, std::back_inserter(download.ignored), &HandInFile::name);
+    for (const HandInFile& file : litter) {
+        download.ignored.push_back({file.name, Ignored::Reason::Litter});
+    }
     files.erase(litter.begin(), litter.end());
     while (lookThroughWrapper(files, title)) {
     }
@@ -138,6 +129,12 @@ Download sortOut(Files files, std::string title, std::optional<Site> site) {
     for (const auto& [top, name] : names) {
         newest[studentOf(name)] = std::max(newest[studentOf(name)], name.attempt);
     }
+    std::set<Student> undated;
+    for (const auto& [top, name] : names) {
+        if (!name.attemptSorts) {
+            undated.insert(studentOf(name));
+        }
+    }
     std::map<Student, HandIn> students;
     for (HandInFile& file : files) {
         const std::string top = topOf(file.name);
@@ -146,19 +143,24 @@ Download sortOut(Files files, std::string title, std::optional<Site> site) {
                                   ? known->second
                                   : SiteName{.student = top, .file = top == file.name ? top : ""};
         if (name.student.empty() || (download.site != Site::Plain && file.name == "index.html")) {
-            download.ignored.push_back(file.name);
+            download.ignored.push_back({file.name, Ignored::Reason::FromSite});
             continue;
         }
         HandIn& handIn = students[studentOf(name)];
         handIn.name = name.student;
         handIn.id = name.id;
         handIn.late |= name.late;
-        const bool superseded = name.attempt != newest[studentOf(name)];
+        bool superseded = name.attempt != newest[studentOf(name)];
+        if (superseded && undated.contains(studentOf(name))) {
+            superseded = false;
+            file.problem = {Cause::AttemptsUnordered};
+        }
         if (superseded) {
             handIn.notes = {{Note::Kind::OlderAttempt}};
         }
         if (superseded || name.isReceipt) {
-            download.ignored.push_back(file.name);
+            download.ignored.push_back({file.name, superseded ? Ignored::Reason::OlderAttempt
+                                                              : Ignored::Reason::FromSite});
         } else {
             file.name =
                 name.file + file.name.substr(std::min(top.size() + (name.file.empty() ? 1 : 0),

@@ -14,10 +14,17 @@ enum class Site { Moodle, Blackboard, Brightspace, Gradescope, Canvas, GitHub, P
 constexpr std::array<std::string_view, 7> SITE_NAMES = {
     "moodle", "blackboard", "brightspace", "gradescope", "canvas", "github", "plain"};
 
+struct Ignored {
+    enum class Reason { Litter, FromSite, OlderAttempt, Ours };
+
+    std::string name;
+    Reason reason;
+};
+
 struct Download {
     Site site = Site::Plain;
-    std::vector<HandIn> handIns;      ///< Sorted by name.
-    std::vector<std::string> ignored; ///< Each file that is in no hand-in.
+    std::vector<HandIn> handIns;  ///< Sorted by name.
+    std::vector<Ignored> ignored; ///< Each file that is in no hand-in.
 };
 
 /// Decides the layout once, from all the names together, unless `site` gives it. `title` is the

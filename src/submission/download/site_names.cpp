@@ -4,6 +4,7 @@
 #include "io/file.hpp"
 #include "io/text.hpp"
 #include "io/unicode.hpp"
+#include "submission/download/dates.hpp"
 
 #include <filesystem>
 #include <regex>
@@ -63,14 +64,16 @@ SiteNames moodle(const Files& files) {
 /// The assignment and the user name may both hold `_`. A receipt says where one ends, and
 /// otherwise the assignment is what all the names share.
 SiteNames blackboard(const Files& files) {
-    SiteNames names = matching(files, R"((.+_.+)_attempt_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)?)",
-                               [](const std::smatch& parts) {
-                                   return SiteName{.student = parts[1],
-                                                   .attempt = parts[2],
-                                                   .file = parts[3],
-                                                   .isReceipt = !parts[3].matched &&
-                                                                parts[0].str().ends_with(".txt")};
-                               });
+    // The word before the time is translated. A file that is handed in again has two such prefixes.
+    static const std::regex again(R"(^(.+?_[^_\d]+_\d{4}(?:-\d\d){5}_)+(?=.))");
+    SiteNames names = matching(
+        files, R"((.+?_.+?)_[^_\d]+_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)?)",
+        [](const std::smatch& parts) {
+            return SiteName{.student = parts[1],
+                            .attempt = parts[2],
+                            .file = std::regex_replace(parts[3].str(), again, ""),
+                            .isReceipt = !parts[3].matched && parts[0].str().ends_with(".txt")};
+        });
     std::string assignment = names.empty() ? "" : names.begin()->second.student;
     for (const auto& [top, name] : names) {
         const std::string receipt = name.isReceipt ? textOf(files, top) : "";
@@ -92,23 +95,15 @@ SiteNames blackboard(const Files& files) {
 }
 
 SiteNames brightspace(const Files& files) {
-    return matching(
-        files,
-        R"((\d+)-\d+ - (.+?) - ([A-Z][a-z]{2})[a-z]* (\d\d?), (\d{4}) (\d\d?)[:_]?(\d\d) ?([AP])M(?: - (.+))?)",
-        [](const std::smatch& parts) {
-            const auto month =
-                std::string_view("JanFebMarAprMayJunJulAugSepOctNovDec").find(parts[3].str()) % 100;
-            const int hour = std::stoi(parts[6]) % 12 + (parts[8] == "P" ? 12 : 0);
-            const auto twoDigits = [](auto number) {
-                return std::to_string(100 + number).substr(1);
-            };
-            return SiteName{.student = parts[2],
-                            .id = parts[1],
-                            .attempt = parts[5].str() + twoDigits(month) +
-                                       twoDigits(std::stoi(parts[4])) + twoDigits(hour) +
-                                       parts[7].str(),
-                            .file = parts[9]};
-        });
+    return matching(files, R"((\d+)-\d+ - (.+?) - ((?:(?! - ).)*\d{4}(?:(?! - ).)*)(?: - (.+))?)",
+                    [](const std::smatch& parts) {
+                        const auto time = sortableTime(parts[3]);
+                        return SiteName{.student = parts[2],
+                                        .id = parts[1],
+                                        .attempt = time.value_or(parts[3]),
+                                        .file = parts[4],
+                                        .attemptSorts = time.has_value()};
+                    });
 }
 
 std::string unquoted(std::string_view value) {

@@ -15,6 +15,7 @@ struct SiteName {
     std::string serial;  ///< A number that the site gives to no other file.
     bool late = false;
     bool isReceipt = false;
+    bool attemptSorts = true; ///< False if its date could not be read.
 };
 
 /// By the name at the top. Names that are not in the site's form are left out.

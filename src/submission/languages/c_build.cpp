@@ -1,6 +1,7 @@
 // C and C++: built plainly first, then with more and more forgiveness.
 #include "io/text.hpp"
 #include "submission/languages/c_headers.hpp"
+#include "submission/languages/c_versions.hpp"
 #include "submission/languages/source_text.hpp"
 
 namespace ttt {
@@ -26,8 +27,8 @@ constexpr Attempt ATTEMPTS[] = {
     {LENIENT_C, "-std=gnu++17 -fpermissive -include prelude.h", Note::Kind::HeadersLeftOut, true},
     {"", "-std=gnu++17 -fpermissive -include prelude.h -include bits/stdc++.h",
      Note::Kind::HeadersLeftOut, true},
-    {"", "-std=gnu++20 -fpermissive -include prelude.h -include bits/stdc++.h",
-     Note::Kind::BuiltToStandard, false, "C++20"},
+    {"", "-std=gnu++NEWEST -fpermissive -include prelude.h -include bits/stdc++.h",
+     Note::Kind::BuiltToStandard, false, "C++NEWEST"},
     // Newer standards take names such as `size` and `byte` from `using namespace std`.
     {"", "-std=gnu++11 -fpermissive", Note::Kind::BuiltToStandard, false, "C++11"},
 };
@@ -108,11 +109,25 @@ private:
         const Words plain =
             folder.need({"g++"}, "g++") +
             Words{"-O0", "-w", "-fmax-errors=5", "-fdiagnostics-color=never", "-pthread"};
-        static const bool traps = succeeded(
-            folder.run(plain + Words{"-fno-unreachable-traps", "-E", "-xc", "/dev/null"}));
+        const bool traps = gccVersion(folder) >= 13;
         // -idirafter, so that a student's time.h cannot hide the system's.
         return plain + Words(traps ? 1 : 0, "-fno-unreachable-traps") +
                Words{"-idirafter" + folder.seen(COMPAT_FOLDER)};
+    }
+
+    std::string withNewest(std::string_view text) const {
+        return contains(text, "NEWEST")
+                   ? replaced(text, "NEWEST", newestStandard(gccVersion(folder)))
+                   : std::string(text);
+    }
+
+    /// For the tools whose failure says nothing about the source.
+    std::string outputOf(const Words& command) {
+        const Run run = folder.run(command);
+        if (!succeeded(run)) {
+            throw std::runtime_error(command.front() + " failed: " + folder.tidied(run.err));
+        }
+        return run.out;
     }
 
     /// A teacher's own command is first given all the sources, as if it were no compiler that we
@@ -160,7 +175,8 @@ private:
 
     void compile(Unit& unit, const Attempt& attempt) {
         const bool asC = isC(unit.name) && !attempt.cFlags.empty();
-        const auto flags = splitWords(asC ? attempt.cFlags : attempt.cppFlags);
+        const std::string allFlags = withNewest(asC ? attempt.cFlags : attempt.cppFlags);
+        const auto flags = splitWords(allFlags);
         const Words language = attempt.cppFlags.empty() ? Words{"-I" + folder.seen(COMPAT_FOLDER)}
                                                         : Words{asC ? "-xc" : "-xc++"};
         const Run run = folder.run(compiler + Words(flags.begin(), flags.end()) + language +
@@ -170,7 +186,7 @@ private:
             const Words symbols =
                 folder.need({"nm"}, "binutils") +
                 Words{"--defined-only", "--extern-only", "--portability", unit.object};
-            const std::string listing = folder.run(symbols).out;
+            const std::string listing = outputOf(symbols);
             for (const std::string_view line : splitLines(listing)) {
                 if (const std::size_t kind = line.find(" T "); kind != std::string_view::npos) {
                     unit.functions.emplace(line.substr(0, kind));
@@ -209,7 +225,7 @@ private:
             library = {executable + ".a"};
             Words command = folder.need({"ar"}, "binutils") + Words{"qcs"} + library;
             std::ranges::transform(others, std::back_inserter(command), &Unit::object);
-            folder.run(command);
+            outputOf(command);
         }
         const Words support =
             attempt.cppFlags.empty()
@@ -244,7 +260,7 @@ private:
         if (cAsCpp) {
             notes.push_back({Note::Kind::NotReallyC, {main.name}});
         } else if (attempt.note) {
-            notes.push_back({*attempt.note, {std::string(attempt.standard)}});
+            notes.push_back({*attempt.note, {withNewest(attempt.standard)}});
         }
         main.built.push_back(
             {main.name, std::nullopt, {{executable}}, notes, filesOf(others), preferred});
@@ -269,6 +285,10 @@ private:
         const bool unresolved = contains(run.err, "undefined reference");
         Problem failure = toolFailure(
             folder, run, unit.compiled || unresolved ? Cause::LinkError : Cause::CompileError);
+        if (const int needed = versionNeededFor(run.err);
+            needed > 0 && needed > gccVersion(folder)) {
+            return forLackOf(failure, Cause::NeedsNewerVersion, "g++ " + std::to_string(needed));
+        }
         if (const std::string header = missingLibraryHeader(run.err); !header.empty()) {
             return forLackOf(failure, Cause::MissingHeader, header);
         }
@@ -331,10 +351,27 @@ Words includedStems(std::string_view text) {
     return stems;
 }
 
+const Canary& canaryForC(const Sources& sources) {
+    static constexpr Canary IN_C{
+        "C", "g++", "canary.c",
+        "#include <stdio.h>\nint main(void) { return getchar() != '1' || puts(\"ready\") < 0; }\n"};
+    static constexpr Canary IN_CPP{"C++", "g++", "canary.cpp",
+                                   "#include <iostream>\nint main() { int n = 0; std::cin >> n; "
+                                   "std::cout << \"ready\\n\"; return n - 1; }\n"};
+    const bool anyCpp = std::ranges::any_of(sources.texts, [](const auto& text) {
+        return languageOf(text.first) != nullptr && !isC(text.first);
+    });
+    return anyCpp ? IN_CPP : IN_C;
+}
+
 } // namespace
 
 const Language C_FAMILY{
-    ".c .cpp .cc .cxx .c++", ".h .hpp .hh .hxx .inl .ipp .tpp", recogniseC, includedStems,
-    [](BuildFolder& folder, Sources& sources) { return CBuilder(folder, sources).run(); }};
+    ".c .cpp .cc .cxx .c++",
+    ".h .hpp .hh .hxx .inl .ipp .tpp",
+    recogniseC,
+    includedStems,
+    [](BuildFolder& folder, Sources& sources) { return CBuilder(folder, sources).run(); },
+    canaryForC};
 
 } // namespace ttt

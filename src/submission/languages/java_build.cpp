@@ -6,6 +6,7 @@
 #include "submission/languages/source_text.hpp"
 
 #include <filesystem>
+#include <span>
 
 namespace ttt {
 namespace {
@@ -17,6 +18,7 @@ struct JavaFile {
     std::string package; ///< With its closing dot.
     std::string publicClass;
     std::string mainClass;
+    bool hasShortMain = false; ///< It is in no class, is not static or takes no arguments.
     bool isTest = false;
     std::string place; ///< Where it is put for javac, relative to `sources`.
 };
@@ -28,6 +30,7 @@ JavaFile javaFileOf(const std::string& name, std::string_view text) {
     std::string current;
     int depth = 0;
     bool isPublic = false;
+    bool isClassic = false;
     for (std::size_t at = 0; at + 2 < words.size(); ++at) {
         const std::string_view word = words[at];
         depth += (word == "{" ? 1 : 0) - (word == "}" ? 1 : 0);
@@ -39,9 +42,13 @@ JavaFile javaFileOf(const std::string& name, std::string_view text) {
                    isOneOf(word, std::array{"class", "enum", "interface", "record"})) {
             current = words[at + 1];
             file.publicClass = isPublic ? current : file.publicClass;
-        } else if (depth == 1 && word == "void" && words[at + 1] == "main" &&
+        } else if (depth <= 1 && word == "void" && words[at + 1] == "main" &&
                    words[at + 2] == "(") {
-            file.mainClass = current;
+            file.mainClass = depth == 0 ? fs::path(name).stem().string() : current;
+            const auto modifiers = std::span(words).first(at).last(std::min<std::size_t>(at, 3));
+            const bool takesNothing = at + 3 < words.size() && words[at + 3] == ")";
+            isClassic |= depth == 1 && isOneOf("static", modifiers) && !takesNothing;
+            file.hasShortMain = !isClassic;
         }
     }
     return file;
@@ -73,8 +80,52 @@ std::string madeRepeatable(const std::string& text) {
     return result;
 }
 
-Problem javacFailure(const BuildFolder& folder, const Run& run) {
+constexpr int SHORT_MAIN_VERSION = 25;
+
+int jdkVersion(BuildFolder& folder) {
+    const Run run = folder.run(
+        {folder.need({"javac"}, "default-jdk-headless").front(), "-J-Xmx64m", "-version"});
+    const std::string said = run.out + run.err; // As in "javac 17.0.15".
+    return static_cast<int>(std::strtol(
+        said.c_str() + std::min(said.find_first_of("123456789"), said.size()), nullptr, 10));
+}
+
+/// The JDK that has what these errors miss, or 0.
+int jdkNeededFor(std::string_view errors) {
+    constexpr std::pair<int, std::string_view> SIGNS[] = {{25, "variable IO\n"},
+                                                          {25, "import module "},
+                                                          {22, "'_' is a keyword"},
+                                                          {21, "preview feature"},
+                                                          {21, "method getFirst("},
+                                                          {21, "method getLast("},
+                                                          {21, "method addFirst("},
+                                                          {21, "method addLast("},
+                                                          {21, "method removeFirst("},
+                                                          {21, "method removeLast("},
+                                                          {21, "method reversed("},
+                                                          {21, "method clamp("},
+                                                          {21, "method repeat("},
+                                                          {17, "method toList("},
+                                                          {17, "method nextInt in class Random"},
+                                                          {17, "not supported in -source"}};
+    for (const auto& [version, sign] : SIGNS) {
+        if (contains(errors, sign)) {
+            return version;
+        }
+    }
+    return 0;
+}
+
+Problem needsJdk(Problem failure, int version) {
+    return forLackOf(std::move(failure), Cause::NeedsNewerVersion,
+                     "JDK " + std::to_string(version));
+}
+
+Problem javacFailure(BuildFolder& folder, const Run& run) {
     Problem failure = toolFailure(folder, run);
+    if (const int needed = jdkNeededFor(run.err); needed > 0 && needed > jdkVersion(folder)) {
+        return needsJdk(failure, needed);
+    }
     const std::size_t end = run.err.find(" does not exist");
     const std::size_t start = run.err.rfind(' ', end - 1) + 1;
     // A slip such as `system.out` is reported as a missing package too, but not on an import.
@@ -88,6 +139,9 @@ Problem javacFailure(const BuildFolder& folder, const Run& run) {
 
 Build buildMain(BuildFolder& folder, const JavaFile& main, const std::vector<JavaFile>& files,
                 const std::string& classes, bool teachersMain = false) {
+    if (main.hasShortMain && jdkVersion(folder) < SHORT_MAIN_VERSION) {
+        return {main.name, needsJdk({Cause::CompileError}, SHORT_MAIN_VERSION)};
+    }
     const Words quickStart = {"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"};
     Words javac = folder.need({"javac"}, "default-jdk-headless");
     Words java = folder.need({"java"}, "default-jdk-headless");
@@ -120,7 +174,8 @@ Build buildMain(BuildFolder& folder, const JavaFile& main, const std::vector<Jav
     java.insert(java.end(),
                 {"-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dsun.stdout.encoding=UTF-8",
                  "-cp", classes, main.package + main.mainClass});
-    return {main.name, std::nullopt, {java}};
+    // In any other locale, Java cannot find a class with an accent in its name.
+    return {main.name, std::nullopt, {.words = java, .environment = {"LC_ALL=C.UTF-8"}}};
 }
 
 std::vector<Build> buildJava(BuildFolder& folder, Sources& sources) {
@@ -171,8 +226,16 @@ Words namesInJava(std::string_view text) {
     return {words.begin(), words.end()};
 }
 
+const Canary& canaryForJava(const Sources& /*sources*/) {
+    static constexpr Canary CANARY{
+        "Java", "default-jdk-headless", "Canary.java",
+        "public class Canary { public static void main(String[] words) { "
+        "new java.util.Scanner(System.in).nextInt(); System.out.println(\"ready\"); } }\n"};
+    return CANARY;
+}
+
 } // namespace
 
-const Language JAVA{".java", "", recogniseJava, namesInJava, buildJava};
+const Language JAVA{".java", "", recogniseJava, namesInJava, buildJava, canaryForJava};
 
 } // namespace ttt

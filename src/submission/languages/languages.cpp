@@ -1,6 +1,7 @@
 #include "submission/languages/languages.hpp"
 
 #include "io/text.hpp"
+#include "process/host_limits.hpp"
 #include "submission/files.hpp"
 
 namespace ttt {
@@ -33,10 +34,20 @@ const Language* languageOf(const std::string& name) {
 }
 
 Problem toolFailure(const BuildFolder& folder, const Run& run, Cause usual) {
-    const bool cutShort = !run.ending.exited() || contains(run.err, "No space left") ||
-                          contains(run.err, "terminated with signal") ||
-                          contains(run.err, "signal terminated");
-    const bool stopped = cutShort && !contains(run.err, ": error: ");
+    // A compiler indents the lines of source that it quotes, and those could say anything.
+    std::string ownWords;
+    for (const std::string_view line : splitLines(run.err)) {
+        ownWords += line.starts_with(' ') || line.starts_with('\t') || contains(line, " | ")
+                        ? ""
+                        : std::string(line) + '\n';
+    }
+    const bool refused =
+        mentionsMemory(ownWords) || mentionsOtherLimit(ownWords) || isDiskFull(folder.path(""));
+    const bool killed = !run.ending.exited() || contains(ownWords, "signal terminated");
+    const bool pointsAtError = contains(replaced(ownWords, "collect2: error: ", ""), ": error: ");
+    const bool broke = contains(ownWords, "terminated with signal") ||
+                       contains(ownWords, "internal compiler error");
+    const bool stopped = refused || broke || (killed && !pointsAtError);
     return {stopped ? Cause::CompilerStopped : usual,
             NameEvidence{.output = folder.tidied(run.err)}};
 }

@@ -24,6 +24,14 @@ struct Sources {
     bool preferStarter(bool (*hasMain)(const std::string& name, std::string_view text));
 };
 
+/// A tiny program that is known to be right. It reads a line and prints "ready".
+struct Canary {
+    std::string_view language;
+    std::string_view package; ///< What it needs, by Debian's name.
+    std::string_view file;
+    std::string_view source;
+};
+
 /// One program in a hand-in, built or not.
 struct Build {
     std::string mainFile;
@@ -33,6 +41,7 @@ struct Build {
     Words cFamilyFiles; ///< The C or C++ sources and headers that went into it.
     std::string rival;  ///< The one that it was linked with, of several files that define the same.
     std::set<std::string> starterFiles;
+    const Canary* canary = nullptr; ///< One that is built and run in the same way.
 
     std::string displayName() const {
         return rival.empty() ? mainFile : mainFile + " with " + rival;
@@ -54,6 +63,8 @@ struct Language {
 
     /// Never empty.
     std::vector<Build> (*build)(BuildFolder& folder, Sources& sources);
+
+    const Canary& (*canaryFor)(const Sources& sources);
 
     bool owns(const std::string& name) const;
 };

@@ -17,6 +17,9 @@ Verdict surveyed(const BuildFolder& folder, const std::string& status, const std
         return problemWith(Cause::MissingModule, detail);
     }
     const Problem failure{Cause::CompileError, NameEvidence{.output = folder.tidied(detail)}};
+    if (status == "python2") {
+        return forLackOf(failure, Cause::NeedsPython2, "");
+    }
     return status == "newer" ? forLackOf(failure, Cause::NeedsNewerVersion, "Python 3.12")
                              : failure;
 }
@@ -49,7 +52,8 @@ std::vector<Build> buildPython(BuildFolder& folder, Sources& sources) {
                                      folder.seen("sources"), name},
                            .environment = {"PYTHONHASHSEED=0", "PYTHONUTF8=1"}}});
     }
-    if (builds.empty()) {
+    if (builds.empty() || !survey.ending.exited() || survey.ending.code != 0) {
+        builds.clear();
         builds.push_back({"", Problem{Cause::PythonUnusable,
                                       NameEvidence{.output = folder.tidied(survey.err)}}});
     }
@@ -72,8 +76,13 @@ Words importedNames(std::string_view text) {
     return names;
 }
 
+const Canary& canaryForPython(const Sources& /*sources*/) {
+    static constexpr Canary CANARY{"Python", "python3", "canary.py", "input()\nprint('ready')\n"};
+    return CANARY;
+}
+
 } // namespace
 
-const Language PYTHON{".py", "", recognisePython, importedNames, buildPython};
+const Language PYTHON{".py", "", recognisePython, importedNames, buildPython, canaryForPython};
 
 } // namespace ttt

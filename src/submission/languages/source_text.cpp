@@ -3,11 +3,31 @@
 #include "io/text.hpp"
 #include "io/unicode.hpp"
 
+#include <array>
+
 namespace ttt {
 namespace {
 
 bool isInName(char byte) {
     return std::isalnum(static_cast<unsigned char>(byte)) != 0 || byte == '_' || (byte & 0x80) != 0;
+}
+
+/// The name or number that ends just before `at`.
+std::string_view wordBefore(std::string_view source, std::size_t at) {
+    constexpr std::size_t LONGEST = 64;
+    std::size_t start = at;
+    while (start > 0 && at - start < LONGEST &&
+           (isInName(source[start - 1]) || source[start - 1] == '\'')) {
+        --start;
+    }
+    return source.substr(start, at - start);
+}
+
+/// In C, `"""x"` is two strings. Java's three quotes end their line.
+bool startsTextBlock(std::string_view rest) {
+    const std::size_t next =
+        rest.starts_with(R"(""")") ? rest.find_first_not_of(" \t", 3) : std::string_view::npos;
+    return next != std::string_view::npos && rest[next] == '\n';
 }
 
 /// Where the comment or literal that starts at `at` ends; `at` if none starts there.
@@ -20,15 +40,19 @@ std::size_t endOfProse(std::string_view source, std::size_t at) {
     if (rest.starts_with("//") || rest.starts_with("/*")) {
         return past(rest[1] == '/' ? "\n" : "*/", at + 2);
     }
-    if (rest.starts_with(R"(""")")) {
+    if (startsTextBlock(rest)) {
         return past(R"(""")", at + 3);
     }
-    if (const std::size_t open = rest.substr(0, 18).find('('); rest.starts_with('"') && at > 0 &&
-                                                               source[at - 1] == 'R' &&
-                                                               open != std::string_view::npos) {
+    if (rest[0] != '"' && rest[0] != '\'') {
+        return at;
+    }
+    const std::string_view before = wordBefore(source, at);
+    const std::size_t open = rest.substr(0, 18).find('(');
+    if (rest[0] == '"' && isOneOf(before, std::array{"R", "LR", "uR", "UR", "u8R"}) &&
+        open != std::string_view::npos && rest.find_first_of(" \"", 1) > open) {
         return past(')' + std::string(rest.substr(1, open - 1)) + '"', at + open);
     }
-    if (rest[0] != '"' && (rest[0] != '\'' || (at > 0 && isDigit(source[at - 1])))) {
+    if (rest[0] == '\'' && !before.empty() && isDigit(before.front())) { // As in 1'000.
         return at;
     }
     std::size_t end = at + 1;

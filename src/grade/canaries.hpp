@@ -1,0 +1,25 @@
+// A failure is a program's only if the host is known to be sound.
+#pragma once
+
+#include "submission/build.hpp"
+
+namespace ttt {
+
+/// Tries each canary once, when a failure first calls for it. Several threads may use it at once.
+class Canaries {
+public:
+    Canaries(const Host& place, const Limits& allowed) : host(place), limits(allowed) {}
+
+    /// None if the canary builds and runs.
+    Verdict faultOfHost(const Canary& canary);
+
+private:
+    Verdict tryOut(const Canary& canary) const;
+
+    const Host& host;
+    Limits limits;
+    std::mutex mutex;
+    std::map<const Canary*, Verdict> known;
+};
+
+} // namespace ttt

@@ -1,0 +1,81 @@
+#include "submission/download/uses.hpp"
+
+#include "io/encoding.hpp"
+#include "io/file.hpp"
+#include "io/text.hpp"
+#include "submission/download/site_names.hpp"
+#include "submission/files.hpp"
+#include "submission/languages/languages.hpp"
+#include "submission/languages/source_text.hpp"
+
+#include <filesystem>
+#include <regex>
+
+namespace ttt {
+
+namespace fs = std::filesystem;
+
+std::string sourceTextOf(const HandInFile& file) {
+    try {
+        const bool readable =
+            isSourceOrHeader(file.name) && fs::is_regular_file(fs::symlink_status(file.path));
+        return readable ? decodeText(readFile(file.path, MAX_SOURCE_MEBIBYTES)) : "";
+    } catch (const std::runtime_error&) { // Its build will say why.
+        return "";
+    }
+}
+
+std::size_t countSeparatePrograms(const std::vector<HandInFile>& files) {
+    std::set<std::string> used;
+    std::vector<std::string> programs;
+    for (const HandInFile& file : files) {
+        const Language* language = languageOf(file.name);
+        const std::string text = sourceTextOf(file);
+        if (language == nullptr || text.empty()) {
+            continue;
+        }
+        const std::string stem = lowerCase(fs::path(file.name).stem().string());
+        for (const std::string& name : language->namesUsedBy(text)) {
+            used.insert(lowerCase(name) == stem ? "" : lowerCase(name));
+        }
+        const bool runs = language == &PYTHON || isOneOf("main", lexemesOf(codeOf(text)));
+        if (runs && !contains(lowerCase(file.name), "test") && !stem.starts_with("__")) {
+            programs.push_back(file.name);
+        }
+    }
+    std::set<std::string> tops;
+    for (const std::string& name : programs) {
+        if (!used.contains(lowerCase(fs::path(name).stem().string()))) {
+            tops.insert(topOf(name));
+        }
+    }
+    return tops.size();
+}
+
+void dropCanvasSuffixes(std::vector<HandInFile>& files) {
+    static const std::regex suffix(
+        R"(-(\d|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12})(?=\.[^.]*$))");
+    std::string source;
+    for (const HandInFile& file : files) {
+        source += lowerCase(sourceTextOf(file));
+    }
+    const auto isAskedFor = [&](const std::string& name) {
+        return contains(source, lowerCase(name));
+    };
+    for (std::size_t at = 0, count = files.size(); at < count; ++at) {
+        const HandInFile file = files[at];
+        const std::string plain = std::regex_replace(file.name, suffix, "");
+        if (std::ranges::count(files, plain, &HandInFile::name) > 0) {
+            continue;
+        }
+        // A data file's name may be put together as the program runs, so it keeps both.
+        const bool isData = !isSourceOrHeader(file.name) && !isArchiveName(file.name);
+        if (isAskedFor(plain) && (isData || isAskedFor(file.name))) {
+            files.push_back({plain, file.path, file.problem});
+        } else if (!isData && !isAskedFor(file.name)) {
+            files[at].name = plain;
+        }
+    }
+}
+
+} // namespace ttt

@@ -1,0 +1,18 @@
+// What the sources in a download say about one another. Names alone are not proof.
+#pragma once
+
+#include "submission/hand_in.hpp"
+
+namespace ttt {
+
+/// Empty unless it is a source or a header of a readable size.
+std::string sourceTextOf(const HandInFile& file);
+
+/// How many of the files and folders at the top hold a program that no other file uses.
+std::size_t countSeparatePrograms(const std::vector<HandInFile>& files);
+
+/// Canvas puts a suffix on a name that the student has used before. It is taken off unless the
+/// source asks for the name as it is.
+void dropCanvasSuffixes(std::vector<HandInFile>& files);
+
+} // namespace ttt
