@@ -2,8 +2,10 @@
 
 #include "cli/messages.hpp"
 #include "io/file.hpp"
+#include "io/stream.hpp"
 
 #include <sched.h>
+#include <unistd.h>
 
 #include <filesystem>
 
@@ -15,6 +17,31 @@ constexpr const char* INCOMPLETE = ".incomplete";
 std::optional<std::string> outputFile(const Arguments& arguments) {
     const auto path = arguments.text("output");
     return path == "-" || path == "/dev/stdout" ? std::nullopt : path;
+}
+
+/// The work of a whole run is not lost because its report could not be written.
+void writeOrRescue(const std::string& path, const std::string& report) {
+    try {
+        writeFile(path, report);
+    } catch (const ReaderGone&) {
+        throw;
+    } catch (const std::runtime_error& error) {
+        const std::string name = "tictactoe-report-" + std::to_string(getpid()) +
+                                 std::filesystem::path(path).extension().string();
+        const char* temporary = std::getenv("TMPDIR");
+        for (const std::filesystem::path folder :
+             {".", temporary != nullptr ? temporary : "/tmp"}) {
+            try {
+                writeFile(folder / name, report);
+            } catch (const std::runtime_error&) {
+                continue;
+            }
+            throw std::runtime_error(messageOf(error) + "; the report is in " +
+                                     (folder / name).string());
+        }
+        printOut(report);
+        throw std::runtime_error(messageOf(error) + "; the report went to stdout");
+    }
 }
 
 } // namespace
@@ -88,6 +115,7 @@ std::vector<Target> reportTargets(const Arguments& arguments) {
         }
     }
     for (const Target& target : targets) {
+        target.mustSpareTables();
         target.mustSpare(arguments.text("save").value_or(""), "in the --save folder");
         for (const std::string option : {"starter", "validator"}) {
             target.mustSpare(arguments.text(option).value_or(""), "an input of --" + option);
@@ -108,7 +136,7 @@ void deliverReport(const Arguments& arguments, Report& report, int signal) {
     std::optional<std::string> file = outputFile(arguments);
     if (file) {
         *file += signal != 0 && !isStream(*file) ? INCOMPLETE : "";
-        writeFile(*file, report.finish());
+        writeOrRescue(*file, report.finish());
     } else {
         printOut(report.finish());
     }

@@ -1,7 +1,10 @@
 #include "cli/inputs.hpp"
 
+#include "io/encoding.hpp"
 #include "io/file.hpp"
 #include "report/formats/recognise.hpp"
+
+#include <unistd.h>
 
 #include <filesystem>
 
@@ -9,14 +12,20 @@ namespace ttt {
 
 namespace fs = std::filesystem;
 
-bool isEarlierReport(const std::string& path) {
-    constexpr std::size_t MAX_MEBIBYTES = 64;
+namespace {
+
+/// Empty if it is no plain file, or is far too large for a report.
+std::string textAt(const std::string& path) {
+    constexpr std::size_t MAX_MEBIBYTES = 256;
     std::error_code missing;
-    if (!fs::is_regular_file(path, missing) || fs::file_size(path, missing) > MAX_MEBIBYTES << 20) {
-        return false;
+    if (!fs::is_regular_file(path, missing) || fs::file_size(path, missing) > MAX_MEBIBYTES << 20 ||
+        access(path.c_str(), R_OK) != 0) {
+        return "";
     }
-    return isReport(readFile(path, MAX_MEBIBYTES));
+    return decodeText(readFile(path, MAX_MEBIBYTES));
 }
+
+} // namespace
 
 Target::Target(std::string writer, std::string path)
     : option(std::move(writer)), file(std::move(path)) {
@@ -38,9 +47,17 @@ void Target::mustSpare(const std::string& input, std::string_view what) const {
     const bool inFolder = fs::is_directory(input, missing) &&
                           (isWithin(fs::canonical(file)) ||
                            isWithin(fs::canonical(fs::absolute(file).parent_path())));
-    if (fs::equivalent(file, input, missing) || (inFolder && !isEarlierReport(file))) {
+    if (fs::equivalent(file, input, missing) || (inFolder && !isReport(textAt(file)))) {
         throw std::runtime_error(option + " would replace " + file + ", which is " +
                                  std::string(what));
+    }
+}
+
+void Target::mustSpareTables() const {
+    if (replacesSomething && isForeignTable(textAt(file))) {
+        throw std::runtime_error(option + " would replace " + file +
+                                 ", which looks like an exported gradebook and is no report of "
+                                 "ours; choose another name");
     }
 }
 

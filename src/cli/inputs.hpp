@@ -5,20 +5,21 @@
 
 namespace ttt {
 
-/// True if the file is a report of ours, which a new report may replace wherever it lies.
-bool isEarlierReport(const std::string& path);
-
 /// Holds one file that is about to be written against each thing that the command reads.
 class Target {
 public:
     /// Throws if it is read-only or cannot be written. `writer` names the option in messages.
     Target(std::string writer, std::string path);
 
-    /// Throws if the target is this file, or a file that is already in this folder.
+    /// Throws if the target is this file, or a file that is already in this folder and is no
+    /// earlier report.
     void mustSpare(const std::string& input, std::string_view what) const;
 
     /// The same for the files on a program's command line, and for its data.
     void mustSpare(const Program& program) const;
+
+    /// Throws if the target is a spreadsheet of somebody else's.
+    void mustSpareTables() const;
 
 private:
     std::string option;

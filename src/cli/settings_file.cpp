@@ -1,5 +1,6 @@
 // The part of Arguments that only `grade --config` needs.
 #include "cli/arguments.hpp"
+#include "cli/messages.hpp"
 #include "cli/spelling.hpp"
 #include "io/encoding.hpp"
 #include "io/file.hpp"
@@ -17,6 +18,36 @@ namespace {
 
 namespace po = boost::program_options;
 
+/// Stands for a `#` inside quotes, which the parser would take for the start of a comment.
+constexpr char QUOTED_HASH = '\x01';
+
+/// A comment has a space on both sides of its `#`, and then a word. `rest` starts just before the
+/// `#`.
+bool looksLikeTitle(const std::string& rest) {
+    return !rest.starts_with(" # ") || isDigit(rest[3]);
+}
+
+std::string withQuotedHashesHidden(const std::string& text, const std::string& path) {
+    std::string result;
+    for (const std::string_view given : splitLines(text)) {
+        std::string line(given);
+        const std::size_t equals = line.find('=');
+        const std::size_t hash = line.find('#');
+        const std::size_t value = line.find_first_not_of(" \t", equals + 1);
+        const bool hashFollowsValue = equals < hash && hash != std::string::npos;
+        if (const std::size_t close = line.find('"', value + 1);
+            hashFollowsValue && line[value] == '"' && close != std::string::npos) {
+            std::replace(&line[value], &line[close], '#', QUOTED_HASH);
+        } else if (hashFollowsValue && trimmed(line.substr(0, equals)) == "column" &&
+                   looksLikeTitle(line.substr(hash - 1))) {
+            printWarning(path + ": the title is cut at its #, which starts a comment; put it in "
+                                "double quotes to keep it whole");
+        }
+        result += line + '\n';
+    }
+    return result;
+}
+
 void addSetting(std::map<std::string, Words>& settings, const Usage& usage,
                 const po::option& setting, const std::filesystem::path& folder) {
     const std::string name(trimmed(setting.string_key));
@@ -24,6 +55,7 @@ void addSetting(std::map<std::string, Words>& settings, const Usage& usage,
     if (value.size() > 1 && value.front() == '"' && value.find('"', 1) == value.size() - 1) {
         value = value.substr(1, value.size() - 2);
     }
+    std::ranges::replace(value, QUOTED_HASH, '#');
     Words names;
     const char* kind = "";
     for (const std::span<const Option> group : usage.options) {
@@ -56,7 +88,7 @@ void addSetting(std::map<std::string, Words>& settings, const Usage& usage,
 } // namespace
 
 void Arguments::addSettings(const std::string& path, const std::string& combined) {
-    std::istringstream text(decodeText(readFile(path, 1)));
+    std::istringstream text(withQuotedHashesHidden(decodeText(readFile(path, 1)), path));
     std::map<std::string, Words> settings;
     try {
         // With no options described, so that a switch can have a value here.

@@ -126,9 +126,12 @@ void requireWritable(const std::string& path) {
     if (isReadOnly(path)) {
         throw std::runtime_error("cannot write to " + path + ": it is read-only");
     }
-    const fs::path target = fs::exists(path) ? fs::path(path) : fs::absolute(path).parent_path();
+    // A file is replaced by way of a draft beside it, so its folder must be writable too.
+    const bool exists = fs::exists(path);
+    const fs::path folder = fs::weakly_canonical(fs::absolute(path)).parent_path();
     errno = EISDIR;
-    if (fs::is_directory(path) || access(target.c_str(), W_OK) != 0) {
+    if (fs::is_directory(path) || (exists && access(path.c_str(), W_OK) != 0) ||
+        (!fs::is_other(path) && access(folder.c_str(), W_OK) != 0)) {
         throw systemError("cannot write to " + path);
     }
 }

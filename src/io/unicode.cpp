@@ -138,6 +138,12 @@ std::string visibleLines(std::string_view text) {
     return visibleKeeping(text, U"\n\t");
 }
 
+std::string visibleWithSpaces(std::string_view text) {
+    return visibleKeeping(text,
+                          U"\u00A0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008"
+                          U"\u2009\u200A\u200B\u202F\u205F\u3000");
+}
+
 std::string shortened(std::string_view text, std::size_t limit) {
     std::string_view rest = text;
     for (std::size_t count = 0; count < limit && !rest.empty(); ++count) {

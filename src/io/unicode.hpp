@@ -45,6 +45,9 @@ std::string visible(std::string_view text);
 /// The same, but line feeds and tabs stay.
 std::string visibleLines(std::string_view text);
 
+/// The same, but every kind of space stays, as a name or a title must keep them.
+std::string visibleWithSpaces(std::string_view text);
+
 /// At most `limit` characters, then `...` if any were cut.
 std::string shortened(std::string_view text, std::size_t limit);
 

@@ -8,7 +8,7 @@ namespace ttt {
 namespace {
 
 std::string cell(std::string_view raw, bool alwaysQuoted = false) {
-    std::string text = visible(raw);
+    std::string text = visibleWithSpaces(raw);
     if (trimmed(text).find_first_of("=+-@") == 0) { // A spreadsheet would run it as a formula.
         text.insert(0, "'");
     }

@@ -10,4 +10,8 @@ bool isTextReport(std::string_view text);
 
 bool isReport(std::string_view text);
 
+/// True for a spreadsheet that is no report of ours, such as a gradebook exported from a course
+/// site.
+bool isForeignTable(std::string_view text);
+
 } // namespace ttt
