@@ -1,5 +1,6 @@
 // Who handed in what.
-#include "submission/download/layouts.hpp"
+#include "io/file.hpp"
+#include "submission/download/download.hpp"
 #include "submission/files.hpp"
 #include "submission/languages/source_text.hpp"
 #include "support/checks.hpp"
@@ -130,6 +131,76 @@ BOOST_AUTO_TEST_CASE(canvas_keeps_ids_lateness_and_the_students_own_names) {
         rowsOf(sorted({"a_LATE_11_1_game-2.h", "a_LATE_11_2_main.cpp", "a_LATE_11_3_main-1.cpp",
                        "b_12_text.html", "LATE_anon_x7Q_4_g.py"})) ==
         "a#11 late: game.h main.cpp main-1.cpp\nanon_x7Q# late: g.py\nb#12: text.html\n");
+}
+
+BOOST_AUTO_TEST_CASE(a_site_is_known_by_the_shape_of_its_names) {
+    BOOST_TEST(
+        rowsOf(sorted({"L_a_poging_2026-03-01-10-00-00_old.py",
+                       "L_a_poging_2026-03-02-10-00-00_L_a_poging_2026-03-01-10-00-00_new.py",
+                       "L_b_poging_2026-03-01-10-00-00_own.py"})) == "a#a: new.py\nb#b: own.py\n");
+    const std::pair<std::string, std::string> dates[] = {
+        {"28 February, 2026 1126 PM", "2 March, 2026 926 AM"},
+        {"Mar 2, 2026 12:17 AM", "Mar 2, 2026 4:17 PM"},
+        {"30 déc. 2025 2326", "2 janv. 2026 0926"},
+        {"2026-02-28 23_26", "2026-03-02 09_26"}};
+    for (const auto& [older, newer] : dates) {
+        BOOST_TEST(rowsOf(sorted({"1-7 - A B - " + older + " - old.py",
+                                  "1-7 - A B - " + newer + " - new.py"})) == "A B#1: new.py\n");
+    }
+    const Download unclear =
+        sorted({"1-7 - A - 03-02-2026 926/a.py", "1-7 - A - 02-03-2026 926/b.py"});
+    BOOST_TEST(std::ranges::any_of(unclear.handIns.at(0).files,
+                                   [](auto& file) { return file.problem.has_value(); }));
+}
+
+BOOST_AUTO_TEST_CASE(ordinary_code_does_not_mislead_the_scan) {
+    for (const char* code : {R"c(puts(COLOR"Row (1-3): ");)c", R"c(puts("""a");)c",
+                             "int n = 0xFF'FF;", R"c(f(u8'"');)c", R"c(puts(R"x(")" /*)x");)c"}) {
+        BOOST_TEST(holds(codeOf(std::string(code) + " int after;"), "int after;"));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(every_file_is_in_one_row_or_is_ignored_zipped_or_not) {
+    std::mt19937 random(1);
+    const Shell shell;
+    for (std::size_t round = 0; round < 2 * SITE_NAMES.size(); ++round) {
+        const auto site = static_cast<Site>(round % SITE_NAMES.size());
+        const std::string title = std::to_string(round) + "/lab-submissions";
+        std::multiset<std::string> made;
+        int serial = 1000;
+        for (int id = 1; id <= 4; ++id) {
+            for (const char* file : {"main.c", "é-1.h", "notes.txt", "Thumbs.db"}) {
+                const std::string name = siteName(site, std::string("st") + "abcde"[id], id,
+                                                  static_cast<int>(random() % 2), ++serial, file);
+                shell.write(title + '/' + *made.insert(name), name);
+            }
+        }
+        for (const std::string stray : {".DS_Store", "index.html", "main.py"}) {
+            if (random() % 2 == 0) {
+                shell.write(title + '/' + *made.insert(stray), stray);
+            }
+        }
+        shell.run("cd " + title + " && LC_ALL=C.UTF-8 bsdtar -acf ../lab-submissions.zip .");
+        for (const std::string& path : {title, title + ".zip"}) {
+            const Supervisor supervisor;
+            const Host host(supervisor, {});
+            BuildFolder folder(host);
+            std::multiset<std::string> found;
+            const HandInSearch search{.tell = [](const std::string&) {},
+                                      .tellIgnored =
+                                          [&](const std::vector<Ignored>& files) {
+                                              for (const Ignored& file : files) {
+                                                  found.insert(file.name);
+                                              }
+                                          }};
+            for (const HandIn& handIn : findHandIns({shell.path(path)}, search, folder)) {
+                for (const HandInFile& file : handIn.files) {
+                    found.insert(readFile(file.path, 1)); // Each holds its own name.
+                }
+            }
+            BOOST_TEST(joined(found, "\n") == joined(made, "\n"));
+        }
+    }
 }
 
 BOOST_AUTO_TEST_CASE(a_lone_students_folder_is_no_wrapper) {
