@@ -1,5 +1,7 @@
 #include "io/text.hpp"
 
+#include <compare>
+
 #include <boost/algorithm/string/case_conv.hpp>
 #include <boost/algorithm/string/join.hpp>
 #include <boost/algorithm/string/replace.hpp>
@@ -25,8 +27,8 @@ bool comesBeforeNaturally(std::string_view left, std::string_view right) {
     std::string_view leftRest = left;
     std::string_view rightRest = right;
     while (!leftRest.empty() && !rightRest.empty()) {
-        if (const auto order = takePart(leftRest) <=> takePart(rightRest); order != 0) {
-            return order < 0;
+        if (const auto order = takePart(leftRest) <=> takePart(rightRest); std::is_neq(order)) {
+            return std::is_lt(order);
         }
     }
     return leftRest.empty() && rightRest.empty() ? left < right : leftRest.empty();

@@ -157,6 +157,7 @@ void serveAsSandboxInit() {
         }
         const Exit exit = watchOver(run, childSignals);
         std::vector<Descriptor> files;
+        files.reserve(program.keptFiles.size());
         for (const std::string& name : program.keptFiles) {
             files.push_back(openLeftFile("/tmp", name));
         }

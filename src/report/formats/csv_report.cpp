@@ -48,6 +48,7 @@ private:
             submission.score.needsReview ? "" : std::to_string(submission.score.points),
             std::to_string(submission.score.outOf)};
         std::vector<std::pair<std::string, Status>> columns;
+        columns.reserve(submission.checks.size());
         for (const WordedCheck& check : submission.checks) {
             columns.emplace_back(check.name, check.status);
         }

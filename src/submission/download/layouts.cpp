@@ -107,51 +107,70 @@ std::vector<HandIn> rowsFor(std::map<Student, HandIn>& students, Site site) {
     return rows;
 }
 
-} // namespace
-
-Download sortOut(Files files, std::string title, std::optional<Site> site) {
-    Download download;
+void setLitterAside(Files& files, Download& download) {
     const auto litter =
         std::ranges::stable_partition(files, std::not_fn(isLitter), &HandInFile::name);
     for (const HandInFile& file : litter) {
         download.ignored.push_back({file.name, Ignored::Reason::Litter});
     }
     files.erase(litter.begin(), litter.end());
+}
+
+SiteName siteNameOf(const HandInFile& file, const SiteNames& names) {
+    const std::string top = topOf(file.name);
+    const auto known = names.find(top);
+    return known != names.end() ? known->second
+                                : SiteName{.student = top, .file = top == file.name ? top : ""};
+}
+
+Student studentOf(const SiteName& name, Site site) {
+    return {name.student, name.id, site == Site::Gradescope ? name.serial : ""};
+}
+
+struct Attempts {
+    std::map<Student, std::string> newest;
+    std::set<Student> undated;
+};
+
+Attempts attemptsIn(const SiteNames& names, Site site) {
+    Attempts attempts;
+    for (const auto& [top, name] : names) {
+        const Student student = studentOf(name, site);
+        attempts.newest[student] = std::max(attempts.newest[student], name.attempt);
+        if (!name.attemptSorts) {
+            attempts.undated.insert(student);
+        }
+    }
+    return attempts;
+}
+
+} // namespace
+
+Download sortOut(Files files, std::string title, std::optional<Site> site) {
+    Download download;
+    setLitterAside(files, download);
     while (lookThroughWrapper(files, title)) {
     }
     download.site = site ? *site : recognise(files, title);
     const SiteNames names = readSiteNames(download.site, files, title);
 
-    const auto studentOf = [&](const SiteName& name) {
-        return Student(name.student, name.id, download.site == Site::Gradescope ? name.serial : "");
-    };
-    std::map<Student, std::string> newest;
-    for (const auto& [top, name] : names) {
-        newest[studentOf(name)] = std::max(newest[studentOf(name)], name.attempt);
-    }
-    std::set<Student> undated;
-    for (const auto& [top, name] : names) {
-        if (!name.attemptSorts) {
-            undated.insert(studentOf(name));
-        }
-    }
+    const Attempts attempts = attemptsIn(names, download.site);
     std::map<Student, HandIn> students;
     for (HandInFile& file : files) {
         const std::string top = topOf(file.name);
-        const auto known = names.find(top);
-        const SiteName name = known != names.end()
-                                  ? known->second
-                                  : SiteName{.student = top, .file = top == file.name ? top : ""};
+        const SiteName name = siteNameOf(file, names);
         if (name.student.empty() || (download.site != Site::Plain && file.name == "index.html")) {
             download.ignored.push_back({file.name, Ignored::Reason::FromSite});
             continue;
         }
-        HandIn& handIn = students[studentOf(name)];
+        const Student student = studentOf(name, download.site);
+        HandIn& handIn = students[student];
         handIn.name = name.student;
         handIn.id = name.id;
         handIn.late |= name.late;
-        bool superseded = name.attempt != newest[studentOf(name)];
-        if (superseded && undated.contains(studentOf(name))) {
+        bool superseded =
+            attempts.newest.contains(student) && name.attempt != attempts.newest.at(student);
+        if (superseded && attempts.undated.contains(student)) {
             superseded = false;
             file.problem = {Cause::AttemptsUnordered};
         }

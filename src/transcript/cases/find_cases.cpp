@@ -163,7 +163,7 @@ private:
         return answersArgs ? std::optional(args) : std::nullopt;
     }
 
-    static bool hasSibling(const fs::path& input, const Paths& answers) {
+    static bool hasSibling(const fs::path& input, const Paths& candidates) {
         const auto isSibling = [&](fs::path answer) {
             const bool named = isAnswerExtension(extensionOf(answer));
             while (isAnswerExtension(extensionOf(answer))) { // As in NAME.out.expected.
@@ -172,7 +172,7 @@ private:
             return named && answer == fs::path(input).replace_extension();
         };
         return (extensionOf(input) == ".in" || extensionOf(input) == ".args") &&
-               std::ranges::any_of(answers, isSibling);
+               std::ranges::any_of(candidates, isSibling);
     }
 
     /// A compiler's `a.out` is no answer to `a.in`.
