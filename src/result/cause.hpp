@@ -15,6 +15,7 @@ enum class Cause {
     NotBuilt,
     CompilerStopped,
     NeedsWindows,
+    NameNotUtf8,
     MissingHeader,
     MissingPackage,
     MissingModule,
@@ -36,6 +37,7 @@ enum class Cause {
     OnlyStarter,
     UnreadableFile,
     DamagedArchive,
+    DamagedNotebook,
     ArchiveLeadsOutside,
     ArchiveTooLarge,
     ArchiveTooDeep,
@@ -48,6 +50,10 @@ enum class Cause {
     PlaysComputer,
     TrialMetLimit,
     MovesNotLearned,
+    StopsAtFirstMove,
+    PlacesNothing,
+    CellsTakeNoMark,
+    TooFewCells,
 
     // The rules
     MissedLine,
@@ -130,7 +136,7 @@ enum class Blame { Program, Host, Unclear };
 
 enum class Status { Pass, Fail, Unknown };
 
-struct CauseRow {
+struct CauseRow { // NOLINT(clang-analyzer-optin.performance.Padding): the order of the table.
     Cause cause;
     std::string_view id; ///< Scripts rely on it, so it never changes.
     Blame blame;

@@ -30,6 +30,10 @@ constexpr Wording WORDINGS[] = {
      "it does not build here, and may need more of Windows than the stand-ins give",
      {},
      "--compile names another compiler."},
+    {Cause::NameNotUtf8,
+     "its code has a character in an older encoding, which the student's compiler may accept",
+     {},
+     "Save the file as UTF-8, and grade it again."},
     {Cause::MissingHeader, "it needs the header {name}, which is not installed"},
     {Cause::MissingPackage,
      "it needs the Java package {name}, which is not installed or handed in"},
@@ -69,6 +73,7 @@ constexpr Wording WORDINGS[] = {
      "Leave out of --starter the files that students fill in."},
     {Cause::UnreadableFile, "it cannot be read: {detail}"},
     {Cause::DamagedArchive, "the archive is damaged{at}"},
+    {Cause::DamagedNotebook, "{name} cannot be read as a notebook"},
     {Cause::ArchiveLeadsOutside, "the archive points outside its folder{at}"},
     {Cause::ArchiveTooLarge,
      "the archive is past the limits on size and on the number of files{at}"},
@@ -91,6 +96,19 @@ constexpr Wording WORDINGS[] = {
      "no way of typing moves made the program play a game for two",
      {},
      "{hints}"},
+    {Cause::StopsAtFirstMove,
+     "at its first prompt for a move, the program {ends} after {quote}, and no other cell lets the "
+     "game go on",
+     lesson::BROKE},
+    {Cause::PlacesNothing,
+     "at its first prompt for a move, {quote} puts no mark on the board, and nor does any other "
+     "cell",
+     lesson::BOARD},
+    {Cause::CellsTakeNoMark,
+     "at its first prompt for a move, {quote} puts no mark on the board, though some other cells "
+     "do",
+     lesson::FREE_CELL},
+    {Cause::TooFewCells, "some cells take no mark, so no whole game could be played"},
 
     {Cause::MissedLine, "{result}, but the game goes on", lesson::MISSED_LINE},
     {Cause::PlaysOnAfterWin, "{result}, but the game goes on", lesson::GOES_ON},
