@@ -230,9 +230,15 @@ Series probeGames() {
 TicTacToe shortestWin(Mark mark, const Line& line, Cell cell) {
     TicTacToe game;
     const Goal won = winBy(mark, line, cell, BOTH_HOLD_THREE - (mark == Mark::X ? 1 : 0));
-    // The winner plays only on the line, and the other only off it.
+    // The winner plays only on the line, and the other only off it. The two players' wins fill the
+    // board from opposite ends, so that each cell off the line is empty in one of them.
     const std::function<bool()> search = [&] {
-        for (const Cell next : game.legalMoves()) {
+        const CellList legal = game.legalMoves();
+        std::vector<Cell> cells(legal.begin(), legal.end());
+        if (mark == Mark::O) {
+            std::ranges::reverse(cells);
+        }
+        for (const Cell next : cells) {
             if ((game.currentPlayer() == mark) == (std::ranges::count(line, next) > 0)) {
                 game.play(next);
                 if (won(game) || search()) {

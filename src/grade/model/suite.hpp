@@ -10,8 +10,8 @@ namespace ttt {
 using Series = std::vector<TicTacToe>;
 
 /// With the probe games: each line completed by each of its cells, for each player and again on the
-/// ninth move; two lines at once; the 16 tied boards; and each three cells that are not a line,
-/// held alone by each player. The shortest games come first.
+/// ninth move; each line with each other cell empty; two lines at once; the 16 tied boards; and
+/// each three cells that are not a line, held alone by each player. The shortest games come first.
 Series defaultSuite();
 
 /// The fewest games that pass through every position.

@@ -14,6 +14,7 @@ struct Rules {
     int blindLine = -1;  ///< It is not seen when `blindCell` completes it, or on `blindMove`.
     int blindCell = -1;
     int blindMove = -1;
+    int neededCell = -1;    ///< `blindLine` is not seen while this one is empty.
     int uncountedCell = -1; ///< The test for a full board leaves it out.
 
     char result(const referee::Board& board, int last) const {
@@ -21,8 +22,11 @@ struct Rules {
         const std::string table = slipsFor == ' ' || slipsFor == mover ? lines : Rules().lines;
         const auto moves = 9 - std::ranges::count(board, '*');
         for (std::size_t line = 0; line < 8; ++line) {
-            const bool blind = (static_cast<int>(line) == blindLine && last == blindCell) ||
-                               (blindLine < 0 && moves == blindMove);
+            const bool lacksCell =
+                neededCell >= 0 && board[static_cast<std::size_t>(neededCell)] == '*';
+            const bool blind =
+                (static_cast<int>(line) == blindLine && (last == blindCell || lacksCell)) ||
+                (blindLine < 0 && moves == blindMove);
             if (!blind && std::ranges::all_of(table.substr(3 * line, 3), [&](char cell) {
                     return board[static_cast<std::size_t>(cell - '0')] == mover;
                 })) {
@@ -86,6 +90,14 @@ std::vector<Rules> slips() {
         }
         all.push_back(
             {.blindLine = static_cast<int>(place / 3), .blindCell = Rules().lines[place] - '0'});
+    }
+    for (int line = 0; line < 8; ++line) {
+        for (int cell = 0; cell < 9; ++cell) {
+            if (!ttt::isOneOf(static_cast<char>('0' + cell),
+                              Rules().lines.substr(3 * static_cast<std::size_t>(line), 3))) {
+                all.push_back({.blindLine = line, .neededCell = cell});
+            }
+        }
     }
     for (int number = 0; number < 9; ++number) {
         all.push_back({.uncountedCell = number});
