@@ -62,7 +62,7 @@ if get_option('checker')
   embedded = {'sample': fs.read('../transcripts/assignment/sample.transcript'),
               'page': fs.read('report/formats/page.css')}
   foreach name : ['conio.h', 'prelude.h', 'stdafx.h', 'support.h', 'tchar.h', 'windows.h',
-                  'launch.py', 'survey.py', 'Fixed.java']
+                  'launch.py', 'survey.py', 'notebook.py', 'Fixed.java']
     embedded += {fs.stem(name): fs.read('submission/compat' / name)}
   endforeach
   configure_file(input: 'embedded.hpp.in', output: 'embedded.hpp', configuration: embedded)

@@ -69,6 +69,14 @@ def is_for_window(command: str | bytes) -> bool:
     return os.fsdecode(command).strip(" @").lower().startswith(CONSOLE_COMMANDS)
 
 
+def stand_in_for_ipython() -> None:
+    """Code that was written in a notebook clears the screen with it."""
+    package, display = types.ModuleType("IPython"), types.ModuleType("IPython.display")
+    setattr(display, "clear_output", lambda wait=False: None)
+    setattr(package, "display", display)
+    sys.modules.update({module.__name__: module for module in (package, display)})
+
+
 def launch(root: str, name: str) -> None:
     path = os.path.join(root, name)
     folders = name.split("/")[:-1]
@@ -85,8 +93,10 @@ def launch(root: str, name: str) -> None:
     sys.modules["launch"] = sys.modules["__main__"]
     sys.modules["__main__"] = main
     with open(path, "rb") as file:
-        code = compile(file.read(), name, "exec")
-    exec(code, main.__dict__)
+        text = file.read()
+    if not any(os.path.isdir(os.path.join(folder, "IPython")) for folder in sys.path):
+        stand_in_for_ipython()
+    exec(compile(text, name, "exec"), main.__dict__)
 
 
 launch(sys.argv[1], sys.argv[2])

@@ -13,6 +13,7 @@ import sys
 import traceback
 
 DEFINITIONS = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+STAND_INS = {"IPython.display", "IPython.display.clear_output"}  # See launch.py.
 
 
 def imports_in(nodes: list[ast.AST]) -> set[str]:
@@ -111,7 +112,7 @@ def verdict(main: Source, sources: list[Source]) -> tuple[str, str]:
         if source.status != "ok":
             return source.status, source.error
         # An import inside a function or a try may never be needed.
-        for name in sorted(imports_in(list(source.tree.body))):
+        for name in sorted(imports_in(list(source.tree.body)) - STAND_INS):
             top = name.split(".")[0]
             if top and top not in own and importlib.util.find_spec(top) is None:
                 return "missing", top

@@ -50,19 +50,6 @@ bool mentionsMain(const std::string& name, std::string_view text) {
     return languageOf(name) != nullptr && isOneOf("main", lexemesOf(codeOf(text)));
 }
 
-/// A missing `<name.h>` is a library's. A test library's says that the file is not the homework.
-std::string missingLibraryHeader(std::string_view errors) {
-    const std::size_t end = errors.find(": No such file or directory");
-    const std::size_t start = errors.substr(0, end).rfind(' ') + 1;
-    const std::string header(errors.substr(start, end - start));
-    const bool forTests = contains(lowerCase(header), "test") || contains(header, "catch") ||
-                          contains(header, "unit");
-    return end != std::string_view::npos && contains(header, ".h") &&
-                   contains(errors, '<' + header + '>') && !forTests
-               ? header
-               : "";
-}
-
 struct Unit {
     std::string name;
     std::string object;
@@ -291,6 +278,10 @@ private:
         }
         if (const std::string header = missingLibraryHeader(run.err); !header.empty()) {
             return forLackOf(failure, Cause::MissingHeader, header);
+        }
+        if (const std::string code = codeOf(sources.texts.at(unit.name));
+            withoutStrayBytes(code) != code && contains(run.err, "stray")) {
+            failure.cause = Cause::NameNotUtf8;
         }
         const bool undeclared =
             contains(run.err, "not declared") || contains(run.err, "undeclared");

@@ -35,11 +35,86 @@ void forgiveHabits(std::string& text, std::set<Note>& notes) {
     }
 }
 
+/// Visual Studio ignores the spaces in `< stdio.h >`.
+void closeUpIncludes(std::string& text) {
+    for (const std::string& header : includesOf(text)) {
+        if (trimmed(header) != header) {
+            text = replaced(text, '<' + header + '>', '<' + std::string(trimmed(header)) + '>');
+        }
+    }
+}
+
+/// True if one of these functions is called, and no source has its header or one of its own.
+bool callsUndeclared(const Sources& sources, std::string_view functions, std::string_view headers) {
+    const auto names = splitWords(functions);
+    const auto types = splitWords("int char void define");
+    bool called = false;
+    for (const auto& [name, text] : sources.texts) {
+        const auto isKnown = [&](const std::string& header) {
+            return isOneOf(lowerCase(header), splitWords(headers));
+        };
+        if (std::ranges::any_of(includesOf(text), isKnown)) {
+            return false;
+        }
+        const std::string code = codeOf(text);
+        const std::vector<std::string_view> words = lexemesOf(code);
+        for (std::size_t at = 1; at + 1 < words.size(); ++at) {
+            if (isOneOf(words[at], names) && isOneOf(words[at - 1], types)) {
+                return false;
+            }
+            called |= isOneOf(words[at], names) && words[at + 1] == "(";
+        }
+    }
+    return called;
+}
+
+/// MinGW links console calls whether or not their header is included.
+std::string preludeFor(const Sources& sources) {
+    std::string prelude(embedded::PRELUDE);
+    if (callsUndeclared(sources, "getch _getch getche _getche kbhit _kbhit",
+                        "conio.h curses.h ncurses.h")) {
+        prelude += embedded::CONIO;
+    }
+    if (callsUndeclared(sources, "Sleep", "windows.h")) {
+        prelude += embedded::WINDOWS;
+    }
+    return prelude;
+}
+
 std::string fileNameIn(const std::string& path) {
     return path.substr(path.find_last_of("/\\") + 1);
 }
 
+/// One letter too many, too few, wrong or out of place, in a header that every course uses.
+bool isMisspelt(std::string_view header) {
+    return std::ranges::any_of(
+        splitWords("stdio.h stdlib.h string.h stdbool.h"), [&](std::string_view right) {
+            std::string_view typed = header;
+            while (!typed.empty() && !right.empty() &&
+                   (typed.front() == right.front() || typed.back() == right.back())) {
+                const std::size_t skipped = typed.front() == right.front() ? 1 : 0;
+                typed = typed.substr(skipped, typed.size() - 1);
+                right = right.substr(skipped, right.size() - 1);
+            }
+            const bool swapped = typed.size() == 2 && std::ranges::is_permutation(typed, right);
+            return swapped || std::max(typed.size(), right.size()) == 1;
+        });
+}
+
 } // namespace
+
+/// A missing `<name.h>` is a library's. A test library's says that the file is not the homework.
+std::string missingLibraryHeader(std::string_view errors) {
+    const std::size_t end = errors.find(": No such file or directory");
+    const std::size_t start = errors.substr(0, end).rfind(' ') + 1;
+    const std::string header(errors.substr(start, end - start));
+    const bool forTests = contains(lowerCase(header), "test") || contains(header, "catch") ||
+                          contains(header, "unit");
+    return end != std::string_view::npos && contains(header, ".h") &&
+                   contains(errors, '<' + header + '>') && !forTests && !isMisspelt(header)
+               ? header
+               : "";
+}
 
 Headers prepareSources(const BuildFolder& folder, Sources& sources) {
     const std::string compat = COMPAT_FOLDER + std::string("/");
@@ -50,6 +125,7 @@ Headers prepareSources(const BuildFolder& folder, Sources& sources) {
     Headers headers;
     for (auto& [name, text] : sources.texts) {
         forgiveHabits(text, sources.notes);
+        closeUpIncludes(text);
         folder.write("sources/" + name, text);
         for (const std::string& header : includesOf(text)) {
             // Windows finds a header whatever its letter case, and projects find it in any folder.
@@ -59,15 +135,18 @@ Headers prepareSources(const BuildFolder& folder, Sources& sources) {
                 !header.starts_with('/') && !contains(header, "../") && header.size() < 100;
             const auto* standIn =
                 std::ranges::find(STAND_INS, wanted, [](auto& entry) { return entry.first; });
-            if (sources.texts.contains(beside)) {
-                headers.included.emplace(name, beside);
-            } else if (const auto own = byFileName.find(wanted);
-                       own != byFileName.end() && own->second != name) {
-                headers.included.emplace(name, own->second);
+            const auto provide = [&](const std::string& file) {
+                headers.included.emplace(name, file);
                 if (providable) {
                     folder.write(compat + header,
-                                 "#include \"" + folder.seen("sources/" + own->second) + "\"\n");
+                                 "#include \"" + folder.seen("sources/" + file) + "\"\n");
                 }
+            };
+            if (sources.texts.contains(beside)) {
+                provide(beside); // Angle brackets do not look there.
+            } else if (const auto own = byFileName.find(wanted);
+                       own != byFileName.end() && own->second != name) {
+                provide(own->second);
                 if (fileNameIn(own->second) != fileNameIn(header)) {
                     sources.notes.insert(
                         {Note::Kind::HeaderCase, {fileNameIn(own->second), header}});
@@ -79,7 +158,7 @@ Headers prepareSources(const BuildFolder& folder, Sources& sources) {
             }
         }
     }
-    folder.write(compat + "prelude.h", embedded::PRELUDE);
+    folder.write(compat + "prelude.h", preludeFor(sources));
     folder.write(compat + "tchar.h", embedded::TCHAR);
     folder.write(compat + "support.h", embedded::SUPPORT);
     return headers;

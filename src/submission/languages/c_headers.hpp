@@ -18,4 +18,7 @@ struct Headers {
 /// forgives.
 Headers prepareSources(const BuildFolder& folder, Sources& sources);
 
+/// The library header that a compiler could not find, if that is what its errors say.
+std::string missingLibraryHeader(std::string_view errors);
+
 } // namespace ttt

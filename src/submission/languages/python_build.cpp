@@ -1,6 +1,7 @@
 // Python: surveyed by its own parser, and run through a launcher. See compat/.
 #include "embedded.hpp"
 #include "io/text.hpp"
+#include "submission/files.hpp"
 #include "submission/languages/languages.hpp"
 #include "submission/languages/source_text.hpp"
 
@@ -24,10 +25,29 @@ Verdict surveyed(const BuildFolder& folder, const std::string& status, const std
                              : failure;
 }
 
+/// A notebook is the program only where there is no script. Its text becomes that of its code.
+void openNotebooks(BuildFolder& folder, Sources& sources, const std::string& python) {
+    const auto isNotebook = [](const auto& source) { return hasExtension(source.first, ".ipynb"); };
+    if (!std::ranges::all_of(sources.texts, isNotebook)) {
+        std::erase_if(sources.texts, isNotebook);
+        return;
+    }
+    folder.write("compat/notebook.py", embedded::NOTEBOOK);
+    for (auto& [name, text] : sources.texts) {
+        folder.write("sources/" + name, text);
+        const Run run = folder.run({python, "-I", folder.seen("compat/notebook.py"), "./" + name});
+        if (!run.ending.exited() || run.ending.code != 0) {
+            throw Obstacle(problemWith(Cause::DamagedNotebook, name));
+        }
+        text = run.out;
+    }
+}
+
 std::vector<Build> buildPython(BuildFolder& folder, Sources& sources) {
     const std::string python = folder.need({"python3"}, "python3").front();
     folder.write("compat/survey.py", embedded::SURVEY);
     folder.write("compat/launch.py", embedded::LAUNCH);
+    openNotebooks(folder, sources, python);
     Words command = {python,
                      "-B",
                      "-W",
@@ -83,6 +103,7 @@ const Canary& canaryForPython(const Sources& /*sources*/) {
 
 } // namespace
 
-const Language PYTHON{".py", "", recognisePython, importedNames, buildPython, canaryForPython};
+const Language PYTHON{".py .ipynb",  "",          recognisePython,
+                      importedNames, buildPython, canaryForPython};
 
 } // namespace ttt
