@@ -93,6 +93,7 @@ if get_option('checker')
       'grade/model/dialogue.cpp',
       'grade/model/suite.cpp',
       'grade/read/board.cpp',
+      'grade/read/contrast.cpp',
       'grade/read/deviation.cpp',
       'grade/read/layout_fit.cpp',
       'grade/read/observation.cpp',

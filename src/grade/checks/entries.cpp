@@ -40,15 +40,18 @@ bool endedCleanly(const Dialogue& dialogue) {
            uncaughtException(dialogue.exchanges.back().reply).empty();
 }
 
-/// "Enter 0 to quit" makes 0 a good entry.
-bool isOfferedToQuit(const Game& trial, const Dialect& dialect) {
+/// An entry that the program offers, as in "Enter 0 to give up", is a good one.
+bool isOffered(const Game& trial, const Dialect& dialect) {
     const BadEntry& bad = trial.plan.badEntries.back();
-    const std::string value = bad.field ? bad.fields[*bad.field] : "";
-    return !value.empty() &&
-           std::ranges::any_of(readTurn(trial.screen(trial.steps[0]), dialect).lines,
-                               [&](const Phrase& line) {
-                                   return line.mentions(Topic::Quit) && contains(line.text, value);
-                               });
+    const Phrases lines = readTurn(trial.screen(trial.steps[0]), dialect).lines;
+    if (!bad.field || lines.empty()) {
+        return false;
+    }
+    const std::string& value = bad.fields[*bad.field];
+    const auto offersToQuit = [&](const Phrase& line) {
+        return line.mentions(Topic::Quit) && contains(line.text, value);
+    };
+    return lines.back().hasWord(value) || std::ranges::any_of(lines, offersToQuit);
 }
 
 bool asksAQuestion(const Turn& refusal) {
@@ -74,7 +77,7 @@ Finding judgeTrial(const Game& trial, const Game& clean, const Dialect& dialect)
     const bool ended = !dialogue.waitedAfter(shown.exchange);
     const bool endedItself = ended && endedCleanly(dialogue);
 
-    if (endedItself && dialogue.last() <= refusal.exchange + 1 && isOfferedToQuit(trial, dialect)) {
+    if (endedItself && dialogue.last() <= refusal.exchange + 1 && isOffered(trial, dialect)) {
         return {};
     }
     if (const auto harm = harmDone(trial, clean, dialect)) {

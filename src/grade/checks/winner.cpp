@@ -23,23 +23,49 @@ bool anyNames(const Phrases& clauses, const Tokens& labels) {
     return std::ranges::any_of(clauses, [&](const Phrase& clause) { return clause.names(labels); });
 }
 
+bool namesSomebody(const Phrase& phrase) {
+    return contains(phrase.shape, "@");
+}
+
+bool isPlainlyAbout(const Phrase& phrase, Topic topic) {
+    const Topic opposite = topic == Topic::Win ? Topic::Loss : Topic::Win;
+    return phrase.mentions(topic) && !phrase.mentions(opposite) &&
+           !phrase.mentions(Topic::Negation);
+}
+
+/// True if a score such as "X 0 - 1 O" has nothing beside one of these labels.
+bool givesNothingTo(const Phrase& score, const Tokens& labels) {
+    const Tokens& tokens = score.tokens;
+    const auto label = std::ranges::find_first_of(tokens, labels);
+    if (!score.isTally() || label == tokens.end()) {
+        return false;
+    }
+    return label + 1 != tokens.end() ? label[1] == "0"
+                                     : label != tokens.begin() && label[-1] == "0";
+}
+
 /// The clauses that say plainly that someone has won, or that someone has lost.
 Phrases clausesOf(const Phrases& result, Topic topic) {
     constexpr std::size_t SHORT = 5;
-    const Topic opposite = topic == Topic::Win ? Topic::Loss : Topic::Win;
     Phrases clauses;
     for (const Phrase& line : result) {
         std::string text = line.claimsWin() ? line.text : "";
         std::ranges::replace_if(
             text, [](char letter) { return isOneOf(letter, std::string_view(".!?,;")); }, '\n');
+        const std::size_t first = clauses.size();
         for (const std::string_view part : splitLines(text)) {
             const Phrase clause(part);
             // "X win" is a result, but "O might win next time" is not.
             const bool bareVerb = isOneOf("win", clause.tokens) || isOneOf("lose", clause.tokens);
-            if (clause.mentions(topic) && !(bareVerb && clause.tokens.size() >= SHORT) &&
-                !clause.mentions(opposite) && !clause.mentions(Topic::Negation)) {
+            if (isPlainlyAbout(clause, topic) && !(bareVerb && clause.tokens.size() >= SHORT)) {
                 clauses.push_back(clause);
             }
+        }
+        // The name may stand apart from the verb, as in "Bob, you win".
+        if (clauses.size() == first + 1 && !namesSomebody(clauses.back()) && namesSomebody(line) &&
+            isPlainlyAbout(line, topic) && !line.mentions(Topic::Rival) &&
+            !line.mentions(Topic::Move) && !line.mentions(Topic::Again)) {
+            clauses.back() = line;
         }
     }
     return clauses;
@@ -114,6 +140,7 @@ public:
                     rightShapes.insert(clause.shape);
                     if (!clause.names(labelsOf(win, 1 - winnerOf(win)))) {
                         soleShapes[winnerOf(win)].insert(clause.shape);
+                        formsWithName.emplace(clause.form, clause.tokens.size());
                     }
                 }
             }
@@ -152,6 +179,9 @@ public:
                 quote(clause);
             }
         }
+        if (const Phrase* blank = withNameLeftOut(win, winning, winner)) {
+            quote(*blank);
+        }
         if (const auto doubt = doubtAbout(win, winner, loser)) {
             finding.add(Finding::at(*win.seen, moment, *doubt));
         }
@@ -166,6 +196,17 @@ private:
         return labels;
     }
 
+    /// The clause that other wins have too, with a name in it.
+    const Phrase* withNameLeftOut(const CalledWin& win, const Phrases& winning,
+                                  const Tokens& winner) const {
+        const auto blank = std::ranges::find_if(winning, [&](const Phrase& clause) {
+            return formsWithName.contains({clause.form, clause.tokens.size() + 1});
+        });
+        const bool named =
+            anyNames(win.result, winner) || std::ranges::any_of(win.result, namesSomebody);
+        return blank == winning.end() || named ? nullptr : &*blank;
+    }
+
     std::optional<Cause> doubtAbout(const CalledWin& win, const Tokens& winner,
                                     const Tokens& loser) const {
         if (win.result.empty() && !win.seen->observed.art.empty()) {
@@ -174,6 +215,11 @@ private:
         const bool unreadable = std::ranges::none_of(win.result, &Phrase::claimsWin);
         if (unreadable && !anyNames(win.result, winner) && anyNames(win.result, loser)) {
             return Cause::OnlyLoserNamed;
+        }
+        if (unreadable && std::ranges::any_of(win.result, [&](const Phrase& line) {
+                return givesNothingTo(line, winner);
+            })) {
+            return Cause::ResultUnclear;
         }
         const Phrases winning = clausesOf(win.result, Topic::Win);
         if (!openingsVary && anyNames(winning, loser) &&
@@ -189,6 +235,7 @@ private:
     Numbers numbers;
     Tokens plainWords;
     std::set<std::string> rightShapes;
+    std::set<std::pair<std::string, std::size_t>> formsWithName; ///< And their number of tokens.
     std::array<std::set<std::string>, 2> soleShapes; ///< Seen to name that winner alone.
     std::array<std::set<std::string>, 2> resultsOf;
     bool openingsVary = false;

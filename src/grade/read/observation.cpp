@@ -45,7 +45,7 @@ private:
             const Turn& turn = turns.all[move];
             const bool shown = turn.shows(record.boardAfter(move));
             observed.inStep = shown || turns.provesLater(record, move) ||
-                              (observed.inStep && turn.boards.empty());
+                              (observed.inStep && (turn.boards.empty() || endsOneBehind(move)));
             // With one cell left there is no choice, so a program may fill it unasked.
             if (move + 1 == CELLS && game.moves().size() == CELLS && turn.shows(game.board())) {
                 stopAt(move, End::Stopped);
@@ -72,6 +72,13 @@ private:
         return observed.ending.value_or(Ending()).exited() && observed.exception.empty()
                    ? End::Unclear
                    : End::Broke;
+    }
+
+    /// A result shows that the last move was taken, even under a board that was drawn before it.
+    bool endsOneBehind(std::size_t move) const {
+        const Turn& turn = turns.all[move];
+        return game.after(move).isOver() && turn.claimsResult() && !turn.asksForMove &&
+               turn.shows(record.boardAfter(move - 1));
     }
 
     void noteOrdinaryTurn(std::size_t move, bool shown) {
@@ -114,7 +121,8 @@ private:
         if (turns.provesLater(record, move) || nextLandsOn(move, record.boardAfter(move))) {
             return true;
         }
-        if (nextLandsOn(move, Board())) { // A new game has begun.
+        // A new game has begun, unless the one mark so far was only not drawn.
+        if (move > 1 && nextLandsOn(move, Board())) {
             return false;
         }
         const auto following = next(move);
@@ -127,7 +135,11 @@ private:
             (turn.news.empty() && turn.art.empty())) {
             return true;
         }
-        // It has said something, and asks for a move: in this game, if it then refuses one.
+        // It has said something, and asks for a move: in this game, if it then takes or refuses
+        // one.
+        if (following && following->first->shows(with(game.board(), following->second, Mark::O))) {
+            return true;
+        }
         const bool refuses = following && following->first->asksForMove &&
                              record.dialogue.waitedAfter(record.dialogue.last());
         return turns.ways.layout ? refuses && !turn.shows(Board()) : !turn.claimsResult();

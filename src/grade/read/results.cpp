@@ -34,7 +34,7 @@ bool stoppedAsTied(const Game& game) {
            !canStillBeWon(game.plan.game.after(game.observed.last.move));
 }
 
-Announcements::Announcements(const std::vector<Game>& games) {
+Announcements::Announcements(const std::vector<Game>& games) : contrast(games) {
     std::map<std::string, std::size_t> counts;
     std::array<Set, 2> resultsOf;
     std::size_t wins = 0;
@@ -92,7 +92,8 @@ Call Announcements::callInArt(const Game& game, Call otherwise) const {
 }
 
 bool Announcements::isBoilerplate(const Phrase& line) const {
-    if (!everyWinShapes.contains(line.shape) || !tieShapes.contains(line.shape)) {
+    if (!everyWinShapes.contains(line.shape) || !tieShapes.contains(line.shape) ||
+        (!winsAreClaimed && contrast.isWinnersScore(line))) {
         return false;
     }
     // The same result after every game is a fault: a winner by name, or the only words for a tie.
@@ -141,20 +142,23 @@ Call Announcements::callOfWin(const Game& game) const {
         })) {
         return claimsWin || likeWins ? Call::Both : Call::Tie;
     }
-    // "Game over" is a result only if ties end otherwise.
-    if (claimsWin ||
-        (likeWins && !anyLine(news, &Phrase::claimsTie) && (winsSayWho() || !tieShapes.empty()))) {
-        return Call::Win;
-    }
     const bool likeTies = anyLine(news, [&](const Phrase& line) {
         return !winShapes.contains(line.shape) &&
                (tieShapes.contains(line.shape) || line.claimsTie());
     });
+    if (!claimsWin && likeWins && likeTies && !anyLine(news, &Phrase::claimsTie)) {
+        return Call::Unclear; // The tie's text may only say that the board is full.
+    }
+    // "Game over" is a result only if ties end otherwise.
+    if (claimsWin || contrast.scoresFor(game) ||
+        (likeWins && !anyLine(news, &Phrase::claimsTie) && (winsSayWho() || !tieShapes.empty()))) {
+        return Call::Win;
+    }
     const bool winsDifferFromTies = !std::ranges::includes(tieShapes, winShapes);
     if (likeTies && (winsDifferFromTies || winsAreClaimed)) {
         return Call::Tie;
     }
-    const bool silent = isSilentOnWin(won, news);
+    const bool silent = isSilentOnWin(won, news) || contrast.endsEveryGameAlike();
     return callInArt(game, silent ? Call::Silence : Call::Unclear);
 }
 
@@ -173,12 +177,18 @@ Call Announcements::callOfTie(const Game& game) const {
     if (namesWinner) {
         return anyLine(news, &Phrase::claimsTie) ? Call::Both : Call::Win;
     }
+    if (contrast.endsEveryGameAlike() &&
+        anyLine(news, [](const Phrase& line) { return line.mentions(Topic::Farewell); }) &&
+        !anyLine(news, &Phrase::speaksOfTie)) {
+        return Call::Silence;
+    }
     if (ownWords) {
         // With no wins to compare, only a keyword shows that this is about a tie.
         return !winShapes.empty() || anyLine(news, &Phrase::speaksOfTie) ? Call::Tie
                                                                          : Call::Unclear;
     }
-    const bool mayBeAResult = tied.mentionsTie || anyLine(tied.last.news, &Phrase::speaksOfWin);
+    const bool mayBeAResult = tied.mentionsTie || anyLine(tied.last.news, &Phrase::speaksOfWin) ||
+                              (!winsAreClaimed && contrast.keepsScore());
     const bool exitsMutely = tied.saidNothingNew && tied.ending;
     const bool silent = !mayBeAResult && (winsAreClaimed || !winsSayWho() || exitsMutely);
     return callInArt(game, silent ? Call::Silence : Call::Unclear);

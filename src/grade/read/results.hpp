@@ -1,7 +1,7 @@
 // Reading a program's results by comparing its wins with its ties. Keywords alone accuse nobody.
 #pragma once
 
-#include "grade/read/observation.hpp"
+#include "grade/read/contrast.hpp"
 
 namespace ttt {
 
@@ -40,6 +40,7 @@ private:
     Call callInArt(const Game& game, Call otherwise) const;
     bool isBoilerplate(const Phrase& line) const;
 
+    Contrast contrast;
     Set winShapes; ///< In any win before the ninth move.
     Set winForms;
     Set winTexts;

@@ -43,6 +43,8 @@ constexpr std::string_view WORDS[] = {
     "two multi- friend person pvp human dois dos deux due zwei iki players jogadores jugadores "
     "joueurs "
     "giocatori amigo",
+    "over ended finished thanks thank bye goodbye",
+    "sorry opponent other luck",
 };
 
 constexpr std::string_view PLAYER_WORDS =
@@ -183,6 +185,14 @@ std::string promptForm(std::string_view reply) {
 bool Phrase::names(const Tokens& labels) const {
     return std::ranges::any_of(
         labels, [&](auto& label) { return isOneOf(label, tokens) || isOneOf(label, symbols); });
+}
+
+bool Phrase::hasWord(std::string_view word) const {
+    constexpr std::string_view PUNCTUATION = "()[]<>'\",.:;=?!";
+    std::string spaced = text;
+    std::ranges::replace_if(
+        spaced, [&](char letter) { return isOneOf(letter, PUNCTUATION); }, ' ');
+    return isOneOf(word, splitWords(spaced));
 }
 
 Phrase::Phrase(std::string_view line)

@@ -28,7 +28,9 @@ enum class Topic {
     Start,
     Move,
     Computer,
-    TwoPlayers
+    TwoPlayers,
+    Farewell,
+    Rival, ///< Words that are spoken to the loser.
 };
 
 /// One line, or one clause of it.
@@ -50,6 +52,9 @@ struct Phrase {
 
     bool mentions(Topic topic) const { return (topics >> static_cast<unsigned>(topic) & 1U) != 0; }
     bool names(const Tokens& labels) const;
+
+    /// True if `word` stands between spaces or punctuation. The 1 of `1-9` does not.
+    bool hasWord(std::string_view word) const;
 
     /// A tie word outranks a win word, as in "No winner: a tie".
     bool speaksOfTie() const;
