@@ -14,8 +14,9 @@ struct Question {
     bool beforeCell = false;
 };
 
-/// How a line is cut into places. Where an empty cell has no width, its columns shift.
-enum class Ruling { Columns, Bars, Spaces };
+/// How a line is cut into places. Where an empty cell has no width, its columns shift. Under
+/// Widths, an emoji takes two columns, as it does on a screen.
+enum class Ruling { Columns, Bars, Spaces, Widths };
 
 /// Where and how a program draws its nine cells. The first row may be on any line.
 struct BoardLayout {

@@ -9,6 +9,12 @@ namespace {
 constexpr std::size_t TAB_STOP = 8;
 constexpr std::u32string_view BARS = U"|│┃║¦[](),!:\t";
 
+/// The emoji and the forms of East Asian scripts.
+bool isWide(char32_t character) {
+    return character >= 0x1F300 || (character >= 0x2B1B && character < 0xD7A4) ||
+           character == U'❌';
+}
+
 std::u32string decoded(std::string_view line, bool expandTabs) {
     std::u32string characters;
     while (!line.empty()) {
@@ -34,6 +40,21 @@ std::u32string fieldsOf(std::u32string_view line, std::u32string_view dividers) 
                       : std::u32string{field[first], field[field.find_last_not_of(PADDING)]};
         places += field.size() < line.size() ? line[field.size()] : U' ';
         line.remove_prefix(std::min(field.size() + 1, line.size()));
+    }
+    return places;
+}
+
+std::u32string placesOf(std::string_view line, Ruling ruling) {
+    if (ruling == Ruling::Bars || ruling == Ruling::Spaces) {
+        return fieldsOf(decoded(line, false), ruling == Ruling::Bars ? BARS : U" ");
+    }
+    if (ruling == Ruling::Columns) {
+        return decoded(line, true);
+    }
+    std::u32string places;
+    for (const char32_t character : decoded(line, true)) {
+        places += character;
+        places.append(isWide(character) ? 1 : 0, U' ');
     }
     return places;
 }
@@ -102,11 +123,8 @@ Screen::Screen(std::string_view output, Ruling ruling) {
         const std::string_view line = takeLine(output);
         blanks = line.empty() ? blanks + 1 : 0;
         if (blanks <= MAX_LINE_STEP) { // Some programs clear the screen with line feeds.
-            std::u32string characters = decoded(line, ruling == Ruling::Columns);
             text.push_back(line);
-            grid.push_back(ruling == Ruling::Columns
-                               ? std::move(characters)
-                               : fieldsOf(characters, ruling == Ruling::Bars ? BARS : U" "));
+            grid.push_back(placesOf(line, ruling));
         }
     }
 }
@@ -143,6 +161,10 @@ bool mayShowBoard(std::string_view output, const BoardLayout& layout) {
         }
     }
     return hasAnyBoard(output);
+}
+
+bool hasWideCharacters(std::string_view output) {
+    return std::ranges::any_of(decoded(output, false), isWide);
 }
 
 bool looksLikeRow(std::string_view line) {

@@ -41,6 +41,8 @@ bool mayShowBoard(std::string_view output, const BoardLayout& layout);
 /// True if it has three rows of cells in any form, such as a key with numbers.
 bool hasAnyBoard(std::string_view output);
 
+bool hasWideCharacters(std::string_view output);
+
 /// True if this line could be such a row.
 bool looksLikeRow(std::string_view line);
 

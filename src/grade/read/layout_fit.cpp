@@ -213,7 +213,11 @@ private:
 LayoutFit fitLayout(const std::vector<Sample>& samples, const Symmetry& typedAs) {
     LayoutFit best;
     std::u32string marks;
-    for (const Ruling ruling : {Ruling::Columns, Ruling::Bars, Ruling::Spaces}) {
+    for (const Ruling ruling : {Ruling::Columns, Ruling::Bars, Ruling::Spaces, Ruling::Widths}) {
+        if (ruling == Ruling::Widths &&
+            std::ranges::none_of(samples, hasWideCharacters, &Sample::output)) {
+            break;
+        }
         std::vector<View> views;
         std::ranges::transform(samples, std::back_inserter(views), [&](const Sample& sample) {
             return View{{sample.output, ruling}, {}};
