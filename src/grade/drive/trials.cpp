@@ -29,6 +29,9 @@ public:
         const std::vector<BadEntry> offBoard = badEntries(Flaw::OffBoard, whole, convention);
         const bool refusesTaken = tryAll(alone(badEntries(Flaw::Taken, whole, convention)));
         const bool refusesOffBoard = tryAll(alone(offBoard));
+        if (refusesOffBoard && !mayTakeBothNumbersAtOnce()) {
+            tryAll(alone(twoDigitEntries(whole, convention)));
+        }
         tryAll(alone(badEntries(Flaw::NotANumber, whole, convention)));
 
         // Programs often check a second answer less well than the first.
@@ -61,6 +64,21 @@ private:
         std::ranges::transform(entries, std::back_inserter(slips),
                                [](const BadEntry& bad) { return Slip{bad}; });
         return slips;
+    }
+
+    /// Then 12 is a row and a column. Only a board can show that it is not.
+    bool mayTakeBothNumbersAtOnce() {
+        if (convention.lowest.size() == 1) {
+            return false;
+        }
+        if (convention.separator.empty() || !dialect.layout) {
+            return true;
+        }
+        Dialect packed = dialect;
+        packed.convention.separator = "";
+        const GameRecord record = play(runner, packed, {game.after(2)});
+        runner.count(Stage::OffBoard, record.dialogue.ending);
+        return Turns(record, packed).provesLater(record, 0);
     }
 
     /// A letter is most likely handled as a number off the board is.

@@ -27,8 +27,10 @@ std::vector<BadEntry> inEachField(Flaw flaw, const TicTacToe& game, const Conven
     std::vector<BadEntry> late;
     for (std::size_t field = 0; field < convention.lowest.size(); ++field) {
         const char lowest = convention.lowest[field];
-        Lines values = {LETTER};
-        if (flaw == Flaw::OffBoard && isDigit(lowest)) {
+        Lines values = {isOneOf(LETTER, convention.names) ? LETTER + std::string(LETTER) : LETTER};
+        if (flaw == Flaw::OffBoard && !convention.names.empty()) {
+            values = {FAR_NUMBERS[0]};
+        } else if (flaw == Flaw::OffBoard && isDigit(lowest)) {
             values = {std::to_string(lowest - '0' + convention.span()),
                       std::to_string(lowest - '0' - 1)};
             values.insert(values.end(), std::begin(FAR_NUMBERS), std::end(FAR_NUMBERS));
@@ -93,6 +95,22 @@ std::vector<BadEntry> badEntries(Flaw flaw, const TicTacToe& game, const Convent
         const std::string letter =
             isDigit(convention.lowest[0]) ? LETTER : convention.fields(game.moves()[0])[0];
         entries.push_back({flaw, 0, {letter}, std::nullopt, {EntryName::Part::LoneLetter, letter}});
+    }
+    return entries;
+}
+
+std::vector<BadEntry> twoDigitEntries(const TicTacToe& game, const Convention& convention) {
+    const std::string number = "12";
+    std::vector<BadEntry> entries;
+    for (std::size_t field = 0; field < convention.lowest.size(); ++field) {
+        if (isDigit(convention.lowest[field])) {
+            const BadEntry bad{Flaw::OffBoard,
+                               0,
+                               Lines(convention.lowest.size(), number),
+                               field,
+                               {partOf(field, convention), number}};
+            entries.push_back(movedTo(bad, field, game, convention));
+        }
     }
     return entries;
 }

@@ -44,6 +44,9 @@ struct BadEntry {
 /// For the moves of `game`, with the earliest of each form first.
 std::vector<BadEntry> badEntries(Flaw flaw, const TicTacToe& game, const Convention& convention);
 
+/// A number off the board whose digits are each on it, in each field that takes a number.
+std::vector<BadEntry> twoDigitEntries(const TicTacToe& game, const Convention& convention);
+
 /// The entry that tries, after so many moves, the cell of an earlier one.
 BadEntry takenCell(const TicTacToe& game, std::size_t move, std::size_t earlier,
                    const Convention& convention);

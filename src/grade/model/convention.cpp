@@ -41,6 +41,9 @@ std::vector<Symmetry> Symmetry::all() {
 
 Lines Convention::fields(Cell cell) const {
     const Cell typed = symmetry.typed(cell);
+    if (!names.empty()) {
+        return {names[static_cast<std::size_t>(typed.index())]};
+    }
     const auto field = [&](std::size_t index, int value) {
         return std::string(1, static_cast<char>(lowest[index] + value));
     };
@@ -67,7 +70,8 @@ std::string Convention::name() const {
         text = symmetry.transposed ? "cell-by-column" : "cell";
     }
     text += contains(lowest, "0") ? "-0" : "";
-    text += std::ranges::all_of(lowest, isDigit) ? "" : "-lettered";
+    text += std::ranges::all_of(lowest, isDigit) || !names.empty() ? "" : "-lettered";
+    text += names.empty() ? "" : "-named";
     text += symmetry.rowsReversed ? "-from-bottom" : "";
     return text + (symmetry.colsReversed ? "-from-right" : "");
 }
@@ -85,7 +89,7 @@ std::vector<Convention> rareConventions(std::string_view name) {
     for (const char* lowest : {"11", "00"}) {
         conventions.insert(conventions.end(), {{lowest, ","}, {lowest, ""}, {lowest, ", "}});
     }
-    for (const char* lowest : {"a1", "A1", "1a", "1A", "a0", "A0"}) {
+    for (const char* lowest : {"a1", "A1", "1a", "1A", "a0", "A0", "0a", "0A"}) {
         conventions.insert(conventions.end(), {{lowest, "\n"}, {lowest, ""}, {lowest, " "}});
     }
     conventions.insert(conventions.end(), {{"a"}, {"A"}});

@@ -31,6 +31,7 @@ struct Convention {
     std::string separator = "\n";
     bool enterAfterMove = false;
     Symmetry symmetry;
+    Lines names; ///< The nine words of a key, which then stand for the cells' letters.
 
     /// How many values a field has.
     int span() const { return lowest.size() == 1 ? CELLS : ROWS; }
