@@ -10,11 +10,16 @@
 namespace ttt {
 namespace {
 
-Problem whyNotPlayed(const Discovery& discovery, const Hints& hints) {
+Problem whyNotPlayed(const Discovery& discovery, const Hints& hints, GameJudge check) {
     GameEvidence evidence = evidenceFrom(discovery.evidence, discovery.evidence.last());
     evidence.openingWasGiven = !hints.before.empty();
     evidence.conventionWasGiven = !hints.convention.empty();
-    return {discovery.cause, std::move(evidence)};
+    evidence.quote = discovery.evidence.exchanges.back().entry;
+    // With some cells in use, the checks that do not need all nine might still be met.
+    const bool needsEveryCell =
+        check == checkWins || check == checkLastMoveWin || check == checkTies;
+    const bool open = discovery.cause == Cause::CellsTakeNoMark && !needsEveryCell;
+    return {open ? Cause::TooFewCells : discovery.cause, std::move(evidence)};
 }
 
 /// True for a failure at the end of a win that has a shorter form.
@@ -107,7 +112,7 @@ Examination::Examination(Runner& starter, const ExaminationOptions& options)
 Verdict Examination::judge(GameJudge check) {
     constexpr int MAX_REPLAYS = 3;
     if (!discovery.dialect) {
-        return whyNotPlayed(discovery, hints);
+        return whyNotPlayed(discovery, hints, check);
     }
     const Convention& convention = records.dialect.convention;
     Finding finding = check(records);

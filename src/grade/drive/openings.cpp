@@ -19,6 +19,11 @@ Phrase closingLines(std::string_view reply, std::size_t count) {
     return Phrase(text);
 }
 
+/// The Spanish for a name is the French for a number, so a range outranks the word.
+bool asksForName(const Phrase& prompt) {
+    return prompt.mentions(Topic::Name) && std::ranges::count(prompt.shape, '#') < 2;
+}
+
 /// Keys that the text offers, as in `press S to start` or `[A] Two players`.
 Lines offeredKeys(std::string_view reply) {
     Lines keys;
@@ -77,13 +82,17 @@ Lines likelyAnswers(std::string_view reply, const Lines& typed) {
         std::ranges::copy_if(guesses, std::back_inserter(answers),
                              [&](auto& guess) { return likely && !isOneOf(guess, answers); });
     };
-    guessIf(prompt.mentions(Topic::Name), {name});
+    guessIf(asksForName(prompt), {name});
     guessIf(true, keysForTwoPlayers(reply));
     guessIf(offers("y") && offers("n"), {"n", "y", "N", "Y"});
     guessIf(offers("yes") && offers("no"), {"no", "yes"});
     guessIf((offers("x") && offers("o y 0")) ||
                 offers("symbol mark marker piece token sign character símbolo simbolo"),
             {mark, lowerCase(mark)});
+    guessIf(offers("player") && prompt.mentions(Topic::Start) &&
+                !prompt.mentions(Topic::Computer) &&
+                prompt.shape.find_first_of("#@") == std::string::npos,
+            {mark});
     guessIf(offers("size dimension dimensions tamanho tamaño taille"), {"3"});
     guessIf(offers("press key"), {""});
     guessIf(offers("player") && question.mentions(Topic::Computer) &&
@@ -107,8 +116,7 @@ bool seemsToAskForMove(std::string_view reply) {
         const Phrase item(line);
         return item.shape.starts_with("# ") && !item.form.empty() && !looksLikeRow(line);
     });
-    return !prompt.mentions(Topic::Name) &&
-           !((choice || items > 1) && !prompt.mentions(Topic::Move)) &&
+    return !asksForName(prompt) && !((choice || items > 1) && !prompt.mentions(Topic::Move)) &&
            (hasAnyBoard(reply) || prompt.mentions(Topic::Move));
 }
 

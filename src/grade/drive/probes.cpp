@@ -1,6 +1,7 @@
 #include "grade/drive/probes.hpp"
 
 #include "grade/read/board.hpp"
+#include "grade/read/described.hpp"
 #include "grade/read/vocabulary.hpp"
 #include "io/text.hpp"
 #include "io/unicode.hpp"
@@ -8,11 +9,7 @@
 namespace ttt {
 namespace {
 
-constexpr std::size_t MAX_STARTS = 500;
-
-/// Once it has been seen to play by itself, a menu may still lead to a game for two, but soon.
-constexpr std::size_t MAX_STARTS_AGAINST_COMPUTER = 140;
-
+constexpr std::size_t MAX_STARTS = 100;
 constexpr std::size_t PROBE_MOVES = CELLS - 1;
 constexpr std::size_t ENOUGH_BOARDS = 4;
 constexpr std::size_t ENOUGH_MARKS = 1 + 2 + 3 + 4;
@@ -44,11 +41,39 @@ std::pair<std::string, std::string> situation(std::string_view reply, const std:
     return {prompt.empty() ? std::string(reply) : prompt, word ? "a word" : line};
 }
 
+/// The opening and the first probe move, by which a guess is known.
+Lines beginningOf(const Dialect& dialect) {
+    Lines lines = dialect.opening;
+    std::ranges::copy(dialect.convention.move(probeGames()[0].moves()[0]),
+                      std::back_inserter(lines));
+    return lines;
+}
+
 } // namespace
 
+bool Prober::mayTakeMoves(const Dialect& dialect) const {
+    return !refused.contains(beginningOf(dialect));
+}
+
+void Prober::noteReception(const Guess& guess, const GameRecord& record) {
+    std::set<std::string> screens;
+    for (std::size_t move = 1; move <= record.movesTyped(); ++move) {
+        screens.insert(record.screen(record.steps[move]));
+    }
+    // One reply to every move, which is not the prompt that came before them, is a refusal.
+    const bool refusesAll = screens.size() == 1 && record.movesTyped() > 1 &&
+                            !guess.reply.ends_with(*screens.begin()) &&
+                            promptForm(*screens.begin()) == promptForm(guess.reply);
+    if (refusesAll || record.movesTyped() == 0) {
+        refused.insert(beginningOf(guess.dialect));
+    } else if (!guess.answeredForm.empty() && guess.answeredForm != promptForm(guess.reply) &&
+               guess.answeredForm == promptForm(record.screen(record.steps[1]))) {
+        askedAgain.insert(beginningOf(guess.dialect));
+    }
+}
+
 bool Prober::givenUp() const {
-    return runner.givesUpOn(Stage::Discovery) ||
-           runner.starts() >= (againstComputer ? MAX_STARTS_AGAINST_COMPUTER : MAX_STARTS);
+    return runner.givesUpOn(Stage::Discovery) || runner.starts() >= MAX_STARTS;
 }
 
 bool Prober::leadsToComputer(const Lines& opening) const {
@@ -87,6 +112,7 @@ std::optional<Guess> Prober::answered(Guess guess, const std::string& answer) {
     if (!record || record->dialogue.ending) {
         return std::nullopt;
     }
+    guess.answeredForm = promptForm(guess.reply);
     guess.reply = record->dialogue.exchanges.back().reply;
     return guess;
 }
@@ -96,6 +122,9 @@ std::pair<LayoutFit, bool> Prober::fitTo(const Guess& guess, std::size_t probe) 
     const auto record = tryGame(guess.dialect, probes[probe].after(PROBE_MOVES), guess.reply);
     if (!record) {
         return {};
+    }
+    if (probe == 0 && !guess.dialect.question) {
+        noteReception(guess, *record);
     }
     const LayoutFit fit = fitLayout(samplesOf(*record), guess.dialect.convention.symmetry);
     const std::vector<std::size_t> own =
@@ -122,10 +151,46 @@ std::pair<LayoutFit, bool> Prober::fitTo(const Guess& guess, std::size_t probe) 
                      (everyOther || fit.samples >= std::min(PROBE_MOVES - 1, played))};
 }
 
+bool Prober::drawsOurEntries(const Guess& guess, const LayoutFit& fit) {
+    const auto isTyped = [&](char32_t mark) {
+        return std::ranges::any_of(probes[0].after(2).moves(), [&](Cell cell) {
+            return mark < 0x80 && isOneOf(std::string(1, static_cast<char>(mark)),
+                                          guess.dialect.convention.fields(cell));
+        });
+    };
+    if (std::ranges::none_of(fit.layout.marks, isTyped)) {
+        return false;
+    }
+    // A program's own marks stay the same when other moves are typed.
+    const LayoutFit other = fitTo(guess, 1).first;
+    return !std::ranges::is_permutation(fit.layout.marks, other.layout.marks);
+}
+
+std::optional<Dialect> Prober::byRecurringQuestion(Guess guess) {
+    const std::string answer = guess.dialect.opening.back();
+    guess.dialect.opening.pop_back();
+    guess.dialect.question = {guess.answeredForm, {answer, answer == "X" ? "O" : answer}, true};
+    if (const auto [fit, convincing] = fitTo(guess, 0); convincing && fit.leadingSamples > 0) {
+        return completed(guess.dialect, fit);
+    }
+    // A menu may keep the board to itself. Only the moves that it describes are worth so many
+    // starts.
+    const std::optional<Convention> described = describedConvention(guess.reply);
+    const bool isDescribed = described && described->move({}) == guess.dialect.convention.move({});
+    return isDescribed ? byWins(guess) : std::nullopt;
+}
+
 std::optional<Dialect> Prober::byBoards(const Guess& guess) {
     const auto [fit, convincing] = fitTo(guess, 0);
+    if (fit.marks >= ENOUGH_MARKS && drawsOurEntries(guess, fit)) {
+        refused.insert(beginningOf(guess.dialect));
+        return std::nullopt;
+    }
     if (convincing) {
         return completed(guess.dialect, fit);
+    }
+    if (askedAgain.contains(beginningOf(guess.dialect))) {
+        return byRecurringQuestion(guess);
     }
     if (fit.leadingSamples < 2 && fit.marks < ENOUGH_MARKS) {
         return std::nullopt;
@@ -209,6 +274,28 @@ std::optional<Dialect> Prober::byWins(const Guess& guess) {
         }
     }
     return guess.dialect;
+}
+
+std::optional<Dialect> Prober::byLastBoards(const Guess& guess) {
+    std::vector<Sample> samples;
+    LayoutFit fit;
+    for (const TicTacToe& probe : probes) {
+        const auto record = tryGame(guess.dialect, probe, guess.reply);
+        if (!record || record->movesTyped() < CELLS || flooded(*record)) {
+            return std::nullopt;
+        }
+        samples.push_back(samplesOf(*record).back());
+        fit = fitLayout(samples, guess.dialect.convention.symmetry);
+        if (fit.samples < samples.size()) {
+            return std::nullopt;
+        }
+    }
+    return completed(guess.dialect, fit);
+}
+
+std::optional<Breakage> Prober::breakageAt(const Guess& guess) {
+    return tryEachFirstMove(
+        [&](const TicTacToe& game) { return tryGame(guess.dialect, game, guess.reply); });
 }
 
 std::optional<Dialect> Prober::byFirstMoves(const Guess& guess) {

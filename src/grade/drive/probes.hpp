@@ -1,6 +1,7 @@
 // Trial games that tell whether a program takes moves in a given way.
 #pragma once
 
+#include "grade/drive/first_moves.hpp"
 #include "grade/drive/play.hpp"
 #include "grade/model/suite.hpp"
 #include "grade/read/layout_fit.hpp"
@@ -11,6 +12,7 @@ namespace ttt {
 struct Guess {
     Dialect dialect;
     std::string reply;
+    std::string answeredForm; ///< Of the prompt at which the last line of the opening was typed.
 };
 
 /// Each `by` method completes the guess if it is seen to work.
@@ -38,6 +40,15 @@ public:
     /// moves or draws a cell wrongly.
     std::optional<Dialect> byFirstMoves(const Guess& guess);
 
+    /// For a program that draws nothing until the board is full.
+    std::optional<Dialect> byLastBoards(const Guess& guess);
+
+    /// For a guess with the convention that the program describes.
+    std::optional<Breakage> breakageAt(const Guess& guess);
+
+    /// False once the first probe game has shown that the program takes none of these moves.
+    bool mayTakeMoves(const Dialect& dialect) const;
+
     /// The search is bounded by counts and never by the clock, so that load cannot change it.
     bool givenUp() const;
 
@@ -54,7 +65,16 @@ private:
     /// The fit, and whether it is convincing.
     std::pair<LayoutFit, bool> fitTo(const Guess& guess, std::size_t probe);
 
+    /// True if the marks on the board are our own entries, typed into questions that take anything.
+    bool drawsOurEntries(const Guess& guess, const LayoutFit& fit);
+    /// For a program that puts the last question of its opening again before each move.
+    std::optional<Dialect> byRecurringQuestion(Guess guess);
+    /// Keeps what the first probe game says about how the moves were received.
+    void noteReception(const Guess& guess, const GameRecord& record);
+
     Runner& runner;
+    std::set<Lines> refused;    ///< Each is an opening and a first move.
+    std::set<Lines> askedAgain; ///< The same, where the opening's last question came back.
     Series probes = probeGames();
     std::set<Lines> computerOpenings;
     std::set<std::pair<std::string, std::string>>

@@ -169,7 +169,8 @@ Habits learnHabits(const std::vector<GameRecord>& probes, const Dialect& dialect
         const std::size_t early = std::min(record.movesTyped(), TOO_SOON_TO_END);
         openingPlay.insert(record.dialogue.replies(0, record.steps[early].last));
     }
-    habits.neverDraws = probes.size() > 1 && openingPlay.size() == 1;
+    // A question at every move may be a menu, which offers the board.
+    habits.neverDraws = probes.size() > 1 && openingPlay.size() == 1 && !dialect.question;
     return habits;
 }
 

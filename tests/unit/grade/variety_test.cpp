@@ -81,7 +81,7 @@ BOOST_AUTO_TEST_CASE(a_game_against_the_computer_is_recognised_soon) {
          {"computer", "computer cell names pick-mark", "computer one-line from-0 menu"}) {
         const Examined result = examineInProcess(chameleonWith(traits));
         BOOST_TEST(holds(result.check("wins").message, "against the computer"));
-        BOOST_TEST(result.starts <= 150U);
+        BOOST_TEST(result.starts <= 100U);
     }
 }
 

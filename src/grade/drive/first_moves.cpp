@@ -1,0 +1,78 @@
+#include "grade/drive/first_moves.hpp"
+
+#include "grade/read/board.hpp"
+#include "grade/read/vocabulary.hpp"
+#include "io/text.hpp"
+#include "process/exception.hpp"
+
+namespace ttt {
+namespace {
+
+using FirstMoves = std::vector<GameRecord>;
+
+std::string replyOf(const GameRecord& record) {
+    return record.screen(record.steps.back());
+}
+
+/// A prompt that names rows and columns may want both on one line.
+bool tookEachPart(const GameRecord& record) {
+    if (record.movesTyped() == 0) {
+        return false;
+    }
+    const std::size_t opening = record.steps[0].last;
+    const std::size_t beforeLast = record.steps[1].first - 1;
+    const std::vector<Exchange>& exchanges = record.dialogue.exchanges;
+    return beforeLast == opening ||
+           promptForm(exchanges[beforeLast].reply) != promptForm(exchanges[opening].reply);
+}
+
+bool brokeDown(const GameRecord& record) {
+    const std::optional<Ending>& ending = record.dialogue.ending;
+    const std::string exception = uncaughtException(replyOf(record));
+    const bool lacksSomething = contains(exception, "Import") || contains(exception, "NotFound");
+    return ending && !ending->mayBeOurDoing() && !ending->timedOut() && !lacksSomething;
+}
+
+bool asksAgain(const GameRecord& record) {
+    return !record.dialogue.ending &&
+           promptForm(replyOf(record)) == promptForm(record.screen(record.steps[0]));
+}
+
+/// Those that are asked again with the very reply that another move gets: no mark tells them apart.
+FirstMoves withoutEffect(const FirstMoves& records) {
+    FirstMoves alike;
+    std::ranges::copy_if(records, std::back_inserter(alike), [&](const GameRecord& record) {
+        return asksAgain(record) && std::ranges::count(records, replyOf(record), replyOf) > 1;
+    });
+    return alike;
+}
+
+} // namespace
+
+std::optional<Breakage> tryEachFirstMove(const Trial& trial) {
+    FirstMoves records;
+    for (int index = 0; index < CELLS; ++index) {
+        TicTacToe game;
+        game.play(Cell::fromIndex(index));
+        std::optional<GameRecord> record = trial(game);
+        if (!record || !tookEachPart(*record)) {
+            return std::nullopt;
+        }
+        records.push_back(std::move(*record));
+    }
+    if (std::ranges::all_of(records, brokeDown)) {
+        return Breakage{Cause::StopsAtFirstMove, records.front().dialogue};
+    }
+    const FirstMoves alike = withoutEffect(records);
+    const auto drawn =
+        static_cast<std::size_t>(std::ranges::count_if(records, hasAnyBoard, replyOf));
+    if (alike.size() == CELLS && drawn == CELLS) {
+        return Breakage{Cause::PlacesNothing, alike.front().dialogue};
+    }
+    if (!alike.empty() && alike.size() < CELLS && drawn + alike.size() >= CELLS) {
+        return Breakage{Cause::CellsTakeNoMark, alike.front().dialogue};
+    }
+    return std::nullopt;
+}
+
+} // namespace ttt
