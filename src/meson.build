@@ -190,6 +190,7 @@ if get_option('checker')
   }
   commands += files(
     'cli/checking_options.cpp',
+    'cli/outputs.cpp',
     'cli/class_cases.cpp',
     'cli/grade_command.cpp',
     'cli/grade_options.cpp',

@@ -78,6 +78,7 @@ Arguments::Arguments(const Words& words, Usage accepted) : usage(std::move(accep
     for (const po::option& option : parse({words.begin(), divider}, describe(usage))) {
         Words& list = option.string_key.empty() ? plainWords : values[option.string_key];
         list.insert(list.end(), option.value.begin(), option.value.end());
+        sequence.emplace_back(option.string_key, option.value.empty() ? "" : option.value.front());
     }
 }
 
@@ -90,6 +91,12 @@ bool Arguments::printedHelpOrVersion() const {
         printOut("tictactoe " + std::string(VERSION) + '\n');
     }
     return has("help") || has("version");
+}
+
+std::vector<std::pair<std::string, std::string>> Arguments::inOrder(const Words& names) const {
+    auto given = sequence;
+    std::erase_if(given, [&](const auto& option) { return !isOneOf(option.first, names); });
+    return given;
 }
 
 Words Arguments::all(const std::string& name) const {

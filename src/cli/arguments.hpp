@@ -54,6 +54,9 @@ public:
         return index ? std::optional(static_cast<Choice>(*index)) : std::nullopt;
     }
 
+    /// The names and values of these options, as the command line has them.
+    std::vector<std::pair<std::string, std::string>> inOrder(const Words& names) const;
+
     const Words& operands() const { return plainWords; }
     const Words& program() const { return programWords; }
 
@@ -65,6 +68,7 @@ private:
 
     Usage usage;
     std::map<std::string, Words> values;
+    std::vector<std::pair<std::string, std::string>> sequence;
     Words plainWords;
     Words programWords;
 };

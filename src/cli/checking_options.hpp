@@ -3,7 +3,6 @@
 
 #include "cli/arguments.hpp"
 #include "cli/inputs.hpp"
-#include "report/report.hpp"
 #include "transcript/judge.hpp"
 
 namespace ttt {
@@ -31,7 +30,7 @@ constexpr Option CHECKING_OPTIONS[] = {
     {"format", "FORMAT",
      "text (default), tap, junit, gradescope, json, csv or html; for grade also canvas, moodle or "
      "blackboard"},
-    {"output", "FILE", "write the report to FILE"},
+    {"output", "FILE", "write the report to FILE; of several, each takes the --format before it"},
 };
 
 Limits limitsFrom(const Arguments& arguments);
@@ -42,15 +41,6 @@ std::size_t jobsFrom(const Arguments& arguments);
 
 std::optional<User> userFrom(const Arguments& arguments);
 
-Format formatFrom(const Arguments& arguments);
-std::unique_ptr<Report> reportFrom(const Arguments& arguments, ReportStyle style);
-
-/// The files that the report may be written to, to be checked before the work starts.
-std::vector<Target> reportTargets(const Arguments& arguments);
-
 void spareCases(const Target& target, const std::vector<CaseFiles>& cases);
-
-/// After a signal, the report goes beside the complete one, and the signal then ends us.
-void deliverReport(const Arguments& arguments, Report& report, int signal);
 
 } // namespace ttt

@@ -1,5 +1,6 @@
 #include "cli/grade_options.hpp"
 #include "cli/messages.hpp"
+#include "cli/outputs.hpp"
 #include "cli/program_under_test.hpp"
 #include "cli/progress.hpp"
 #include "io/stream.hpp"
@@ -82,6 +83,23 @@ void tellIgnored(const std::vector<Ignored>& ignored) {
     }
 }
 
+/// The site whose gradebook is asked for, if any. One site's ids would be other students' in
+/// another's.
+std::string_view gradebookFrom(const Arguments& arguments) {
+    std::string_view site;
+    for (const auto& [format, file] : destinationsFrom(arguments)) {
+        if (!isGradebook(format)) {
+            continue;
+        }
+        const std::string_view name = FORMAT_NAMES[static_cast<std::size_t>(format)];
+        if (!site.empty() && site != name) {
+            throw std::runtime_error("--format asks for the gradebooks of two sites");
+        }
+        site = name;
+    }
+    return site;
+}
+
 std::vector<HandIn> handInsFrom(const Arguments& arguments, BuildFolder& folder) {
     HandInSearch search{arguments.has("single"),
                         arguments.choice<Site>("layout", SITE_NAMES),
@@ -95,9 +113,7 @@ std::vector<HandIn> handInsFrom(const Arguments& arguments, BuildFolder& folder)
     for (const char* option : {"hidden", "starter"}) {
         std::ranges::copy(arguments.all(option), std::back_inserter(search.ownFiles));
     }
-    // One site's ids would be other students' in another's gradebook.
-    const Format format = formatFrom(arguments);
-    search.gradebook = isGradebook(format) ? FORMAT_NAMES[static_cast<std::size_t>(format)] : "";
+    search.gradebook = gradebookFrom(arguments);
     try {
         return findHandIns(arguments.operands(), search, folder);
     } catch (const Obstacle& obstacle) {
@@ -107,7 +123,7 @@ std::vector<HandIn> handInsFrom(const Arguments& arguments, BuildFolder& folder)
 
 /// Returns the signal that stopped it, or 0.
 int gradeAll(const Arguments& arguments, const std::optional<Program>& program,
-             std::unique_ptr<Report>& report, int& status) {
+             std::optional<Reports>& reports, int& status) {
     ClassOptions options = gradeOptionsFrom(arguments);
     const std::size_t jobs = jobsFrom(arguments);
     spareInputs(arguments, program, options.caseFiles);
@@ -139,12 +155,13 @@ int gradeAll(const Arguments& arguments, const std::optional<Program>& program,
         progress.clear();
         printWarning(warning);
     };
-    report = reportFrom(arguments, {.subject = handIns.size() == 1 ? Subject::OneSubmission
-                                                                   : Subject::ManySubmissions,
-                                    .scope = describeScope(options.scope),
-                                    .column = arguments.text("column").value_or(""),
-                                    .warn = warn,
-                                    .csvColumns = options.csvColumns});
+    reports.emplace(arguments,
+                    ReportStyle{.subject = handIns.size() == 1 ? Subject::OneSubmission
+                                                               : Subject::ManySubmissions,
+                                .scope = describeScope(options.scope),
+                                .column = arguments.text("column").value_or(""),
+                                .warn = warn,
+                                .csvColumns = options.csvColumns});
     std::set<std::string> cures;
     Canaries canaries(host, options.replay.limits);
     const auto work = [&](std::size_t index) {
@@ -161,7 +178,7 @@ int gradeAll(const Arguments& arguments, const std::optional<Program>& program,
         }
         status =
             std::max(status, submission.score.verdict == Status::Pass ? EXIT_OK : EXIT_NOT_PASSED);
-        report->addSubmission(submission);
+        reports->addSubmission(submission);
         try {
             if (saved && !(unbuilt && unbuilt->cause == Cause::Interrupted)) {
                 save(forStudent(submission), describeScope(options.scope), *saved);
@@ -195,8 +212,8 @@ int gradeCommand(const Words& words) {
     if (arguments.operands().empty() == arguments.program().empty()) {
         throw std::runtime_error("grade takes either paths or -- PROGRAM; see grade --help");
     }
-    if (const Format format = formatFrom(arguments);
-        isGradebook(format) && format != Format::Moodle && !arguments.has("column")) {
+    if (const std::string_view site = gradebookFrom(arguments);
+        !site.empty() && site != "moodle" && !arguments.has("column")) {
         throw std::runtime_error("this gradebook needs --column, with the assignment's title "
                                  "exactly as the site has it");
     }
@@ -205,10 +222,10 @@ int gradeCommand(const Words& words) {
         program =
             (arguments.has("no-sandbox") ? resolveProgram : resolveForSandbox)(arguments.program());
     }
-    std::unique_ptr<Report> report;
+    std::optional<Reports> reports;
     int status = EXIT_OK;
-    const int signal = gradeAll(arguments, program, report, status);
-    deliverReport(arguments, *report, signal);
+    const int signal = gradeAll(arguments, program, reports, status);
+    reports->deliver(signal);
     return status;
 }
 

@@ -1,6 +1,7 @@
 #include "cli/checking_options.hpp"
 #include "cli/engine_options.hpp"
 #include "cli/messages.hpp"
+#include "cli/outputs.hpp"
 #include "cli/program_under_test.hpp"
 #include "cli/progress.hpp"
 #include "io/file.hpp"
@@ -209,7 +210,7 @@ int replayCommand(const Words& words) {
     }
     ReplayOptions options = replayOptionsFrom(arguments);
     const std::size_t jobs = jobsFrom(arguments);
-    const auto report = reportFrom(arguments, {Subject::Cases});
+    Reports reports(arguments, {Subject::Cases});
     const bool builtIn = arguments.program().empty();
     const Program program = namedProgram(arguments);
     const std::vector<CaseFiles> cases =
@@ -258,17 +259,17 @@ int replayCommand(const Words& words) {
                 status = std::max(status, EXIT_NOT_PASSED);
             }
             foreign += result.foreign ? 1 : 0;
-            report->addCase(result.check);
+            reports.addCase(result.check);
             progress.finish(result.check.name);
             ++done;
             return true;
         });
         signal = supervisor.takeSignal();
         if (done < cases.size()) {
-            report->addCase(wordCasesNotRun(cases.size() - done));
+            reports.addCase(wordCasesNotRun(cases.size() - done));
         }
     }
-    deliverReport(arguments, *report, signal);
+    reports.deliver(signal);
     if (foreign * 2 > cases.size()) {
         printWarning("these cases were run on the built-in engine; to check your own program, add "
                      "-- PROGRAM");

@@ -1,0 +1,173 @@
+#include "cli/outputs.hpp"
+
+#include "cli/messages.hpp"
+#include "io/file.hpp"
+#include "io/stream.hpp"
+#include "io/text.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <csignal>
+#include <filesystem>
+#include <set>
+
+namespace ttt {
+namespace {
+
+constexpr const char* INCOMPLETE = ".incomplete";
+
+Destination destinationOf(const std::string& format, const std::string& path) {
+    const auto* name = std::ranges::find(FORMAT_NAMES, format);
+    if (name == FORMAT_NAMES.end()) {
+        throw badValue("format", format,
+                       "one of " + joined(Words(FORMAT_NAMES.begin(), FORMAT_NAMES.end()), ", "));
+    }
+    const bool isStdout = path == "-" || path == "/dev/stdout";
+    return {static_cast<Format>(name - FORMAT_NAMES.begin()),
+            isStdout ? std::nullopt : std::optional(path)};
+}
+
+void mustDiffer(const std::vector<Destination>& outputs) {
+    std::set<std::filesystem::path> places;
+    for (const Destination& output : outputs) {
+        const std::string path = output.file.value_or("/dev/stdout");
+        const std::filesystem::path whole = std::filesystem::absolute(path);
+        if (!places.insert(isStream(path) ? whole : std::filesystem::weakly_canonical(whole))
+                 .second) {
+            throw std::runtime_error("--output names " + path + " twice");
+        }
+    }
+}
+
+/// The work of a whole run is not lost because its report could not be written.
+void writeOrRescue(const std::string& path, const std::string& report, std::size_t index) {
+    try {
+        writeFile(path, report);
+    } catch (const ReaderGone&) {
+        throw;
+    } catch (const std::runtime_error& error) {
+        const std::string name = "tictactoe-report-" + std::to_string(getpid()) +
+                                 (index == 0 ? "" : '-' + std::to_string(index + 1)) +
+                                 std::filesystem::path(path).extension().string();
+        const char* temporary = std::getenv("TMPDIR");
+        for (const std::filesystem::path folder :
+             {".", temporary != nullptr ? temporary : "/tmp"}) {
+            try {
+                writeFile(folder / name, report);
+            } catch (const std::runtime_error&) {
+                continue;
+            }
+            throw std::runtime_error(messageOf(error) + "; the report is in " +
+                                     (folder / name).string());
+        }
+        printOut(report);
+        throw std::runtime_error(messageOf(error) + "; the report went to stdout");
+    }
+}
+
+} // namespace
+
+std::vector<Destination> destinationsFrom(const Arguments& arguments) {
+    if (arguments.inOrder({"output"}).size() < 2) {
+        const Format format =
+            arguments.choice<Format>("format", FORMAT_NAMES).value_or(Format::Text);
+        return {{format, destinationOf("text", arguments.text("output").value_or("-")).file}};
+    }
+    std::vector<Destination> outputs;
+    // Only a settings file can give a format that stands before them all.
+    std::string format =
+        arguments.inOrder({"format"}).empty() ? arguments.text("format").value_or("text") : "text";
+    bool waiting = false;
+    for (const auto& [name, value] : arguments.inOrder({"format", "output"})) {
+        if (name == "output") {
+            outputs.push_back(destinationOf(format, value));
+        } else if (waiting) {
+            break;
+        } else {
+            format = value;
+        }
+        waiting = name == "format";
+    }
+    if (waiting) {
+        throw std::runtime_error("--format " + format + " has no --output after it");
+    }
+    mustDiffer(outputs);
+    return outputs;
+}
+
+std::vector<Target> reportTargets(const Arguments& arguments) {
+    std::vector<Target> targets;
+    for (const auto& [format, file] : destinationsFrom(arguments)) {
+        if (!file) {
+            continue;
+        }
+        targets.emplace_back("--output", *file);
+        if (std::error_code missing; std::filesystem::exists(*file + INCOMPLETE, missing)) {
+            targets.emplace_back("--output", *file + INCOMPLETE);
+        }
+    }
+    for (const Target& target : targets) {
+        target.mustSpareTables();
+        target.mustSpare(arguments.text("save").value_or(""), "in the --save folder");
+        for (const std::string option : {"starter", "validator"}) {
+            target.mustSpare(arguments.text(option).value_or(""), "an input of --" + option);
+        }
+    }
+    return targets;
+}
+
+Reports::Reports(const Arguments& arguments, ReportStyle style) {
+    for (const Destination& output : destinationsFrom(arguments)) {
+        if (style.subject == Subject::Cases && isGradebook(output.format)) {
+            throw std::runtime_error("only grade writes a gradebook; see grade --cases-only");
+        }
+        style.paint = {!output.file && colorByDefault()};
+        reports.emplace_back(output, makeReport(output.format, style));
+    }
+}
+
+void Reports::addCase(const WordedCheck& check) {
+    for (const auto& [output, report] : reports) {
+        report->addCase(check);
+    }
+}
+
+void Reports::addSubmission(const WordedHandIn& submission) {
+    for (const auto& [output, report] : reports) {
+        report->addSubmission(submission);
+    }
+}
+
+void Reports::deliver(int signal) {
+    Words files;
+    Words failures; // One that cannot be written must not cost the others.
+    for (const auto& [output, report] : reports) {
+        if (!output.file) {
+            continue;
+        }
+        files.push_back(*output.file + (signal != 0 && !isStream(*output.file) ? INCOMPLETE : ""));
+        try {
+            writeOrRescue(files.back(), report->finish(), failures.size());
+        } catch (const ReaderGone&) {
+            throw;
+        } catch (const std::runtime_error& error) {
+            failures.push_back(messageOf(error));
+        }
+    }
+    for (const auto& [output, report] : reports) {
+        if (!output.file) {
+            printOut(report->finish());
+        }
+    }
+    if (!failures.empty()) {
+        throw std::runtime_error(joined(failures, "; "));
+    }
+    if (signal != 0) {
+        printError("interrupted, so the report is incomplete" +
+                   (files.empty() ? "" : "; it is in " + joined(files, ", ")));
+        std::raise(signal);
+    }
+}
+
+} // namespace ttt

@@ -1,0 +1,35 @@
+// The reports that --format and --output ask for, and where each one goes.
+#pragma once
+
+#include "cli/arguments.hpp"
+#include "cli/inputs.hpp"
+#include "report/report.hpp"
+
+namespace ttt {
+
+struct Destination {
+    Format format = Format::Text;
+    std::optional<std::string> file; ///< None for stdout.
+};
+
+/// Of several outputs, each takes the format before it. A lone one takes the last, wherever it is.
+std::vector<Destination> destinationsFrom(const Arguments& arguments);
+
+/// The files that reports may be written to, to be checked before the work starts.
+std::vector<Target> reportTargets(const Arguments& arguments);
+
+class Reports {
+public:
+    Reports(const Arguments& arguments, ReportStyle style);
+
+    void addCase(const WordedCheck& check);
+    void addSubmission(const WordedHandIn& submission);
+
+    /// After a signal, each report goes beside the complete one, and the signal then ends us.
+    void deliver(int signal);
+
+private:
+    std::vector<std::pair<Destination, std::unique_ptr<Report>>> reports;
+};
+
+} // namespace ttt
