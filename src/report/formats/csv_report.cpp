@@ -85,6 +85,9 @@ public:
         } else if (site == Format::Canvas) {
             rows += cell(submission.name) + ',' + cell(submission.id) + ",," + score + '\n';
         } else if (site == Format::Moodle) {
+            if (rows.empty()) {
+                warnOfMoodle(submission.score.outOf);
+            }
             const std::string failed = submission.failedChecks();
             rows += "Participant " + cell(submission.id) + ',' + score + ",-," +
                     cell(failed.empty() ? "" : "Failed: " + failed) + '\n';
@@ -103,6 +106,18 @@ public:
     }
 
 private:
+    /// Moodle skips these rows without a word. A date in them would overwrite a teacher's own
+    /// corrections unasked.
+    void warnOfMoodle(int total) const {
+        constexpr int USUAL_MAXIMUM = 100;
+        style.warn("to replace grades that Moodle already has, allow updating records when you "
+                   "upload this");
+        if (total > USUAL_MAXIMUM) {
+            style.warn("Moodle skips a grade above the assignment's maximum, so set that to " +
+                       std::to_string(total));
+        }
+    }
+
     Format site;
     ReportStyle style;
     std::string rows;

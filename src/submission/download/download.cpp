@@ -164,6 +164,22 @@ void joinOneProgram(Download& download, const std::string& path, const HandInSea
     }
 }
 
+void mustFitGradebook(const Download& download, const std::string& path, std::string_view site) {
+    if (site.empty()) {
+        return;
+    }
+    if (site != SITE_NAMES[static_cast<std::size_t>(download.site)]) {
+        throw std::runtime_error(
+            path + " is not a download from " + std::string(site) +
+            ", so it has none of that gradebook's ids; --layout overrides this");
+    }
+    if (download.ofGroups) {
+        throw std::runtime_error(path +
+                                 " holds group work, and Moodle would take each group's number for "
+                                 "a participant's; --format csv gives the groups' scores");
+    }
+}
+
 /// Reports and saved files go by name.
 void makeNamesUnique(std::vector<HandIn>& handIns) {
     std::map<std::string, int> uses;
@@ -221,12 +237,7 @@ std::vector<HandIn> findHandIns(const Words& paths, const HandInSearch& search,
             handIns.push_back({.name = fs::canonical(path).filename(), .files = filesIn(path)});
         } else {
             Download download = classIn(path, search, folder);
-            if (!search.gradebook.empty() &&
-                search.gradebook != SITE_NAMES[static_cast<std::size_t>(download.site)]) {
-                throw std::runtime_error(
-                    path + " is not a download from " + std::string(search.gradebook) +
-                    ", so it has none of that gradebook's ids; --layout overrides this");
-            }
+            mustFitGradebook(download, path, search.gradebook);
             if (!search.site && download.site == Site::Plain) {
                 joinOneProgram(download, path, search);
             }
@@ -239,6 +250,12 @@ std::vector<HandIn> findHandIns(const Words& paths, const HandInSearch& search,
     }
     if (handIns.empty()) {
         throw std::runtime_error("no submissions in " + joined(paths, ", "));
+    }
+    if (!search.gradebook.empty() &&
+        std::ranges::all_of(handIns, [](const HandIn& handIn) { return handIn.id.empty(); })) {
+        throw std::runtime_error(
+            "no hand-in has an id, so the " + std::string(search.gradebook) +
+            " gradebook would be empty; give the site's download, or a folder with its files");
     }
     makeNamesUnique(handIns);
     return handIns;

@@ -154,6 +154,10 @@ Download sortOut(Files files, std::string title, std::optional<Site> site) {
     download.site = site ? *site : recognise(files, title);
     const SiteNames names = readSiteNames(download.site, files, title);
 
+    // Moodle gives a number to everyone but the default group.
+    download.ofGroups =
+        download.site == Site::Moodle &&
+        std::ranges::any_of(names, [](const auto& entry) { return entry.second.id.empty(); });
     const Attempts attempts = attemptsIn(names, download.site);
     std::map<Student, HandIn> students;
     for (HandInFile& file : files) {

@@ -25,6 +25,7 @@ struct Download {
     Site site = Site::Plain;
     std::vector<HandIn> handIns;  ///< Sorted by name.
     std::vector<Ignored> ignored; ///< Each file that is in no hand-in.
+    bool ofGroups = false;        ///< Its ids are those of groups, and not of students.
 };
 
 /// Decides the layout once, from all the names together, unless `site` gives it. `title` is the
