@@ -11,6 +11,8 @@ TYPE_CHECKING = False  # Every run would pay for importing typing or collections
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    Seed = int | float | str | bytes | bytearray | None
+
 START = 1_000_000_000
 CONSOLE_COMMANDS = ("cls", "clear", "pause", "color", "title", "mode", "chcp")
 
@@ -55,7 +57,7 @@ def fix_randomness() -> None:
     source = random.Random(1)
     random.seed(1)
 
-    def given(seed: object) -> object:
+    def given(seed: "Seed") -> "Seed":
         return source.random() if seed is None else seed
 
     replace(random, "seed", lambda real: lambda a=None, version=2: real(given(a), version))

@@ -123,7 +123,8 @@ SiteNames gradescope(const Files& files) {
     for (std::string_view rest = metadata; !rest.empty();) {
         const std::string_view line = takeLine(rest);
         const std::size_t depth = std::min(line.find_first_not_of(" -"), line.size());
-        const std::string_view key = line.substr(depth, line.find(':', depth + 1) - depth);
+        const std::string_view entry = line.substr(depth);
+        const std::string_view key = entry.substr(0, entry.find(':', 1));
         const std::string value =
             unquoted(line.substr(std::min(depth + key.size() + 1, line.size())));
         if (depth == 0) {
