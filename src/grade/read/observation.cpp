@@ -145,12 +145,28 @@ private:
         return turns.ways.layout ? refuses && !turn.shows(Board()) : !turn.claimsResult();
     }
 
+    /// The next entry is then alone on the board. If that is the other player's, and nothing was
+    /// said, the first mark may only not have been drawn.
+    bool refusesFirstMove() const {
+        const Turn& turn = turns.all[1];
+        const auto following = next(1);
+        if (!following || turn.shows(record.boardAfter(1)) || turn.claimsResult() ||
+            !nextLandsOn(1, Board())) {
+            return false;
+        }
+        return !turn.news.empty() ||
+               following->first->shows(with(Board(), following->second, Mark::X));
+    }
+
     /// What a board that differs from the plan shows to have happened.
     std::optional<End> surpriseAt(std::size_t move) const {
         const Turn& turn = turns.all[move];
         const TicTacToe before = game.after(move - 1);
         const Turn& earlier = turns.all[move - 1];
-        if (move < 2 || (!earlier.boards.empty() && !earlier.shows(before.board())) ||
+        if (move == 1) {
+            return refusesFirstMove() ? std::optional(End::Refused) : std::nullopt;
+        }
+        if ((!earlier.boards.empty() && !earlier.shows(before.board())) ||
             turn.shows(record.boardAfter(move)) || turns.provesLater(record, move)) {
             return std::nullopt;
         }
