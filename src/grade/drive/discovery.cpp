@@ -109,7 +109,8 @@ private:
         if (const std::optional<Convention> described = describedConvention(guess.reply);
             described && (hints.convention.empty() || hints.convention == described->name())) {
             suspectBreakage(guess, *described, costOf(BROKEN));
-            for (const Way way : {&Prober::byOtherBoards, &Prober::byLastBoards, &Prober::byWins}) {
+            for (const Way way : {&Prober::byOtherBoards, &Prober::byLastBoards,
+                                  &Prober::byQuestions, &Prober::byWins, &Prober::byFirstMoves}) {
                 schedule(DESCRIBED_WAY, way, {*described});
             }
         }

@@ -64,6 +64,14 @@ void Prober::noteReception(const Guess& guess, const GameRecord& record) {
     const bool refusesAll = screens.size() == 1 && record.movesTyped() > 1 &&
                             !guess.reply.ends_with(*screens.begin()) &&
                             promptForm(*screens.begin()) == promptForm(guess.reply);
+    const auto isBoardAndPrompt = [&](const std::string& screen) {
+        return hasAnyBoard(screen) && promptForm(screen) == promptForm(guess.reply);
+    };
+    if (static_cast<std::size_t>(std::ranges::count_if(screens, isBoardAndPrompt)) >=
+            ENOUGH_BOARDS &&
+        screens.size() == record.movesTyped() && guess.dialect.convention.move({}).size() == 1) {
+        askingOnlyForMoves.insert(guess.dialect.opening);
+    }
     if (refusesAll || record.movesTyped() == 0) {
         refused.insert(beginningOf(guess.dialect));
     } else if (!guess.answeredForm.empty() && guess.answeredForm != promptForm(guess.reply) &&
@@ -216,6 +224,9 @@ std::optional<Dialect> Prober::byOtherBoards(const Guess& guess) {
 
 std::optional<Dialect> Prober::byQuestions(const Guess& guess) {
     using Answers = std::array<std::string, 2>;
+    if (askingOnlyForMoves.contains(guess.dialect.opening)) {
+        return std::nullopt;
+    }
     const auto first = tryGame(guess.dialect, probes[0].after(1), guess.reply);
     const std::string after =
         first && !first->dialogue.ending ? first->dialogue.exchanges.back().reply : guess.reply;

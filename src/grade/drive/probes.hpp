@@ -76,6 +76,7 @@ private:
     std::set<Lines> refused;    ///< Each is an opening and a first move.
     std::set<Lines> askedAgain; ///< The same, where the opening's last question came back.
     Series probes = probeGames();
+    std::set<Lines> askingOnlyForMoves; ///< Openings after which each line changed the board.
     std::set<Lines> computerOpenings;
     std::set<std::pair<std::string, std::string>>
         fatal; ///< A prompt, and a line that it cannot bear.
