@@ -165,11 +165,11 @@ private:
 
     static bool hasSibling(const fs::path& input, const Paths& candidates) {
         const auto isSibling = [&](fs::path answer) {
-            const bool named = isAnswerExtension(extensionOf(answer));
+            const bool isAnswer = isAnswerExtension(extensionOf(answer));
             while (isAnswerExtension(extensionOf(answer))) { // As in NAME.out.expected.
                 answer.replace_extension();
             }
-            return named && answer == fs::path(input).replace_extension();
+            return isAnswer && answer == fs::path(input).replace_extension();
         };
         return (extensionOf(input) == ".in" || extensionOf(input) == ".args") &&
                std::ranges::any_of(candidates, isSibling);
