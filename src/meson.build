@@ -140,9 +140,11 @@ if get_option('checker')
       'report/wording/endings.cpp',
       'report/wording/games.cpp',
       'report/wording/notes.cpp',
+      'report/wording/scores.cpp',
       'report/wording/table.cpp',
       'report/wording/wording.cpp',
       'result/cause.cpp',
+      'result/points.cpp',
       'result/score.cpp',
     ),
     'submission': files(

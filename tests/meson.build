@@ -57,6 +57,7 @@ suites = [
   'unit/transcript/transcript_format',
   'unit/transcript/matching',
   'unit/result/results',
+  'unit/result/scores',
   'unit/submission/layouts',
   'unit/grade/grade_suite',
   'unit/grade/dialogues',

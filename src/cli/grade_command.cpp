@@ -8,6 +8,7 @@
 #include "process/parallel.hpp"
 #include "process/sandbox/init.hpp"
 #include "report/save_folder.hpp"
+#include "report/wording/scores.hpp"
 #include "report/wording/wording.hpp"
 #include "submission/download/download.hpp"
 
@@ -26,15 +27,15 @@ tictactoe-grade(6).
 )";
 
 /// NAME/report.txt, and NAME/CHECK.in and NAME/CHECK.transcript for each failure.
-void save(const WordedHandIn& submission, const std::string& scope, SaveFolder& folder) {
+void save(const ScoredHandIn& submission, const std::string& scope, SaveFolder& folder) {
     const auto fileName = [](const std::string& name) {
         return replaced(name.starts_with('.') ? '_' + name : name, "/", "_");
     };
-    const std::string own = fileName(submission.name) + '/';
+    const std::string own = fileName(submission.student.name) + '/';
     const auto report = textReport({.subject = Subject::OneSubmission, .scope = scope});
     report->addSubmission(submission);
     folder.write(own + "report.txt", report->finish());
-    for (const WordedCheck& check : submission.checks) {
+    for (const WordedCheck& check : submission.program.checks) {
         for (const auto& [extension, text] : {std::pair(".in", check.inputIsCut ? "" : check.input),
                                               std::pair(".transcript", check.transcript)}) {
             if (check.status == Status::Fail && !text.empty()) {
@@ -100,6 +101,29 @@ std::string_view gradebookFrom(const Arguments& arguments) {
     return site;
 }
 
+void mustFitGradebook(const std::vector<HandIn>& handIns, std::string_view site) {
+    for (const HandIn& handIn : handIns) {
+        const Student& student = handIn.student;
+        if (!student.site.empty() && student.site != site) {
+            throw std::runtime_error(
+                student.download + " is not a download from " + std::string(site) +
+                ", so it has none of that gradebook's ids; --layout overrides this");
+        }
+        if (student.isGroup) {
+            throw std::runtime_error(
+                student.download +
+                " holds group work, and Moodle would take each group's number for "
+                "a participant's; --format csv gives the groups' scores");
+        }
+    }
+    if (std::ranges::all_of(handIns,
+                            [](const HandIn& handIn) { return handIn.student.id.empty(); })) {
+        throw std::runtime_error(
+            "no hand-in has an id, so the " + std::string(site) +
+            " gradebook would be empty; give the site's download, or a folder with its files");
+    }
+}
+
 std::vector<HandIn> handInsFrom(const Arguments& arguments, BuildFolder& folder) {
     HandInSearch search{arguments.has("single"),
                         arguments.choice<Site>("layout", SITE_NAMES),
@@ -113,7 +137,6 @@ std::vector<HandIn> handInsFrom(const Arguments& arguments, BuildFolder& folder)
     for (const char* option : {"hidden", "starter"}) {
         std::ranges::copy(arguments.all(option), std::back_inserter(search.ownFiles));
     }
-    search.gradebook = gradebookFrom(arguments);
     try {
         return findHandIns(arguments.operands(), search, folder);
     } catch (const Obstacle& obstacle) {
@@ -138,9 +161,12 @@ int gradeAll(const Arguments& arguments, const std::optional<Program>& program,
     BuildFolder downloads(host);
     std::vector<HandIn> handIns;
     if (program) {
-        handIns.push_back({nameOf(*program)});
+        handIns.push_back({{nameOf(*program)}});
     } else {
         handIns = handInsFrom(arguments, downloads);
+    }
+    if (const std::string_view site = gradebookFrom(arguments); !site.empty()) {
+        mustFitGradebook(handIns, site);
     }
     std::optional<SaveFolder> saved;
     if (const auto folder = arguments.text("save")) {
@@ -165,14 +191,15 @@ int gradeAll(const Arguments& arguments, const std::optional<Program>& program,
     std::set<std::string> cures;
     Canaries canaries(host, options.replay.limits);
     const auto work = [&](std::size_t index) {
-        progress.begin(handIns[index].name);
+        progress.begin(handIns[index].student.name);
         GradedHandIn graded = gradeHandIn(host, canaries, options, handIns[index], program);
-        progress.finish(handIns[index].name);
+        progress.finish(handIns[index].student.name);
         return graded;
     };
     inParallel(handIns.size(), jobs, work, [&](const GradedHandIn& graded) {
-        const WordedHandIn submission = wordHandIn(graded, options.weights);
-        const Verdict& unbuilt = graded.checks.front().verdict;
+        const WordedHandIn worded = wordHandIn(graded, options.weights);
+        const ScoredHandIn submission = scored(worded, {options.weights}, {});
+        const Verdict& unbuilt = graded.programs[submission.best].checks.front().verdict;
         if (const std::string cure = unbuilt ? cureForHost(*unbuilt) : ""; !cure.empty()) {
             cures.insert(cure);
         }
@@ -184,7 +211,8 @@ int gradeAll(const Arguments& arguments, const std::optional<Program>& program,
                 save(forStudent(submission), describeScope(options.scope), *saved);
             }
         } catch (const std::runtime_error& error) {
-            warn("the feedback for " + submission.name + " is not complete: " + messageOf(error));
+            warn("the feedback for " + submission.student.name +
+                 " is not complete: " + messageOf(error));
             status = EXIT_TROUBLE;
         }
         return true;

@@ -3,6 +3,7 @@
 
 #include "cli/checking_options.hpp"
 #include "grade/grader.hpp"
+#include "result/score.hpp"
 
 namespace ttt {
 
@@ -29,6 +30,7 @@ constexpr Option GRADE_OPTIONS[] = {
 struct ClassOptions : GradeOptions {
     std::vector<CaseFiles> caseFiles;
     Words csvColumns;
+    Weights weights;
 };
 
 ClassOptions gradeOptionsFrom(const Arguments& arguments);

@@ -133,7 +133,7 @@ void Reports::addCase(const WordedCheck& check) {
     }
 }
 
-void Reports::addSubmission(const WordedHandIn& submission) {
+void Reports::addSubmission(const ScoredHandIn& submission) {
     for (const auto& [output, report] : reports) {
         report->addSubmission(submission);
     }

@@ -23,7 +23,7 @@ public:
     Reports(const Arguments& arguments, ReportStyle style);
 
     void addCase(const WordedCheck& check);
-    void addSubmission(const WordedHandIn& submission);
+    void addSubmission(const ScoredHandIn& submission);
 
     /// After a signal, each report goes beside the complete one, and the signal then ends us.
     void deliver(int signal);

@@ -50,7 +50,7 @@ public:
     }
 
     /// Adds what the games showed of how it plays, if any were played.
-    void addHabits(GradedHandIn& result) {
+    void addHabits(GradedProgram& result) {
         if (!examination || !examination->dialect()) {
             return;
         }
@@ -76,21 +76,22 @@ private:
 };
 
 /// For a hand-in of which nothing could be run. `first` is the problem of `compiles`.
-GradedHandIn notRun(const GradeOptions& options, const Problem& first, const Problem& others) {
-    GradedHandIn result;
+GradedProgram notRun(const GradeOptions& options, const Problem& first, const Problem& others) {
+    GradedProgram result;
     for (const Check& check : options.checks) {
         result.checks.push_back({check.id, result.checks.empty() ? first : others, check.hidden});
     }
     return result;
 }
 
-GradedHandIn gradeBuild(const Host& host, const GradeOptions& options, BuildFolder& folder,
-                        const Build& build) {
-    GradedHandIn result;
+GradedProgram gradeBuild(const Host& host, const GradeOptions& options, BuildFolder& folder,
+                         const Build& build) {
+    GradedProgram result;
     if (build.problem) {
         result = notRun(options, *build.problem, {Cause::NotBuilt});
     }
     result.name = build.displayName();
+    result.files = build.files;
     result.notes = build.notes;
     if (!build.problem) {
         Judges judges(host.supervisor, folder, build, options);
@@ -103,7 +104,7 @@ GradedHandIn gradeBuild(const Host& host, const GradeOptions& options, BuildFold
 }
 
 /// True if it failed to build, or failed without ever being seen to work.
-bool castsDoubtOnHost(const GradedHandIn& result, const GradeOptions& options) {
+bool castsDoubtOnHost(const GradedProgram& result, const GradeOptions& options) {
     if (const Verdict& unbuilt = result.checks.front().verdict) {
         return blameFor(unbuilt->cause) == Blame::Program;
     }
@@ -120,38 +121,18 @@ bool castsDoubtOnHost(const GradedHandIn& result, const GradeOptions& options) {
     return anyRunWentWrong;
 }
 
-GradedHandIn bestOf(const std::vector<GradedHandIn>& results, const Weights& weights) {
-    // A program that we could not build may be the real one, so only full marks outrank it. Of
-    // equal scores, one that may yet rise is the better.
-    const auto rankOf = [&](const GradedHandIn& result) {
-        const Score score = scoreOf(result.checks, weights);
-        const bool unbuilt = statusOf(result.checks.front().verdict) == Status::Unknown;
-        return std::tuple(score.verdict == Status::Pass, unbuilt, score.points, score.needsReview);
-    };
-    const auto winner = std::ranges::max_element(results, {}, rankOf);
-    GradedHandIn best = *winner;
-    for (const GradedHandIn& other : results) {
-        if (&other != &*winner) {
-            const Score score = scoreOf(other.checks, weights);
-            best.notes.push_back({score.needsReview ? Note::Kind::OtherProgramUndecided
-                                                    : Note::Kind::OtherProgramScores,
-                                  {best.name, other.name, std::to_string(score.points)}});
-        }
-    }
-    return best;
-}
-
-GradedHandIn gradePrograms(const Host& host, Canaries& canaries, const GradeOptions& options,
-                           const HandIn& handIn, const std::optional<Program>& program) {
+std::vector<GradedProgram> gradePrograms(const Host& host, Canaries& canaries,
+                                         const GradeOptions& options, const HandIn& handIn,
+                                         const std::optional<Program>& program) {
     host.supervisor.checkForSignal();
     BuildFolder folder(host);
     std::vector<Build> builds;
     if (program) {
-        builds.push_back({.program = folder.adopt(*program)});
+        builds.push_back({.program = folder.adopt(*program), .files = {handIn.student.name}});
     } else {
         builds = buildHandIn(folder, handIn);
     }
-    std::vector<GradedHandIn> results;
+    std::vector<GradedProgram> results;
     for (Build& build : builds) {
         results.push_back(gradeBuild(host, options, folder, build));
         build.program = {}; // Its sandbox can go.
@@ -161,33 +142,34 @@ GradedHandIn gradePrograms(const Host& host, Canaries& canaries, const GradeOpti
             }
         }
     }
-    return bestOf(results, options.weights);
+    return results;
 }
 
 } // namespace
 
 GradedHandIn gradeHandIn(const Host& host, Canaries& canaries, const GradeOptions& options,
                          const HandIn& handIn, const std::optional<Program>& program) {
-    const auto stoppedBy = [&](const Problem& problem) {
-        return notRun(options, problem, problem);
+    GradedHandIn result{handIn.student};
+    const auto stopAt = [&](const Problem& problem) {
+        GradedProgram& none = result.programs.emplace_back(notRun(options, problem, problem));
+        std::ranges::transform(handIn.files, std::back_inserter(none.files), &HandInFile::name);
+        std::erase(none.files, "");
     };
-    GradedHandIn result;
     try {
-        result = gradePrograms(host, canaries, options, handIn, program);
+        result.programs = gradePrograms(host, canaries, options, handIn, program);
     } catch (const Obstacle& obstacle) {
-        result = stoppedBy(obstacle.problem);
+        stopAt(obstacle.problem);
     } catch (const Interrupted&) {
-        result = stoppedBy({Cause::Interrupted});
-        result.notes = {{Note::Kind::Interrupted}};
+        stopAt({Cause::Interrupted});
+        result.programs.front().notes = {{Note::Kind::Interrupted}};
     } catch (const std::exception& error) {
-        result = stoppedBy(problemWith(Cause::HostError, "", messageOf(error)));
+        stopAt(problemWith(Cause::HostError, "", messageOf(error)));
     } catch (...) {
-        result = stoppedBy({Cause::HostError});
+        stopAt({Cause::HostError});
     }
-    std::ranges::copy(handIn.notes, std::back_inserter(result.notes));
-    result.name = handIn.name;
-    result.id = handIn.id;
-    result.late = handIn.late;
+    for (GradedProgram& each : result.programs) {
+        std::ranges::copy(handIn.notes, std::back_inserter(each.notes));
+    }
     return result;
 }
 

@@ -4,7 +4,6 @@
 #include "grade/canaries.hpp"
 #include "grade/checks/table.hpp"
 #include "grade/drive/examination.hpp"
-#include "result/score.hpp"
 #include "submission/build.hpp"
 
 namespace ttt {
@@ -14,11 +13,10 @@ struct GradeOptions {
     ExaminationOptions games;
     std::vector<Case> cases; ///< The teacher's.
     std::vector<Check> checks;
-    Weights weights; ///< They decide which of a hand-in's programs is the best.
     Scope scope = Scope::Behaviour;
 };
 
-/// The hand-in's best program counts. If `program` is given, it stands for the hand-in's files.
+/// Grades each program in the hand-in. If `program` is given, it stands for the hand-in's files.
 /// Whatever goes wrong is the hand-in's own result, and is not thrown. Several threads may grade at
 /// once.
 GradedHandIn gradeHandIn(const Host& host, Canaries& canaries, const GradeOptions& options,

@@ -36,7 +36,7 @@ class Report {
 public:
     virtual ~Report() = default;
     virtual void addCase(const WordedCheck& check) = 0;
-    virtual void addSubmission(const WordedHandIn& submission) = 0;
+    virtual void addSubmission(const ScoredHandIn& submission) = 0;
     virtual std::string finish() = 0;
 };
 

@@ -26,14 +26,13 @@ std::string WordedCheck::explanation(Paint paint) const {
            visibleLines(indented(output, "| "));
 }
 
-std::string WordedHandIn::scoreText() const {
-    return (score.needsReview ? "?" : std::to_string(score.points)) + '/' +
-           std::to_string(score.outOf);
+std::string ScoredHandIn::scoreText() const {
+    return (score.needsReview ? "?" : score.points.text()) + '/' + score.outOf.text();
 }
 
-std::string WordedHandIn::failedChecks() const {
+std::string ScoredHandIn::failedChecks() const {
     std::vector<std::string> names;
-    for (const WordedCheck& check : checks) {
+    for (const WordedCheck& check : program.checks) {
         if (check.status == Status::Fail && check.points > 0) {
             names.push_back(visible(check.name));
         }

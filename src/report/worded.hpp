@@ -29,8 +29,14 @@ struct WordedCheck {
     std::vector<std::string> boards; ///< Nine cells after each move.
     std::vector<int> markedCells;    ///< On the last of them.
 
+    std::optional<Parts> parts;
+
+    // Once its hand-in has been scored.
+    CheckScore score;
+    std::string award; ///< Why it earns what it does, if its status does not say.
+
     bool passed() const { return status == Status::Pass; }
-    int score() const { return passed() ? points : 0; }
+    Points earned() const { return passed() ? Points::whole(points) : score.earned; }
 
     /// The start of the input, on one line.
     std::string typedLines() const;
@@ -39,14 +45,28 @@ struct WordedCheck {
     std::string explanation(Paint paint = {}) const;
 };
 
-struct WordedHandIn {
+struct WordedProgram {
     std::string name;
-    std::string id; ///< The course site's.
-    bool late = false;
+    std::vector<std::string> files;
     std::string convention;
-    Score score;
     std::vector<std::string> notes;
     std::vector<WordedCheck> checks;
+};
+
+/// All that was measured of one hand-in. This is what a results file keeps.
+struct WordedHandIn {
+    Student student;
+    std::vector<WordedProgram> programs;
+};
+
+/// The program that counts, as the weights and the teacher's marks leave it.
+struct ScoredHandIn {
+    Student student;
+    WordedProgram program;
+    Score score;
+    std::string comment;                    ///< The teacher's.
+    const WordedHandIn* measured = nullptr; ///< None in what a student gets.
+    std::size_t best = 0;                   ///< Among its programs.
 
     /// As in `75/100`, or `?/100`.
     std::string scoreText() const;

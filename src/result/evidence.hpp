@@ -32,6 +32,13 @@ struct EntryName {
     auto operator<=>(const EntryName&) const = default;
 };
 
+/// How much of a check is met.
+struct Parts {
+    int working = 0;
+    int undecided = 0;
+    int all = 0;
+};
+
 /// One run of a game, up to the moment that matters.
 struct GameEvidence {
     /// A bug that belongs to one check can leave another with nothing to see.
@@ -45,6 +52,7 @@ struct GameEvidence {
     Stop stop;
     Knockon knockon = Knockon::None;
     std::optional<Cause> firstSeen; ///< The failure that did not repeat.
+    Parts parts;
 
     bool openingWasGiven = false; ///< By the teacher.
     bool conventionWasGiven = false;

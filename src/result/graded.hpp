@@ -3,6 +3,7 @@
 
 #include "result/note.hpp"
 #include "result/problem.hpp"
+#include "result/student.hpp"
 
 namespace ttt {
 
@@ -14,16 +15,21 @@ constexpr const char* SAVED_LIST = ".tictactoe-saved";
 struct CheckResult {
     std::string id;
     Verdict verdict;
-    bool hidden = false; ///< A student may see only its name and its status.
+    bool hidden = false;        ///< A student may see only its name and its status.
+    std::optional<Parts> parts; ///< If it failed, and can be met in part.
+};
+
+struct GradedProgram {
+    std::string name;
+    std::vector<std::string> files;
+    std::string convention;
+    Notes notes;
+    std::vector<CheckResult> checks; ///< The same ones for every program, with `compiles` first.
 };
 
 struct GradedHandIn {
-    std::string name;
-    std::string id; ///< The course site's.
-    bool late = false;
-    std::string convention;
-    Notes notes;
-    std::vector<CheckResult> checks; ///< The same ones for every hand-in, with `compiles` first.
+    Student student;
+    std::vector<GradedProgram> programs; ///< Never none. The weights decide which one counts.
 };
 
 /// What a run judges.

@@ -1,28 +1,102 @@
 #include "result/score.hpp"
 
+#include <algorithm>
 #include <cassert>
+#include <utility>
 
 namespace ttt {
+namespace {
 
-Score scoreOf(const std::vector<CheckResult>& checks, const Weights& weights) {
-    assert(!checks.empty() && checks.front().id == COMPILES);
+CheckScore scoreOfCheck(const Measure& measure, const Scoring& scoring, const Marks& marks) {
+    const Points worth = Points::whole(scoring.weights.at(measure.id));
+    CheckScore score{measure.status};
+    if (const auto mark = marks.checks.find(measure.id); mark != marks.checks.end()) {
+        score.basis = CheckScore::Basis::Teacher;
+        score.earned = mark->second;
+        score.status = score.earned == worth ? Status::Pass : Status::Fail;
+    } else if (measure.status == Status::Pass) {
+        score.earned = worth;
+    } else if (measure.status == Status::Unknown) {
+        score.open = !worth.isZero();
+    } else if (scoring.partial && measure.parts && !worth.isZero()) {
+        score.basis = CheckScore::Basis::Parts;
+        score.earned = worth.share(measure.parts->working, measure.parts->all);
+        score.open = measure.parts->undecided > 0;
+    }
+    score.lost = score.open ? Points() : worth - score.earned;
+    return score;
+}
+
+/// Of a source that does not compile there is nothing more to find out, so `compiles` bears the
+/// loss of the checks that could not be run.
+void closeUnbuilt(Score& score, const std::vector<Measure>& measures, const Weights& weights) {
+    CheckScore& compiles = score.checks.front();
+    for (std::size_t at = 1; at < measures.size(); ++at) {
+        if (CheckScore& check = score.checks[at]; std::exchange(check.open, false)) {
+            CheckScore& bearer = compiles.basis == CheckScore::Basis::Teacher ? check : compiles;
+            bearer.lost += Points::whole(weights.at(measures[at].id)) - check.earned;
+        }
+    }
+}
+
+void takeTeachersScore(Score& score, Points whole) {
+    score.isTeachers = true;
+    score.unscaled = whole;
+    for (CheckScore& check : score.checks) {
+        check.open = false;
+        check.lost = {};
+    }
+}
+
+} // namespace
+
+Points Scoring::total() const {
+    Points sum;
+    for (const auto& [id, weight] : weights) {
+        sum += Points::whole(weight);
+    }
+    return sum;
+}
+
+Score scoreOf(const std::vector<Measure>& measures, const Scoring& scoring, const Marks& marks) {
+    assert(!measures.empty() && measures.front().id == COMPILES);
     Score score;
     bool anyFailed = false;
-    bool anyUnknown = false;
-    for (const CheckResult& check : checks) {
-        const int points = weights.at(check.id);
-        const Status status = statusOf(check.verdict);
-        score.outOf += points;
-        score.points += status == Status::Pass ? points : 0;
-        anyFailed |= points > 0 && status == Status::Fail;
-        anyUnknown |= points > 0 && status == Status::Unknown;
+    for (const Measure& measure : measures) {
+        const int weight = scoring.weights.at(measure.id);
+        const CheckScore& check = score.checks.emplace_back(scoreOfCheck(measure, scoring, marks));
+        score.total += Points::whole(weight);
+        score.unscaled += check.earned;
+        anyFailed |= weight > 0 && check.status == Status::Fail;
     }
-    if (anyFailed || anyUnknown) {
+    const bool anyOpen = std::ranges::any_of(score.checks, &CheckScore::open);
+    if (anyFailed || anyOpen) {
         score.verdict = anyFailed ? Status::Fail : Status::Unknown;
     }
-    // Of a source that does not compile, there is nothing more to find out.
-    score.needsReview = anyUnknown && statusOf(checks.front().verdict) != Status::Fail;
+    if (measures.front().status == Status::Fail) {
+        closeUnbuilt(score, measures, scoring.weights);
+    }
+    if (marks.whole) {
+        takeTeachersScore(score, *marks.whole);
+        score.verdict = score.unscaled == score.total ? Status::Pass : Status::Fail;
+    }
+    score.needsReview = std::ranges::any_of(score.checks, &CheckScore::open);
+    score.outOf = scoring.outOf.value_or(score.total);
+    score.points = scoring.outOf
+                       ? score.outOf.share(score.unscaled.hundredths, score.total.hundredths)
+                       : score.unscaled;
     return score;
+}
+
+std::size_t bestOf(const std::vector<Score>& scores) {
+    // A program that we could not build may be the real one, so only full marks outrank it. Of
+    // equal scores, one that may yet rise is the better.
+    const auto rankOf = [](const Score& score) {
+        const bool unbuilt = score.checks.front().status == Status::Unknown;
+        return std::tuple(score.verdict == Status::Pass, unbuilt, score.unscaled,
+                          score.needsReview);
+    };
+    return static_cast<std::size_t>(std::ranges::max_element(scores, {}, rankOf) - scores.begin());
 }
 
 } // namespace ttt

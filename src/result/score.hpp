@@ -1,7 +1,8 @@
-// Scoring, as a pure function of results and weights.
+// Scoring, as a pure function of results, weights and the teacher's own marks.
 #pragma once
 
 #include "result/graded.hpp"
+#include "result/points.hpp"
 
 #include <map>
 
@@ -10,13 +11,54 @@ namespace ttt {
 /// The points of every check, by its id. 0 makes a failure a mere note.
 using Weights = std::map<std::string, int>;
 
-struct Score {
-    Status verdict = Status::Pass;
-    int points = 0;
-    int outOf = 0;
-    bool needsReview = false; ///< The points are only a lower bound, until a person has looked.
+/// How a whole class is scored.
+struct Scoring {
+    Weights weights;
+    bool partial = false; ///< A failed check that has parts earns a share of its points.
+    std::optional<Points> outOf;
+
+    Points total() const;
 };
 
-Score scoreOf(const std::vector<CheckResult>& checks, const Weights& weights);
+/// What the teacher says of one student.
+struct Marks {
+    std::map<std::string, Points> checks;
+    std::optional<Points> whole; ///< Before scaling.
+    std::string comment;
+};
+
+/// All that scoring needs to know of a check.
+struct Measure {
+    std::string id;
+    Status status = Status::Pass;
+    std::optional<Parts> parts;
+};
+
+struct CheckScore {
+    enum class Basis { Status, Parts, Teacher };
+
+    Status status = Status::Pass; ///< After the teacher's mark.
+    Basis basis = Basis::Status;
+    Points earned;
+    Points lost;       ///< In a final score, these add up to all that is missing.
+    bool open = false; ///< A person must decide it.
+};
+
+struct Score {
+    Status verdict = Status::Pass;
+    Points points;
+    Points outOf;
+    Points unscaled;
+    Points total;             ///< Of all the checks, before scaling.
+    bool needsReview = false; ///< The points are only a lower bound, until a person has looked.
+    bool isTeachers = false;  ///< The teacher gave the whole of it.
+    std::vector<CheckScore> checks;
+};
+
+Score scoreOf(const std::vector<Measure>& measures, const Scoring& scoring,
+              const Marks& marks = {});
+
+/// Of the programs in one hand-in, the one that counts.
+std::size_t bestOf(const std::vector<Score>& scores);
 
 } // namespace ttt

@@ -156,9 +156,13 @@ std::vector<Build> buildIn(const Language& language, BuildFolder& folder, const 
         }
     }
     const auto isSource = [](const auto& text) { return languageOf(text.first) != nullptr; };
-    const auto isStudents = [&](const auto& text) { return !sources.starter.contains(text.first); };
-    if (std::ranges::none_of(sources.texts, isSource) ||
-        std::ranges::none_of(sources.texts, isStudents)) {
+    Words own;
+    for (const auto& [name, text] : sources.texts) {
+        if (!sources.starter.contains(name)) {
+            own.push_back(name);
+        }
+    }
+    if (std::ranges::none_of(sources.texts, isSource) || own.empty()) {
         return {};
     }
     const bool readsClock = std::ranges::any_of(
@@ -168,6 +172,7 @@ std::vector<Build> buildIn(const Language& language, BuildFolder& folder, const 
         build.notes.insert(build.notes.begin(), sources.notes.begin(), sources.notes.end());
         build.canary = &language.canaryFor(sources);
         build.starterFiles = sources.starter;
+        build.files = own;
         build.program.readsFixedClock = readsClock;
     }
     return builds;
@@ -200,6 +205,7 @@ std::vector<Build> buildHandIn(BuildFolder& folder, const HandIn& handIn) {
     }
     if (builds.empty()) {
         builds.push_back(whenNoSource(folder, files));
+        builds.back().files = {builds.back().mainFile};
     }
     for (Build& build : builds) {
         build.notes.insert(build.notes.begin(), notes.begin(), notes.end());

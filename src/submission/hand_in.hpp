@@ -3,6 +3,7 @@
 
 #include "result/note.hpp"
 #include "result/problem.hpp"
+#include "result/student.hpp"
 
 namespace ttt {
 
@@ -13,9 +14,7 @@ struct HandInFile {
 };
 
 struct HandIn {
-    std::string name;
-    std::string id; ///< The course site's, if it gives one.
-    bool late = false;
+    Student student;
     std::vector<HandInFile> files;
     Notes notes;
 

@@ -26,30 +26,30 @@ public:
     }
 
     void addCase(const WordedCheck& check) override {
-        addRow({.name = check.name,
-                .score = {check.status, check.score(), check.points},
-                .checks = {{"replay", check.status}}},
+        addRow({.student = {check.name},
+                .program = {.checks = {{"replay", check.status}}},
+                .score = {check.status, check.earned(), Points::whole(check.points)}},
                "", "");
     }
 
-    void addSubmission(const WordedHandIn& submission) override {
+    void addSubmission(const ScoredHandIn& submission) override {
         addRow(submission, ",id,late",
-               ',' + cell(submission.id) + (submission.late ? ",yes" : ",no"));
+               ',' + cell(submission.student.id) + (submission.student.late ? ",yes" : ",no"));
     }
 
     std::string finish() override { return std::move(text); }
 
 private:
-    void addRow(const WordedHandIn& submission, const std::string& lastHeadings,
+    void addRow(const ScoredHandIn& submission, const std::string& lastHeadings,
                 const std::string& lastCells) {
         std::vector<std::string> heading = {"name", "verdict", "score", "max_score"};
         std::vector<std::string> row = {
-            cell(submission.name), std::string(statusName(submission.score.verdict)),
-            submission.score.needsReview ? "" : std::to_string(submission.score.points),
-            std::to_string(submission.score.outOf)};
+            cell(submission.student.name), std::string(statusName(submission.score.verdict)),
+            submission.score.needsReview ? "" : submission.score.points.text(),
+            submission.score.outOf.text()};
         std::vector<std::pair<std::string, Status>> columns;
-        columns.reserve(submission.checks.size());
-        for (const WordedCheck& check : submission.checks) {
+        columns.reserve(submission.program.checks.size());
+        for (const WordedCheck& check : submission.program.checks) {
             columns.emplace_back(check.name, check.status);
         }
         std::ranges::stable_sort(columns, {},
@@ -61,7 +61,8 @@ private:
         if (text.empty()) {
             text = joined(heading, ",") + ",notes" + lastHeadings + '\n';
         }
-        text += joined(row, ",") + ',' + cell(joined(submission.notes, "; ")) + lastCells + '\n';
+        text += joined(row, ",") + ',' + cell(joined(submission.program.notes, "; ")) + lastCells +
+                '\n';
     }
 
     std::map<std::string, std::size_t> places;
@@ -77,22 +78,24 @@ public:
         throw std::logic_error("a gradebook holds no cases");
     }
 
-    void addSubmission(const WordedHandIn& submission) override {
-        const std::string score = std::to_string(submission.score.points);
-        if (submission.score.needsReview || submission.id.empty()) {
-            style.warn(submission.name + " is left out of the gradebook: " +
-                       (submission.id.empty() ? "the download gives no id" : "a person must look"));
+    void addSubmission(const ScoredHandIn& submission) override {
+        const std::string score = submission.score.points.text();
+        if (submission.score.needsReview || submission.student.id.empty()) {
+            style.warn(submission.student.name + " is left out of the gradebook: " +
+                       (submission.student.id.empty() ? "the download gives no id"
+                                                      : "a person must look"));
         } else if (site == Format::Canvas) {
-            rows += cell(submission.name) + ',' + cell(submission.id) + ",," + score + '\n';
+            rows += cell(submission.student.name) + ',' + cell(submission.student.id) + ",," +
+                    score + '\n';
         } else if (site == Format::Moodle) {
             if (rows.empty()) {
                 warnOfMoodle(submission.score.outOf);
             }
             const std::string failed = submission.failedChecks();
-            rows += "Participant " + cell(submission.id) + ',' + score + ",-," +
+            rows += "Participant " + cell(submission.student.id) + ',' + score + ",-," +
                     cell(failed.empty() ? "" : "Failed: " + failed) + '\n';
         } else {
-            rows += cell(submission.id, true) + ',' + cell(score, true) + '\n';
+            rows += cell(submission.student.id, true) + ',' + cell(score, true) + '\n';
         }
     }
 
@@ -108,13 +111,13 @@ public:
 private:
     /// Moodle skips these rows without a word. A date in them would overwrite a teacher's own
     /// corrections unasked.
-    void warnOfMoodle(int total) const {
-        constexpr int USUAL_MAXIMUM = 100;
+    void warnOfMoodle(Points total) const {
+        constexpr Points USUAL_MAXIMUM = Points::whole(100);
         style.warn("to replace grades that Moodle already has, allow updating records when you "
                    "upload this");
         if (total > USUAL_MAXIMUM) {
             style.warn("Moodle skips a grade above the assignment's maximum, so set that to " +
-                       std::to_string(total));
+                       total.text());
         }
     }
 

@@ -74,9 +74,9 @@ public:
         addRow(check.name, check.status, "", check.passed() ? "" : evidenceOf(check));
     }
 
-    void addSubmission(const WordedHandIn& submission) override {
+    void addSubmission(const ScoredHandIn& submission) override {
         std::string body;
-        for (const Group& group : groupByCause(submission.checks)) {
+        for (const Group& group : groupByCause(submission.program.checks)) {
             if (const WordedCheck& check = *group.front(); !check.passed() && check.points > 0) {
                 const std::string_view status = statusName(check.status);
                 body += element("article", element("h4", styled("span", status, status) + ' ' +
@@ -84,21 +84,22 @@ public:
                                                evidenceOf(check));
             }
         }
-        body += submission.notes.empty()
+        body += submission.program.notes.empty()
                     ? ""
-                    : styled("p", "aside", "Notes: " + joined(submission.notes, "; "));
+                    : styled("p", "aside", "Notes: " + joined(submission.program.notes, "; "));
         const std::string cells = styled("td", "tight", submission.scoreText()) +
                                   element("td", asMarkup(submission.failedChecks()));
-        const std::string link = addRow(submission.name + (submission.late ? " (late)" : ""),
-                                        submission.score.verdict, cells, body);
+        const std::string link =
+            addRow(submission.student.name + (submission.student.late ? " (late)" : ""),
+                   submission.score.verdict, cells, body);
         if (submission.score.needsReview) {
             const auto unknown =
-                std::ranges::find(submission.checks, Status::Unknown, &WordedCheck::status);
+                std::ranges::find(submission.program.checks, Status::Unknown, &WordedCheck::status);
             looks += element("li", link + ": " + asMarkup(unknown->message)) + '\n';
         }
-        failures.resize(submission.checks.size());
+        failures.resize(submission.program.checks.size());
         for (std::size_t at = 0; at < failures.size(); ++at) {
-            const WordedCheck& check = submission.checks[at];
+            const WordedCheck& check = submission.program.checks[at];
             failures[at].first = check.points > 0 ? check.name : "";
             failures[at].second += check.status == Status::Fail ? 1 : 0;
         }

@@ -4,7 +4,7 @@
 #include "io/text.hpp"
 #include "io/unicode.hpp"
 #include "report/formats/feedback.hpp"
-#include "report/wording/wording.hpp"
+#include "report/wording/scores.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -18,6 +18,11 @@ constexpr std::size_t MAX_CASE_INPUT = 10000;
 
 std::string dumped(const Json& value) {
     return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+/// Whole points stay whole numbers.
+Json numberOf(Points points) {
+    return Json::parse(points.text());
 }
 
 /// An object that ends in one long array, held as text with an item to a line.
@@ -58,9 +63,9 @@ public:
                               check));
     }
 
-    void addSubmission(const WordedHandIn& submission) override {
+    void addSubmission(const ScoredHandIn& submission) override {
         Json checks = Json::array();
-        for (const WordedCheck& check : submission.checks) {
+        for (const WordedCheck& check : submission.program.checks) {
             checks.push_back(withCause(
                 {{"id", check.name},
                  {"status", statusName(check.status)},
@@ -72,17 +77,17 @@ public:
                  {"diff", visibleLines(check.diff)}},
                 check));
         }
-        const bool discovered = !submission.convention.empty();
-        listing.add({{"name", submission.name},
+        const bool discovered = !submission.program.convention.empty();
+        listing.add({{"name", submission.student.name},
                      {"verdict", statusName(submission.score.verdict)},
-                     {"score", submission.score.points},
-                     {"max_score", submission.score.outOf},
+                     {"score", numberOf(submission.score.points)},
+                     {"max_score", numberOf(submission.score.outOf)},
                      {"needs_review", submission.score.needsReview},
-                     {"convention", discovered ? Json(submission.convention) : Json()},
-                     {"notes", submission.notes},
+                     {"convention", discovered ? Json(submission.program.convention) : Json()},
+                     {"notes", submission.program.notes},
                      {"checks", checks},
-                     {"id", submission.id},
-                     {"late", submission.late}});
+                     {"id", submission.student.id},
+                     {"late", submission.student.late}});
     }
 
     std::string finish() override {
@@ -106,18 +111,18 @@ public:
 
     void addCase(const WordedCheck& check) override { addTest("", check); }
 
-    void addSubmission(const WordedHandIn& whole) override {
-        const WordedHandIn submission = forStudent(whole);
+    void addSubmission(const ScoredHandIn& whole) override {
+        const ScoredHandIn submission = forStudent(whole);
         const std::string prefix =
-            subject == Subject::ManySubmissions ? submission.name + ": " : "";
+            subject == Subject::ManySubmissions ? submission.student.name + ": " : "";
         if (submission.score.needsReview) {
             summary += prefix + "A person must look at this submission: some checks could not be "
                                 "decided, so the score is not final.\n";
         }
-        for (const std::string& note : submission.notes) {
+        for (const std::string& note : submission.program.notes) {
             summary.append(prefix).append("Note: ").append(note).append("\n");
         }
-        for (const WordedCheck& check : submission.checks) {
+        for (const WordedCheck& check : submission.program.checks) {
             addTest(prefix, check);
         }
     }
@@ -125,7 +130,7 @@ public:
     std::string finish() override {
         summary += scope;
         // Without these formats Gradescope would render a program's output as HTML.
-        return listing.finish({{"score", score},
+        return listing.finish({{"score", numberOf(score)},
                                {"output", visibleLines(summary)},
                                {"output_format", "text"},
                                {"test_output_format", "text"},
@@ -135,10 +140,10 @@ public:
 
 private:
     void addTest(const std::string& prefix, const WordedCheck& check) {
-        score += check.score();
+        score += check.earned();
         Json test = {
             {"name", visible(prefix + check.name)},
-            {"score", check.score()},
+            {"score", numberOf(check.earned())},
             {"max_score", check.points},
             {"status", check.passed() ? "passed" : "failed"},
             {"output", subject == Subject::Cases ? check.explanation() : feedbackOn(check, WIDTH)},
@@ -154,7 +159,7 @@ private:
     std::string scope;
     Listing listing;
     std::string summary;
-    long score = 0;
+    Points score;
 };
 
 } // namespace

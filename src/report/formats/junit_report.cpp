@@ -18,9 +18,9 @@ public:
 
     void addCase(const WordedCheck& check) override { addTest(suite, check.name, check); }
 
-    void addSubmission(const WordedHandIn& submission) override {
-        for (const WordedCheck& check : submission.checks) {
-            addTest(submission.name, submission.name + ": " + check.name, check);
+    void addSubmission(const ScoredHandIn& submission) override {
+        for (const WordedCheck& check : submission.program.checks) {
+            addTest(submission.student.name, submission.student.name + ": " + check.name, check);
         }
     }
 

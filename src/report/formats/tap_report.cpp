@@ -14,12 +14,12 @@ public:
 
     void addCase(const WordedCheck& check) override { addTest(check.name, check); }
 
-    void addSubmission(const WordedHandIn& submission) override {
-        for (const WordedCheck& check : submission.checks) {
-            addTest(submission.name + ": " + check.name, check);
+    void addSubmission(const ScoredHandIn& submission) override {
+        for (const WordedCheck& check : submission.program.checks) {
+            addTest(submission.student.name + ": " + check.name, check);
         }
-        for (const std::string& note : submission.notes) {
-            text += "# " + visible(submission.name + ": " + note) + '\n';
+        for (const std::string& note : submission.program.notes) {
+            text += "# " + visible(submission.student.name + ": " + note) + '\n';
         }
     }
 

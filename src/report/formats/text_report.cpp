@@ -36,23 +36,24 @@ public:
         }
     }
 
-    void addSubmission(const WordedHandIn& submission) override {
+    void addSubmission(const ScoredHandIn& submission) override {
         const Status verdict = submission.score.verdict;
         count(verdict);
-        rows.push_back(
-            {visible(submission.name), verdict, submission.scoreText(), submission.failedChecks()});
+        rows.push_back({visible(submission.student.name), verdict, submission.scoreText(),
+                        submission.failedChecks()});
         if (verdict == Status::Pass && style.subject == Subject::ManySubmissions) {
             return;
         }
-        const std::string moves =
-            submission.convention.empty() ? "" : " (moves: " + submission.convention + ')';
+        const std::string moves = submission.program.convention.empty()
+                                      ? ""
+                                      : " (moves: " + submission.program.convention + ')';
         const std::string title = style.paint(color::BOLD, rows.back().name) + ": " +
                                   style.paint(statusColor(verdict), statusName(verdict)) + ", " +
                                   rows.back().score + moves;
         text += style.paint.enabled ? title + '\n' : wrapped(title, WIDTH, "  ");
-        std::ranges::for_each(groupByCause(submission.checks),
+        std::ranges::for_each(groupByCause(submission.program.checks),
                               [&](const Group& group) { addGroup(group); });
-        for (const std::string& note : submission.notes) {
+        for (const std::string& note : submission.program.notes) {
             addLabelled("note", "", visible(note));
         }
         text += indented(std::exchange(advice, ""), "  ") + '\n';

@@ -85,7 +85,8 @@ WordedCheck wordCheck(const CheckResult& result, int points) {
     WordedCheck check{.name = result.id,
                       .status = statusOf(result.verdict),
                       .points = points,
-                      .hidden = result.hidden};
+                      .hidden = result.hidden,
+                      .parts = result.parts};
     if (const Verdict& problem = result.verdict) {
         const Wording& wording = wordingOf(problem->cause);
         check.cause = idOf(problem->cause);
@@ -98,30 +99,16 @@ WordedCheck wordCheck(const CheckResult& result, int points) {
 }
 
 WordedHandIn wordHandIn(const GradedHandIn& graded, const Weights& weights) {
-    WordedHandIn worded{.name = graded.name,
-                        .id = graded.id,
-                        .late = graded.late,
-                        .convention = graded.convention,
-                        .score = scoreOf(graded.checks, weights)};
-    std::ranges::transform(graded.notes, std::back_inserter(worded.notes), describeNote);
-    for (const CheckResult& check : graded.checks) {
-        worded.checks.push_back(wordCheck(check, weights.at(check.id)));
+    WordedHandIn worded{graded.student};
+    for (const GradedProgram& program : graded.programs) {
+        WordedProgram words{program.name, program.files, program.convention};
+        std::ranges::transform(program.notes, std::back_inserter(words.notes), describeNote);
+        for (const CheckResult& check : program.checks) {
+            words.checks.push_back(wordCheck(check, weights.at(check.id)));
+        }
+        worded.programs.push_back(std::move(words));
     }
     return worded;
-}
-
-WordedHandIn forStudent(WordedHandIn handIn) {
-    for (WordedCheck& check : handIn.checks) {
-        check.advice.clear();
-        if (check.hidden) { // Made afresh, so that no field can be forgotten.
-            check = {.name = check.name,
-                     .status = check.status,
-                     .message = check.passed() ? "" : "this case is hidden",
-                     .points = check.points,
-                     .hidden = true};
-        }
-    }
-    return handIn;
 }
 
 WordedCheck wordCase(const std::string& name, const Verdict& verdict) {

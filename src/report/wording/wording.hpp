@@ -10,9 +10,6 @@ namespace ttt {
 WordedCheck wordCheck(const CheckResult& result, int points);
 WordedHandIn wordHandIn(const GradedHandIn& graded, const Weights& weights);
 
-/// Without the advice for the teacher, and with only the name and the result of each hidden case.
-WordedHandIn forStudent(WordedHandIn handIn);
-
 /// For `replay` and `record`, where a case either matches or fails.
 WordedCheck wordCase(const std::string& name, const Verdict& verdict);
 

@@ -148,11 +148,11 @@ std::size_t rowsOfOneProgram(const std::vector<HandIn>& rows) {
 void joinOneProgram(Download& download, const std::string& path, const HandInSearch& search) {
     const std::size_t rows = rowsOfOneProgram(download.handIns);
     if (rows > 1 && rows == download.handIns.size()) {
-        HandIn whole{.name = fs::canonical(path).filename()};
+        HandIn whole{{fs::canonical(path).filename()}};
         for (const HandIn& row : download.handIns) {
-            const bool isFolder = row.files.front().name != row.name;
+            const bool isFolder = row.files.front().name != row.student.name;
             for (HandInFile file : row.files) {
-                file.name = isFolder ? row.name + '/' + file.name : file.name;
+                file.name = isFolder ? row.student.name + '/' + file.name : file.name;
                 whole.files.push_back(std::move(file));
             }
         }
@@ -164,28 +164,13 @@ void joinOneProgram(Download& download, const std::string& path, const HandInSea
     }
 }
 
-void mustFitGradebook(const Download& download, const std::string& path, std::string_view site) {
-    if (site.empty()) {
-        return;
-    }
-    if (site != SITE_NAMES[static_cast<std::size_t>(download.site)]) {
-        throw std::runtime_error(
-            path + " is not a download from " + std::string(site) +
-            ", so it has none of that gradebook's ids; --layout overrides this");
-    }
-    if (download.ofGroups) {
-        throw std::runtime_error(path +
-                                 " holds group work, and Moodle would take each group's number for "
-                                 "a participant's; --format csv gives the groups' scores");
-    }
-}
-
 /// Reports and saved files go by name.
 void makeNamesUnique(std::vector<HandIn>& handIns) {
     std::map<std::string, int> uses;
     for (HandIn& handIn : handIns) {
-        for (const std::string plain = handIn.name; uses[handIn.name]++ > 0;) {
-            handIn.name = plain + " (" + std::to_string(uses[plain]) + ')';
+        std::string& name = handIn.student.name;
+        for (const std::string plain = name; uses[name]++ > 0;) {
+            name = plain + " (" + std::to_string(uses[plain]) + ')';
         }
     }
 }
@@ -196,7 +181,7 @@ HandIn handInOfFile(const std::string& path, const Words& others) {
     constexpr std::size_t MAX_COMPANIONS = 200;
     const fs::path real = fs::canonical(path);
     const std::string name = fs::path(path).filename();
-    HandIn handIn{.name = name, .files = {{name, real}}};
+    HandIn handIn{.student = {name}, .files = {{name, real}}};
     const Language* language = languageOf(name);
     if (language == nullptr) {
         return handIn;
@@ -234,15 +219,19 @@ std::vector<HandIn> findHandIns(const Words& paths, const HandInSearch& search,
         if (!fs::is_directory(path) && !classArchive) {
             handIns.push_back(handInOfFile(path, paths));
         } else if (search.single) {
-            handIns.push_back({.name = fs::canonical(path).filename(), .files = filesIn(path)});
+            handIns.push_back({{fs::canonical(path).filename()}, filesIn(path)});
         } else {
             Download download = classIn(path, search, folder);
-            mustFitGradebook(download, path, search.gradebook);
             if (!search.site && download.site == Site::Plain) {
                 joinOneProgram(download, path, search);
             }
-            search.tell(path + ": the layout is " +
-                        std::string(SITE_NAMES[static_cast<std::size_t>(download.site)]) +
+            const std::string site(SITE_NAMES[static_cast<std::size_t>(download.site)]);
+            for (HandIn& handIn : download.handIns) {
+                handIn.student.download = fs::canonical(path).filename();
+                handIn.student.site = site;
+                handIn.student.isGroup = download.ofGroups;
+            }
+            search.tell(path + ": the layout is " + site +
                         "; students: " + std::to_string(download.handIns.size()));
             search.tellIgnored(download.ignored);
             std::ranges::move(download.handIns, std::back_inserter(handIns));
@@ -250,12 +239,6 @@ std::vector<HandIn> findHandIns(const Words& paths, const HandInSearch& search,
     }
     if (handIns.empty()) {
         throw std::runtime_error("no submissions in " + joined(paths, ", "));
-    }
-    if (!search.gradebook.empty() &&
-        std::ranges::all_of(handIns, [](const HandIn& handIn) { return handIn.id.empty(); })) {
-        throw std::runtime_error(
-            "no hand-in has an id, so the " + std::string(search.gradebook) +
-            " gradebook would be empty; give the site's download, or a folder with its files");
     }
     makeNamesUnique(handIns);
     return handIns;

@@ -13,7 +13,6 @@ struct HandInSearch {
     std::function<void(const std::string&)> tell;
     std::function<void(const std::vector<Ignored>&)> tellIgnored;
     std::string saveFolder;
-    std::string_view gradebook; ///< If set, the only site whose download will do.
 };
 
 /// Sorted by name within each path. A class's archive is unpacked into `folder`. Throws if a path

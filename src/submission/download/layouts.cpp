@@ -89,16 +89,18 @@ bool lookThroughWrapper(Files& files, std::string& title) {
 }
 
 /// A name, an id, and what else tells two students apart.
-using Student = std::tuple<std::string, std::string, std::string>;
+using Identity = std::tuple<std::string, std::string, std::string>;
 
-std::vector<HandIn> rowsFor(std::map<Student, HandIn>& students, Site site) {
+std::vector<HandIn> rowsFor(std::map<Identity, HandIn>& students, Site site) {
     std::vector<HandIn> rows;
     std::map<std::string, int> namesakes;
     for (const auto& [student, handIn] : students) {
-        ++namesakes[handIn.name];
+        ++namesakes[handIn.student.name];
     }
     for (auto& [student, handIn] : students) {
-        handIn.name += namesakes[handIn.name] > 1 && !handIn.id.empty() ? '_' + handIn.id : "";
+        if (Student& who = handIn.student; namesakes[who.name] > 1 && !who.id.empty()) {
+            who.name += '_' + who.id;
+        }
         if (site == Site::Canvas) {
             dropCanvasSuffixes(handIn.files);
         }
@@ -123,19 +125,19 @@ SiteName siteNameOf(const HandInFile& file, const SiteNames& names) {
                                 : SiteName{.student = top, .file = top == file.name ? top : ""};
 }
 
-Student studentOf(const SiteName& name, Site site) {
+Identity identityOf(const SiteName& name, Site site) {
     return {name.student, name.id, site == Site::Gradescope ? name.serial : ""};
 }
 
 struct Attempts {
-    std::map<Student, std::string> newest;
-    std::set<Student> undated;
+    std::map<Identity, std::string> newest;
+    std::set<Identity> undated;
 };
 
 Attempts attemptsIn(const SiteNames& names, Site site) {
     Attempts attempts;
     for (const auto& [top, name] : names) {
-        const Student student = studentOf(name, site);
+        const Identity student = identityOf(name, site);
         attempts.newest[student] = std::max(attempts.newest[student], name.attempt);
         if (!name.attemptSorts) {
             attempts.undated.insert(student);
@@ -159,7 +161,7 @@ Download sortOut(Files files, std::string title, std::optional<Site> site) {
         download.site == Site::Moodle &&
         std::ranges::any_of(names, [](const auto& entry) { return entry.second.id.empty(); });
     const Attempts attempts = attemptsIn(names, download.site);
-    std::map<Student, HandIn> students;
+    std::map<Identity, HandIn> students;
     for (HandInFile& file : files) {
         const std::string top = topOf(file.name);
         const SiteName name = siteNameOf(file, names);
@@ -167,11 +169,11 @@ Download sortOut(Files files, std::string title, std::optional<Site> site) {
             download.ignored.push_back({file.name, Ignored::Reason::FromSite});
             continue;
         }
-        const Student student = studentOf(name, download.site);
+        const Identity student = identityOf(name, download.site);
         HandIn& handIn = students[student];
-        handIn.name = name.student;
-        handIn.id = name.id;
-        handIn.late |= name.late;
+        handIn.student.name = name.student;
+        handIn.student.id = name.id;
+        handIn.student.late |= name.late;
         bool superseded =
             attempts.newest.contains(student) && name.attempt != attempts.newest.at(student);
         if (superseded && attempts.undated.contains(student)) {

@@ -1,4 +1,4 @@
-// Causes, blame, scores and their words.
+// Causes, blame and their words.
 #include "io/file.hpp"
 #include "report/wording/table.hpp"
 #include "report/wording/wording.hpp"
@@ -24,12 +24,6 @@ std::optional<WordedCheck> wordedWithAnyEvidence(Cause cause) {
     return std::nullopt;
 }
 
-std::string scored(const std::vector<CheckResult>& checks, const Weights& weights) {
-    const Score score = scoreOf(checks, weights);
-    return std::string(statusName(score.verdict)) + ' ' + std::to_string(score.points) + '/' +
-           std::to_string(score.outOf) + (score.needsReview ? " to review" : "");
-}
-
 } // namespace
 
 BOOST_AUTO_TEST_SUITE(results)
@@ -51,22 +45,6 @@ BOOST_AUTO_TEST_CASE(each_cause_has_its_own_id_its_words_and_a_line_in_the_manua
 
 BOOST_AUTO_TEST_CASE(a_programs_text_is_never_taken_for_a_blank) {
     BOOST_TEST(filled("{a} and {b}", {{"a", "{b}"}, {"b", "{"}}) == "{b} and {");
-}
-
-BOOST_AUTO_TEST_CASE(a_score_follows_from_results_and_weights) {
-    const CheckResult built{"compiles"};
-    const CheckResult missed{"wins", Problem{Cause::MissedLine}};
-    const CheckResult open{"ties", Problem{Cause::ResultUnclear}};
-    const Weights usual = {{"compiles", 10}, {"wins", 25}, {"ties", 5}};
-    BOOST_TEST(scored({built, {"wins"}}, usual) == "pass 35/35");
-    BOOST_TEST(scored({built, missed}, usual) == "fail 10/35");
-    BOOST_TEST(scored({built, open}, usual) == "unknown 10/15 to review");
-    BOOST_TEST(scored({built, missed, open}, usual) == "fail 10/40 to review");
-    BOOST_TEST(scored({built, missed, open}, {{"compiles", 1}, {"wins", 0}, {"ties", 0}}) ==
-               "pass 1/1");
-    BOOST_TEST(scored({{"compiles", Problem{Cause::CompileError}}, open}, usual) == "fail 0/15");
-    BOOST_TEST(scored({{"compiles", Problem{Cause::HostError}}, open}, usual) ==
-               "unknown 0/15 to review");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

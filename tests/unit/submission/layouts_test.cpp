@@ -24,7 +24,8 @@ Download sorted(const std::vector<std::string>& names, const std::string& title 
 std::string rowsOf(const Download& download) {
     std::string rows;
     for (const HandIn& handIn : download.handIns) {
-        rows += handIn.name + '#' + handIn.id + (handIn.late ? " late:" : ":");
+        rows +=
+            handIn.student.name + '#' + handIn.student.id + (handIn.student.late ? " late:" : ":");
         for (const HandInFile& file : handIn.files) {
             rows += ' ' + file.name;
         }

@@ -1,0 +1,77 @@
+#include "report/wording/scores.hpp"
+
+#include "report/wording/notes.hpp"
+
+namespace ttt {
+namespace {
+
+std::vector<Measure> measuresOf(const WordedProgram& program) {
+    std::vector<Measure> measures;
+    measures.reserve(program.checks.size());
+    for (const WordedCheck& check : program.checks) {
+        measures.push_back({check.name, check.status, check.parts});
+    }
+    return measures;
+}
+
+/// Made afresh, so that no field of evidence can be forgotten.
+WordedCheck withoutEvidence(const WordedCheck& check) {
+    return {.name = check.name,
+            .status = check.status,
+            .points = check.points,
+            .hidden = check.hidden,
+            .score = check.score,
+            .award = check.award};
+}
+
+void applyScore(WordedCheck& check, const CheckScore& score, int points) {
+    check.status = score.status;
+    check.score = score;
+    check.points = points;
+}
+
+} // namespace
+
+ScoredHandIn scored(const WordedHandIn& measured, const Scoring& scoring, const Marks& marks) {
+    std::vector<Score> scores;
+    scores.reserve(measured.programs.size());
+    for (const WordedProgram& program : measured.programs) {
+        scores.push_back(scoreOf(measuresOf(program), scoring));
+    }
+    const std::size_t best = bestOf(scores);
+    ScoredHandIn handIn{.student = measured.student,
+                        .program = measured.programs[best],
+                        .score = scoreOf(measuresOf(measured.programs[best]), scoring, marks),
+                        .comment = marks.comment,
+                        .measured = &measured,
+                        .best = best};
+    for (std::size_t at = 0; at < handIn.program.checks.size(); ++at) {
+        WordedCheck& check = handIn.program.checks[at];
+        applyScore(check, handIn.score.checks[at], scoring.weights.at(check.name));
+    }
+    for (std::size_t other = 0; other < scores.size(); ++other) {
+        if (other != best) {
+            const Note::Kind kind = scores[other].needsReview ? Note::Kind::OtherProgramUndecided
+                                                              : Note::Kind::OtherProgramScores;
+            handIn.program.notes.push_back(
+                describeNote({kind,
+                              {handIn.program.name, measured.programs[other].name,
+                               scores[other].points.text()}}));
+        }
+    }
+    return handIn;
+}
+
+ScoredHandIn forStudent(ScoredHandIn handIn) {
+    handIn.measured = nullptr;
+    for (WordedCheck& check : handIn.program.checks) {
+        check.advice.clear();
+        if (check.hidden) {
+            check = withoutEvidence(check);
+            check.message = check.passed() ? "" : "this case is hidden";
+        }
+    }
+    return handIn;
+}
+
+} // namespace ttt

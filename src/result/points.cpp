@@ -1,0 +1,36 @@
+#include "result/points.hpp"
+
+#include "io/text.hpp"
+
+#include <cassert>
+#include <cmath>
+
+namespace ttt {
+
+std::optional<Points> Points::read(std::string_view text) {
+    constexpr std::size_t MAX_DIGITS = 9;
+    const std::size_t mark = std::min(text.find_first_of(".,"), text.size());
+    const std::string units(text.substr(0, mark));
+    const std::string decimals(text.substr(std::min(mark + 1, text.size())));
+    const std::string digits = units + decimals;
+    if (digits.empty() || units.size() > MAX_DIGITS || !std::ranges::all_of(digits, isDigit)) {
+        return std::nullopt;
+    }
+    const std::int64_t thousandths = std::stoll(units + (decimals + "000").substr(0, 3));
+    return Points{(thousandths + 5) / 10};
+}
+
+Points Points::share(std::int64_t part, std::int64_t of) const {
+    assert(of > 0);
+    const auto exact = static_cast<long double>(hundredths) * static_cast<long double>(part) /
+                       static_cast<long double>(of);
+    return {std::llround(exact)};
+}
+
+std::string Points::text() const {
+    std::string decimals = std::to_string(UNIT + hundredths % UNIT).substr(1);
+    decimals.erase(decimals.find_last_not_of('0') + 1);
+    return std::to_string(hundredths / UNIT) + (decimals.empty() ? "" : '.' + decimals);
+}
+
+} // namespace ttt

@@ -1,0 +1,20 @@
+// Who handed in, as far as the download tells.
+#pragma once
+
+#include <string>
+
+namespace ttt {
+
+struct Student {
+    std::string name;
+    std::string id; ///< The course site's, if it gives one.
+    bool late = false;
+    std::string download; ///< The name of the class's folder or archive, if there is one.
+    std::string site;     ///< The layout of that download.
+    bool isGroup = false; ///< The id is that of a group, and not of a person.
+
+    /// How the site's name for one of their files begins, if feedback must be named for that.
+    std::string filePrefix;
+};
+
+} // namespace ttt

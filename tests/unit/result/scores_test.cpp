@@ -1,0 +1,81 @@
+// From results, weights and the teacher's marks to a score.
+#include "result/score.hpp"
+#include "support/checks.hpp"
+
+using namespace ttt;
+
+namespace {
+
+struct Measures {
+    const Measure built{"compiles"};
+    const Measure broken{"compiles", Status::Fail};
+    const Measure missed{"wins", Status::Fail, Parts{14, 0, 16}};
+    const Measure open{"ties", Status::Unknown};
+    const Weights usual = {{"compiles", 10}, {"wins", 25}, {"ties", 5}};
+};
+
+std::string summed(const std::vector<Measure>& measures, const Scoring& scoring,
+                   const Marks& marks = {}) {
+    const Score score = scoreOf(measures, scoring, marks);
+    return std::string(statusName(score.verdict)) + ' ' + score.points.text() + '/' +
+           score.outOf.text() + (score.needsReview ? " to review" : "");
+}
+
+} // namespace
+
+BOOST_FIXTURE_TEST_SUITE(scores, Measures)
+
+BOOST_AUTO_TEST_CASE(a_score_follows_from_results_and_weights) {
+    BOOST_TEST(summed({built, {"wins"}}, {usual}) == "pass 35/35");
+    BOOST_TEST(summed({built, missed}, {usual}) == "fail 10/35");
+    BOOST_TEST(summed({built, open}, {usual}) == "unknown 10/15 to review");
+    BOOST_TEST(summed({built, missed, open}, {usual}) == "fail 10/40 to review");
+    BOOST_TEST(summed({built, missed, open}, {{{"compiles", 1}, {"wins", 0}, {"ties", 0}}}) ==
+               "pass 1/1");
+    BOOST_TEST(summed({broken, open}, {usual}) == "fail 0/15");
+    BOOST_TEST(summed({{"compiles", Status::Unknown}, open}, {usual}) == "unknown 0/15 to review");
+}
+
+BOOST_AUTO_TEST_CASE(a_failed_build_bears_the_whole_loss) {
+    const Score score = scoreOf({broken, open}, {usual});
+    BOOST_TEST(score.checks[0].lost.text() == "15");
+    BOOST_TEST(score.checks[1].lost.text() == "0");
+}
+
+BOOST_AUTO_TEST_CASE(parts_earn_their_share_and_an_undecided_part_needs_a_person) {
+    BOOST_TEST(summed({built, missed}, {usual, true}) == "fail 31.88/35");
+    BOOST_TEST(summed({built, {"wins", Status::Fail, Parts{8, 1, 16}}}, {usual, true}) ==
+               "fail 22.5/35 to review");
+}
+
+BOOST_AUTO_TEST_CASE(a_total_is_scaled_to_two_decimals) {
+    BOOST_TEST(summed({built, missed}, {.weights = usual, .outOf = Points::whole(10)}) ==
+               "fail 2.86/10");
+    BOOST_TEST(summed({built, {"wins"}}, {.weights = usual, .outOf = Points{250}}) ==
+               "pass 2.5/2.5");
+    BOOST_TEST(Points{201}.share(1, 2).text() == "1.01");
+}
+
+BOOST_AUTO_TEST_CASE(the_teachers_marks_close_what_is_open) {
+    BOOST_TEST(summed({built, open}, {usual}, {{{"ties", Points::whole(5)}}}) == "pass 15/15");
+    BOOST_TEST(summed({built, open}, {usual}, {{{"ties", Points()}}}) == "fail 10/15");
+    BOOST_TEST(summed({built, missed, open}, {usual}, {{{"wins", Points{1250}}}}) ==
+               "fail 22.5/40 to review");
+    BOOST_TEST(summed({built, missed, open}, {.weights = usual, .outOf = Points::whole(10)},
+                      {.whole = Points::whole(30)}) == "fail 7.5/10");
+    BOOST_TEST(summed({broken, open}, {usual}, {.whole = Points::whole(15)}) == "pass 15/15");
+}
+
+BOOST_AUTO_TEST_CASE(points_are_read_as_spreadsheets_write_them) {
+    const std::string numbers[][2] = {{"7", "7"},    {"7,5", "7.5"},       {"07.50", "7.5"},
+                                      {".5", "0.5"}, {"23.4375", "23.44"}, {"0.05", "0.05"}};
+    for (const auto& [given, meant] : numbers) {
+        BOOST_TEST(Points::read(given).value().text() == meant);
+    }
+    for (const char* wrong :
+         {"", ".", "-1", "1e3", "1,000.5", "80%", "nan", "12345678901234567890"}) {
+        BOOST_TEST(!Points::read(wrong), wrong);
+    }
+}
+
+BOOST_AUTO_TEST_SUITE_END()
