@@ -127,8 +127,9 @@ if get_option('checker')
     'report': files(
       'report/formats/csv_report.cpp',
       'report/formats/feedback.cpp',
+      'report/formats/gradescope_report.cpp',
       'report/formats/html_report.cpp',
-      'report/formats/json_reports.cpp',
+      'report/formats/json_report.cpp',
       'report/formats/junit_report.cpp',
       'report/formats/recognise.cpp',
       'report/formats/tap_report.cpp',
