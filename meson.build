@@ -25,8 +25,8 @@ if get_option('checker')
   subdir('tests')
 endif
 
-install_man('man/tictactoe.6', 'man/tictactoe-grade.6', 'man/tictactoe-transcript.5',
-  'man/tictactoe-results.5', 'man/tictactoe-gtp.7')
+install_man('man/tictactoe.6', 'man/tictactoe-grade.6', 'man/tictactoe-report.6',
+  'man/tictactoe-transcript.5', 'man/tictactoe-results.5', 'man/tictactoe-gtp.7')
 install_subdir('transcripts', install_dir: get_option('datadir') / 'tictactoe')
 install_data('src/cli/completion.bash', rename: 'tictactoe',
   install_dir: get_option('datadir') / 'bash-completion' / 'completions')

@@ -93,8 +93,14 @@ bool Arguments::printedHelpOrVersion() const {
     return has("help") || has("version");
 }
 
+bool Arguments::isOnCommandLine(const std::string& name) const {
+    return std::ranges::any_of(sequence, [&](const auto& option) { return option.first == name; });
+}
+
 std::vector<std::pair<std::string, std::string>> Arguments::inOrder(const Words& names) const {
-    auto given = sequence;
+    const bool anyTyped =
+        std::ranges::any_of(names, [&](const std::string& name) { return isOnCommandLine(name); });
+    auto given = anyTyped ? sequence : settingsSequence;
     std::erase_if(given, [&](const auto& option) { return !isOneOf(option.first, names); });
     return given;
 }

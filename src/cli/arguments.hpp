@@ -18,9 +18,11 @@ struct Option {
     const char* summary;
 };
 
+using OptionGroups = std::vector<std::span<const Option>>;
+
 struct Usage {
     std::string_view synopsis; ///< What --help prints above the options.
-    std::vector<std::span<const Option>> options;
+    OptionGroups options;
     bool takesProgram = false; ///< The words after `--` are a program to run.
 };
 
@@ -30,13 +32,15 @@ public:
     Arguments(const Words& words, Usage accepted);
 
     /// Takes more options from a file of `NAME = VALUE` lines. Those given already win, except that
-    /// the values of `combined` are added to the file's.
-    void addSettings(const std::string& path, const std::string& combined);
+    /// the values of `combined` are added to the file's. It may hold any of `known`.
+    void addSettings(const std::string& path, const OptionGroups& known,
+                     const std::string& combined);
 
     /// Answers --help or --version, if either was given.
     bool printedHelpOrVersion() const;
 
     bool has(const std::string& name) const { return values.contains(name); }
+    bool isOnCommandLine(const std::string& name) const;
 
     /// Every value of a repeated option. The other accessors give the last.
     Words all(const std::string& name) const;
@@ -54,7 +58,7 @@ public:
         return index ? std::optional(static_cast<Choice>(*index)) : std::nullopt;
     }
 
-    /// The names and values of these options, as the command line has them.
+    /// The names and values of these options, as the command line has them, or else the settings.
     std::vector<std::pair<std::string, std::string>> inOrder(const Words& names) const;
 
     const Words& operands() const { return plainWords; }
@@ -69,6 +73,7 @@ private:
     Usage usage;
     std::map<std::string, Words> values;
     std::vector<std::pair<std::string, std::string>> sequence;
+    std::vector<std::pair<std::string, std::string>> settingsSequence;
     Words plainWords;
     Words programWords;
 };

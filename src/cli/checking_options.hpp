@@ -27,9 +27,12 @@ constexpr Option CHECKING_OPTIONS[] = {
     {"tolerance", "E", "numbers agree within E, absolute or relative"},
     {"validator", "PROGRAM", "let this program judge stdout, in place of the comparison"},
     {"jobs", "N", "runs at once (default: the number of cores)"},
+};
+
+constexpr Option OUTPUT_OPTIONS[] = {
     {"format", "FORMAT",
-     "text (default), tap, junit, gradescope, json, csv or html; for grade also canvas, moodle or "
-     "blackboard"},
+     "text (default), tap, junit, gradescope, json, csv or html; for a class also canvas, "
+     "moodle or blackboard"},
     {"output", "FILE", "write the report to FILE; of several, each takes the --format before it"},
 };
 

@@ -17,5 +17,6 @@ int gtpCommand(const Words& words);
 int recordCommand(const Words& words);
 int replayCommand(const Words& words);
 int gradeCommand(const Words& words);
+int reportCommand(const Words& words);
 
 } // namespace ttt

@@ -8,6 +8,7 @@ _tictactoe() {
     local limits='--timeout --max-output --max-memory --user --files --starter'
     local checking="--ignore-trailing-space --ignore-space-change --ignore-space --ignore-case
         --tolerance --terminal --validator --save --jobs --format --output $limits"
+    local scoring='--config --points --column'
     COMPREPLY=()
 
     # With no reply, bash completes file names.
@@ -31,14 +32,14 @@ _tictactoe() {
             gtp) words=$computer ;;
             record) words="--force --writes $limits $play" ;;
             replay) words="--update $checking" ;;
-            grade) words="--config --source-rules --cases-only --column --expect --hidden --single --layout
-                --thorough --convention --before --points --compile
-                --no-sandbox $checking" ;;
+            grade) words="--source-rules --cases-only --expect --hidden --single --layout --thorough
+                --convention --before --compile --no-sandbox $scoring $checking" ;;
+            report) words="--save --format --output $scoring" ;;
             *) words=$play ;;
             esac
             words+=' --help --version'
         elif ((COMP_CWORD == 1)); then
-            words='play gtp record replay grade'
+            words='play gtp record replay grade report'
         fi
         ;;
     esac

@@ -1,14 +1,11 @@
+#include "cli/class_reports.hpp"
 #include "cli/grade_options.hpp"
 #include "cli/messages.hpp"
-#include "cli/outputs.hpp"
 #include "cli/program_under_test.hpp"
 #include "cli/progress.hpp"
-#include "io/stream.hpp"
 #include "io/text.hpp"
 #include "process/parallel.hpp"
 #include "process/sandbox/init.hpp"
-#include "report/save_folder.hpp"
-#include "report/wording/scores.hpp"
 #include "report/wording/wording.hpp"
 #include "submission/download/download.hpp"
 
@@ -26,27 +23,6 @@ of submissions, a C, C++, Python or Java source file, or an executable. See
 tictactoe-grade(6).
 )";
 
-/// NAME/report.txt, and NAME/CHECK.in and NAME/CHECK.transcript for each failure.
-void save(const ScoredHandIn& submission, const std::string& scope, SaveFolder& folder) {
-    const auto fileName = [](const std::string& name) {
-        return replaced(name.starts_with('.') ? '_' + name : name, "/", "_");
-    };
-    const std::string own = fileName(submission.student.name) + '/';
-    const auto report = textReport({.subject = Subject::OneSubmission, .scope = scope});
-    report->addSubmission(submission);
-    folder.write(own + "report.txt", report->finish());
-    for (const WordedCheck& check : submission.program.checks) {
-        for (const auto& [extension, text] : {std::pair(".in", check.inputIsCut ? "" : check.input),
-                                              std::pair(".transcript", check.transcript)}) {
-            if (check.status == Status::Fail && !text.empty()) {
-                folder.write(own + fileName(check.name) + extension, text);
-            } else {
-                folder.remove(own + fileName(check.name) + extension);
-            }
-        }
-    }
-}
-
 /// The last file on the command line, as in `python3 game.py`.
 std::string nameOf(const Program& program) {
     return fs::path(*std::find_if(program.words.rbegin(), program.words.rend(),
@@ -54,14 +30,14 @@ std::string nameOf(const Program& program) {
         .filename();
 }
 
-void spareInputs(const Arguments& arguments, const std::optional<Program>& program,
-                 const std::vector<CaseFiles>& cases) {
-    for (const Target& target : reportTargets(arguments)) {
+void spareInputs(const Arguments& arguments, const Destinations& destinations,
+                 const std::optional<Program>& program, const std::vector<CaseFiles>& cases) {
+    for (const Target& target : reportTargets(arguments, destinations)) {
         target.mustSpare(program.value_or(Program()));
         for (const std::string& path : arguments.operands()) {
             target.mustSpare(path, "a student's file");
         }
-        for (const std::string option : {"expect", "hidden", "files", "config"}) {
+        for (const std::string option : {"expect", "hidden", "files"}) {
             for (const std::string& path : arguments.all(option)) {
                 target.mustSpare(path, "an input of --" + option);
             }
@@ -81,46 +57,6 @@ void tellIgnored(const std::vector<Ignored>& ignored) {
     for (const auto& [reason, files] : names) {
         printError("ignored, as " + std::string(REASONS[static_cast<std::size_t>(reason)]) + ": " +
                    joined(files, ", "));
-    }
-}
-
-/// The site whose gradebook is asked for, if any. One site's ids would be other students' in
-/// another's.
-std::string_view gradebookFrom(const Arguments& arguments) {
-    std::string_view site;
-    for (const auto& [format, file] : destinationsFrom(arguments)) {
-        if (!isGradebook(format)) {
-            continue;
-        }
-        const std::string_view name = FORMAT_NAMES[static_cast<std::size_t>(format)];
-        if (!site.empty() && site != name) {
-            throw std::runtime_error("--format asks for the gradebooks of two sites");
-        }
-        site = name;
-    }
-    return site;
-}
-
-void mustFitGradebook(const std::vector<HandIn>& handIns, std::string_view site) {
-    for (const HandIn& handIn : handIns) {
-        const Student& student = handIn.student;
-        if (!student.site.empty() && student.site != site) {
-            throw std::runtime_error(
-                student.download + " is not a download from " + std::string(site) +
-                ", so it has none of that gradebook's ids; --layout overrides this");
-        }
-        if (student.isGroup) {
-            throw std::runtime_error(
-                student.download +
-                " holds group work, and Moodle would take each group's number for "
-                "a participant's; --format csv gives the groups' scores");
-        }
-    }
-    if (std::ranges::all_of(handIns,
-                            [](const HandIn& handIn) { return handIn.student.id.empty(); })) {
-        throw std::runtime_error(
-            "no hand-in has an id, so the " + std::string(site) +
-            " gradebook would be empty; give the site's download, or a folder with its files");
     }
 }
 
@@ -144,12 +80,44 @@ std::vector<HandIn> handInsFrom(const Arguments& arguments, BuildFolder& folder)
     }
 }
 
-/// Returns the signal that stopped it, or 0.
-int gradeAll(const Arguments& arguments, const std::optional<Program>& program,
-             std::optional<Reports>& reports, int& status) {
+/// Gives what the teacher must mend on this machine, if anything.
+std::set<std::string> gradeEach(const Host& host, const ClassOptions& options,
+                                const std::vector<HandIn>& handIns,
+                                const std::optional<Program>& program, std::size_t jobs,
+                                ClassReports& reports) {
+    std::set<std::string> cures;
+    Progress progress("Grading", handIns.size());
+    Canaries canaries(host, options.replay.limits);
+    const auto work = [&](std::size_t index) {
+        progress.begin(handIns[index].student.name);
+        GradedHandIn graded = gradeHandIn(host, canaries, options, handIns[index], program);
+        progress.finish(handIns[index].student.name);
+        return graded;
+    };
+    inParallel(handIns.size(), jobs, work, [&](const GradedHandIn& graded) {
+        const std::size_t best = reports.add(wordHandIn(graded, options.assignment.weights));
+        if (const Verdict& unbuilt = graded.programs[best].checks.front().verdict) {
+            cures.insert(cureForHost(*unbuilt));
+        }
+        return true;
+    });
+    progress.clear();
+    cures.erase("");
+    return cures;
+}
+
+struct GradedClass {
+    std::optional<ClassReports> reports;
+    std::set<std::string> cures;
+    int signal = 0; ///< The one that stopped the work.
+};
+
+void gradeAll(const Arguments& arguments, const Destinations& destinations,
+              const std::optional<Program>& program, GradedClass& result) {
     ClassOptions options = gradeOptionsFrom(arguments);
+    const Scoring scoring = scoringFrom(arguments, options.assignment);
     const std::size_t jobs = jobsFrom(arguments);
-    spareInputs(arguments, program, options.caseFiles);
+    spareInputs(arguments, destinations, program, options.caseFiles);
     Supervisor supervisor;
     const Host host(supervisor, hostOptionsFrom(arguments));
     if (host.bubblewrap && !host.bubblewrap->capsScratchFolder()) {
@@ -159,68 +127,17 @@ int gradeAll(const Arguments& arguments, const std::optional<Program>& program,
     const ChosenValidator validator(supervisor, arguments);
     options.replay.validator = validator.get();
     BuildFolder downloads(host);
-    std::vector<HandIn> handIns;
-    if (program) {
-        handIns.push_back({{nameOf(*program)}});
-    } else {
-        handIns = handInsFrom(arguments, downloads);
-    }
-    if (const std::string_view site = gradebookFrom(arguments); !site.empty()) {
-        mustFitGradebook(handIns, site);
-    }
-    std::optional<SaveFolder> saved;
-    if (const auto folder = arguments.text("save")) {
-        saved.emplace(*folder);
-    }
+    const std::vector<HandIn> handIns =
+        program ? std::vector{HandIn{{nameOf(*program)}}} : handInsFrom(arguments, downloads);
+    std::vector<Student> students;
+    std::ranges::transform(handIns, std::back_inserter(students), &HandIn::student);
+    result.reports.emplace(arguments, destinations, options.assignment, scoring, students);
+
     // Runs that overlap need a sandbox each, which the default suite repays only twice.
     options.games.jobs =
         std::clamp<std::size_t>(jobs / handIns.size(), 1, arguments.has("thorough") ? jobs : 2);
-
-    Progress progress("Grading", handIns.size());
-    const auto warn = [&](const std::string& warning) {
-        progress.clear();
-        printWarning(warning);
-    };
-    reports.emplace(arguments,
-                    ReportStyle{.subject = handIns.size() == 1 ? Subject::OneSubmission
-                                                               : Subject::ManySubmissions,
-                                .scope = describeScope(options.scope),
-                                .column = arguments.text("column").value_or(""),
-                                .warn = warn,
-                                .csvColumns = options.csvColumns});
-    std::set<std::string> cures;
-    Canaries canaries(host, options.replay.limits);
-    const auto work = [&](std::size_t index) {
-        progress.begin(handIns[index].student.name);
-        GradedHandIn graded = gradeHandIn(host, canaries, options, handIns[index], program);
-        progress.finish(handIns[index].student.name);
-        return graded;
-    };
-    inParallel(handIns.size(), jobs, work, [&](const GradedHandIn& graded) {
-        const WordedHandIn worded = wordHandIn(graded, options.weights);
-        const ScoredHandIn submission = scored(worded, {options.weights}, {});
-        const Verdict& unbuilt = graded.programs[submission.best].checks.front().verdict;
-        if (const std::string cure = unbuilt ? cureForHost(*unbuilt) : ""; !cure.empty()) {
-            cures.insert(cure);
-        }
-        status =
-            std::max(status, submission.score.verdict == Status::Pass ? EXIT_OK : EXIT_NOT_PASSED);
-        reports->addSubmission(submission);
-        try {
-            if (saved && !(unbuilt && unbuilt->cause == Cause::Interrupted)) {
-                save(forStudent(submission), describeScope(options.scope), *saved);
-            }
-        } catch (const std::runtime_error& error) {
-            warn("the feedback for " + submission.student.name +
-                 " is not complete: " + messageOf(error));
-            status = EXIT_TROUBLE;
-        }
-        return true;
-    });
-    progress.clear();
-    std::ranges::for_each(cures, printError);
-    status = cures.empty() ? status : EXIT_TROUBLE;
-    return supervisor.takeSignal();
+    result.cures = gradeEach(host, options, handIns, program, jobs, *result.reports);
+    result.signal = supervisor.takeSignal();
 }
 
 } // namespace
@@ -229,32 +146,26 @@ int gradeCommand(const Words& words) {
     if (words.size() == 1 && words.front() == SANDBOX_INIT_ARGUMENT) {
         serveAsSandboxInit();
     }
-    Arguments arguments(words,
-                        {GRADE_SYNOPSIS, {GRADE_OPTIONS, CHECKING_OPTIONS, RUNNING_OPTIONS}, true});
+    Arguments arguments(words, {GRADE_SYNOPSIS, allGradeOptions(), true});
     if (arguments.printedHelpOrVersion()) {
         return EXIT_OK;
     }
-    if (const auto settings = arguments.text("config")) {
-        arguments.addSettings(*settings, "points");
-    }
+    addSettingsFile(arguments);
     if (arguments.operands().empty() == arguments.program().empty()) {
         throw std::runtime_error("grade takes either paths or -- PROGRAM; see grade --help");
     }
-    if (const std::string_view site = gradebookFrom(arguments);
-        !site.empty() && site != "moodle" && !arguments.has("column")) {
-        throw std::runtime_error("this gradebook needs --column, with the assignment's title "
-                                 "exactly as the site has it");
-    }
+    const Destinations destinations = destinationsFrom(arguments);
+    gradebookFrom(arguments, destinations); // Wrong usage is told before anything is unpacked.
     std::optional<Program> program;
     if (!arguments.program().empty()) {
         program =
             (arguments.has("no-sandbox") ? resolveProgram : resolveForSandbox)(arguments.program());
     }
-    std::optional<Reports> reports;
-    int status = EXIT_OK;
-    const int signal = gradeAll(arguments, program, reports, status);
-    reports->deliver(signal);
-    return status;
+    GradedClass graded;
+    gradeAll(arguments, destinations, program, graded);
+    std::ranges::for_each(graded.cures, printError);
+    const int status = graded.reports->deliver(graded.signal);
+    return graded.cures.empty() ? status : EXIT_TROUBLE;
 }
 
 } // namespace ttt

@@ -1,9 +1,7 @@
 #include "cli/grade_options.hpp"
 
 #include "cli/class_cases.hpp"
-#include "cli/spelling.hpp"
-#include "io/text.hpp"
-#include "io/unicode.hpp"
+#include "report/wording/wording.hpp"
 
 namespace ttt {
 namespace {
@@ -32,37 +30,22 @@ void addChecks(const Arguments& arguments, ClassOptions& options) {
     for (Check& check : options.checks) {
         const auto* judge = std::get_if<CaseJudge>(&check.judge);
         check.hidden = judge != nullptr && cases[judge->index].hidden;
-        options.weights[check.id] = check.points;
+        options.assignment.weights[check.id] = check.points;
     }
     // Spreadsheets rely on the order of the columns, in which case 10 comes before case 2.
     std::ranges::sort(cases, {},
                       [](const ClassCase& each) { return std::tie(each.hidden, each.files.path); });
-    options.csvColumns = idsOf(checksWith());
-    if (readsSource) {
-        options.scope = Scope::BehaviourAndSource;
-    } else if (!playsGames) {
-        options.scope = Scope::CasesOnly;
-    }
-}
-
-void setPoints(const std::string& setting, ClassOptions& options) {
-    const std::size_t equals = setting.rfind('=');
-    const int value =
-        equals == std::string::npos ? -1 : wholeNumber(setting.substr(equals + 1)).value_or(-1);
-    if (value < 0 || value > 10000) {
-        throw badValue("points", setting, "CHECK=N, with N from 0 to 10000");
-    }
-    const std::string name = setting.substr(0, equals);
-    if (const Words names = idsOf(options.checks); !isOneOf(name, names)) {
-        const auto intended = intendedWord(name, names);
-        throw std::runtime_error("--points: there is no check " + inQuotes(name) +
-                                 (intended ? "; did you mean " + inQuotes(*intended) + '?'
-                                           : "; the checks are " + joined(names, ", ")));
-    }
-    options.weights[name] = value;
+    options.assignment.csvColumns = idsOf(checksWith());
+    options.assignment.checks = idsOf(options.checks);
+    const Scope played = playsGames ? Scope::Behaviour : Scope::CasesOnly;
+    options.assignment.scope = describeScope(readsSource ? Scope::BehaviourAndSource : played);
 }
 
 } // namespace
+
+OptionGroups allGradeOptions() {
+    return {SCORING_OPTIONS, OUTPUT_OPTIONS, GRADE_OPTIONS, CHECKING_OPTIONS, RUNNING_OPTIONS};
+}
 
 ClassOptions gradeOptionsFrom(const Arguments& arguments) {
     ClassOptions options{{replayOptionsFrom(arguments)}};
@@ -78,10 +61,13 @@ ClassOptions gradeOptionsFrom(const Arguments& arguments) {
         throw std::runtime_error("--cases-only needs the cases, from --expect or --hidden");
     }
     addChecks(arguments, options);
-    for (const std::string& setting : arguments.all("points")) {
-        setPoints(setting, options);
-    }
     return options;
+}
+
+void addSettingsFile(Arguments& arguments) {
+    if (const auto settings = arguments.text("config")) {
+        arguments.addSettings(*settings, allGradeOptions(), "points");
+    }
 }
 
 HostOptions hostOptionsFrom(const Arguments& arguments) {

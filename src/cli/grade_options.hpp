@@ -2,16 +2,14 @@
 #pragma once
 
 #include "cli/checking_options.hpp"
+#include "cli/scoring_options.hpp"
 #include "grade/grader.hpp"
-#include "result/score.hpp"
 
 namespace ttt {
 
 constexpr Option GRADE_OPTIONS[] = {
-    {"config", "FILE", "take these options from a file of NAME = VALUE lines"},
     {"source-rules", nullptr, "also check the handout's five rules for C and C++ source"},
     {"cases-only", nullptr, "grade any homework on the given cases alone"},
-    {"column", "TITLE", "the assignment's column in a Canvas or Blackboard gradebook"},
     {"expect", "PATH", "also replay these cases on every submission"},
     {"hidden", "PATH", "the same, but a student sees only the name and the result"},
     {"single", nullptr, "a folder is one submission of several files"},
@@ -21,17 +19,19 @@ constexpr Option GRADE_OPTIONS[] = {
     {"convention", "NAME",
      "how moves are typed: row-col, row-col-0, col-row, col-row-0, cell or cell-0"},
     {"before", "LINE", "a line to type before the game; repeatable"},
-    {"points", "CHECK=N", "a check's weight; 0 makes it a note; repeatable"},
     {"compile", "COMMAND", "the compiler and its flags; the sources and -o are appended"},
-    {"save", "DIR", "write each student's report and failing games"},
     {"no-sandbox", nullptr, "run without bubblewrap"},
 };
 
 struct ClassOptions : GradeOptions {
     std::vector<CaseFiles> caseFiles;
-    Words csvColumns;
-    Weights weights;
+    Assignment assignment;
 };
+
+OptionGroups allGradeOptions();
+
+/// Reads the file of --config. `report` takes the same one, and uses only its own options.
+void addSettingsFile(Arguments& arguments);
 
 ClassOptions gradeOptionsFrom(const Arguments& arguments);
 HostOptions hostOptionsFrom(const Arguments& arguments);

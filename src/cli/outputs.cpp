@@ -18,7 +18,7 @@ namespace {
 constexpr const char* INCOMPLETE = ".incomplete";
 
 Destination destinationOf(const std::string& format, const std::string& path) {
-    const auto* name = std::ranges::find(FORMAT_NAMES, format);
+    const auto* name = std::ranges::find(FORMAT_NAMES, lowerCase(format));
     if (name == FORMAT_NAMES.end()) {
         throw badValue("format", format,
                        "one of " + joined(Words(FORMAT_NAMES.begin(), FORMAT_NAMES.end()), ", "));
@@ -28,7 +28,7 @@ Destination destinationOf(const std::string& format, const std::string& path) {
             isStdout ? std::nullopt : std::optional(path)};
 }
 
-void mustDiffer(const std::vector<Destination>& outputs) {
+void mustDiffer(const Destinations& outputs) {
     std::set<std::filesystem::path> places;
     for (const Destination& output : outputs) {
         const std::string path = output.file.value_or("/dev/stdout");
@@ -66,20 +66,30 @@ void writeOrRescue(const std::string& path, const std::string& report, std::size
     }
 }
 
-} // namespace
+using Sequence = std::vector<std::pair<std::string, std::string>>;
 
-std::vector<Destination> destinationsFrom(const Arguments& arguments) {
-    if (arguments.inOrder({"output"}).size() < 2) {
-        const Format format =
-            arguments.choice<Format>("format", FORMAT_NAMES).value_or(Format::Text);
-        return {{format, destinationOf("text", arguments.text("output").value_or("-")).file}};
+std::ptrdiff_t countOf(const Sequence& given, const std::string& name) {
+    return std::ranges::count(given, name, &Sequence::value_type::first);
+}
+
+Destination loneDestination(const Arguments& arguments, const Sequence& given) {
+    const Format format = arguments.choice<Format>("format", FORMAT_NAMES).value_or(Format::Text);
+    if (countOf(given, "format") > 1) {
+        printWarning("only the last --format is written; for several, put an --output after each");
     }
-    std::vector<Destination> outputs;
+    // Several outputs in a settings file belong to that file's formats.
+    const bool toStdout = !arguments.has("output") || arguments.all("output").size() > 1;
+    return {format,
+            toStdout ? std::nullopt : destinationOf("text", *arguments.text("output")).file};
+}
+
+Destinations pairedDestinations(const Arguments& arguments, const Sequence& given) {
+    Destinations outputs;
     // Only a settings file can give a format that stands before them all.
     std::string format =
-        arguments.inOrder({"format"}).empty() ? arguments.text("format").value_or("text") : "text";
+        countOf(given, "format") == 0 ? arguments.text("format").value_or("text") : "text";
     bool waiting = false;
-    for (const auto& [name, value] : arguments.inOrder({"format", "output"})) {
+    for (const auto& [name, value] : given) {
         if (name == "output") {
             outputs.push_back(destinationOf(format, value));
         } else if (waiting) {
@@ -92,13 +102,23 @@ std::vector<Destination> destinationsFrom(const Arguments& arguments) {
     if (waiting) {
         throw std::runtime_error("--format " + format + " has no --output after it");
     }
+    return outputs;
+}
+
+} // namespace
+
+Destinations destinationsFrom(const Arguments& arguments) {
+    const Sequence given = arguments.inOrder({"format", "output"});
+    Destinations outputs = countOf(given, "output") > 1
+                               ? pairedDestinations(arguments, given)
+                               : Destinations{loneDestination(arguments, given)};
     mustDiffer(outputs);
     return outputs;
 }
 
-std::vector<Target> reportTargets(const Arguments& arguments) {
+std::vector<Target> reportTargets(const Arguments& arguments, const Destinations& destinations) {
     std::vector<Target> targets;
-    for (const auto& [format, file] : destinationsFrom(arguments)) {
+    for (const auto& [format, file] : destinations) {
         if (!file) {
             continue;
         }
@@ -110,15 +130,16 @@ std::vector<Target> reportTargets(const Arguments& arguments) {
     for (const Target& target : targets) {
         target.mustSpareTables();
         target.mustSpare(arguments.text("save").value_or(""), "in the --save folder");
-        for (const std::string option : {"starter", "validator"}) {
+        for (const std::string option : {"config", "starter", "validator"}) {
             target.mustSpare(arguments.text(option).value_or(""), "an input of --" + option);
         }
     }
     return targets;
 }
 
-Reports::Reports(const Arguments& arguments, ReportStyle style) {
-    for (const Destination& output : destinationsFrom(arguments)) {
+Reports::Reports(const Destinations& destinations, ReportStyle style) {
+    style.warn = printWarning;
+    for (const Destination& output : destinations) {
         if (style.subject == Subject::Cases && isGradebook(output.format)) {
             throw std::runtime_error("only grade writes a gradebook; see grade --cases-only");
         }

@@ -12,15 +12,17 @@ struct Destination {
     std::optional<std::string> file; ///< None for stdout.
 };
 
+using Destinations = std::vector<Destination>;
+
 /// Of several outputs, each takes the format before it. A lone one takes the last, wherever it is.
-std::vector<Destination> destinationsFrom(const Arguments& arguments);
+Destinations destinationsFrom(const Arguments& arguments);
 
 /// The files that reports may be written to, to be checked before the work starts.
-std::vector<Target> reportTargets(const Arguments& arguments);
+std::vector<Target> reportTargets(const Arguments& arguments, const Destinations& destinations);
 
 class Reports {
 public:
-    Reports(const Arguments& arguments, ReportStyle style);
+    Reports(const Destinations& destinations, ReportStyle style);
 
     void addCase(const WordedCheck& check);
     void addSubmission(const ScoredHandIn& submission);

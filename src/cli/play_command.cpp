@@ -23,6 +23,7 @@ Other commands:
   record   save a dialogue as a transcript
   replay   check a program against transcripts
   grade    find the bugs in students' tic-tac-toe programs
+  report   turn the results of grading into marks, pages and feedback
 )";
 
 /// So that the shell's prompt does not follow ours on the same line.

@@ -200,8 +200,10 @@ struct Replayer {
 } // namespace
 
 int replayCommand(const Words& words) {
-    const Arguments arguments(
-        words, {REPLAY_SYNOPSIS, {REPLAY_OPTIONS, CHECKING_OPTIONS, RUNNING_OPTIONS}, true});
+    const Arguments arguments(words,
+                              {REPLAY_SYNOPSIS,
+                               {REPLAY_OPTIONS, CHECKING_OPTIONS, OUTPUT_OPTIONS, RUNNING_OPTIONS},
+                               true});
     if (arguments.printedHelpOrVersion()) {
         return EXIT_OK;
     }
@@ -210,14 +212,15 @@ int replayCommand(const Words& words) {
     }
     ReplayOptions options = replayOptionsFrom(arguments);
     const std::size_t jobs = jobsFrom(arguments);
-    Reports reports(arguments, {Subject::Cases});
+    const Destinations destinations = destinationsFrom(arguments);
+    Reports reports(destinations, {Subject::Cases});
     const bool builtIn = arguments.program().empty();
     const Program program = namedProgram(arguments);
     const std::vector<CaseFiles> cases =
         findCases(arguments.operands(),
                   {printWarning, arguments.has("update"), arguments.text("save").value_or("")});
 
-    for (const Target& target : reportTargets(arguments)) {
+    for (const Target& target : reportTargets(arguments, destinations)) {
         target.mustSpare(program);
         spareCases(target, cases);
     }

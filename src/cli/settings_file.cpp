@@ -1,4 +1,4 @@
-// The part of Arguments that only `grade --config` needs.
+// The part of Arguments that only `--config` needs.
 #include "cli/arguments.hpp"
 #include "cli/messages.hpp"
 #include "cli/spelling.hpp"
@@ -48,8 +48,10 @@ std::string withQuotedHashesHidden(const std::string& text, const std::string& p
     return result;
 }
 
-void addSetting(std::map<std::string, Words>& settings, const Usage& usage,
-                const po::option& setting, const std::filesystem::path& folder) {
+/// A switch that is on has an empty value, and one that is off gives nothing.
+void addSetting(std::vector<std::pair<std::string, std::string>>& settings,
+                const OptionGroups& known, const po::option& setting,
+                const std::filesystem::path& folder) {
     const std::string name(trimmed(setting.string_key));
     std::string value(setting.value.empty() ? "" : trimmed(setting.value.front()));
     if (value.size() > 1 && value.front() == '"' && value.find('"', 1) == value.size() - 1) {
@@ -58,7 +60,7 @@ void addSetting(std::map<std::string, Words>& settings, const Usage& usage,
     std::ranges::replace(value, QUOTED_HASH, '#');
     Words names;
     const char* kind = "";
-    for (const std::span<const Option> group : usage.options) {
+    for (const std::span<const Option> group : known) {
         for (const Option& option : group) {
             names.emplace_back(option.name);
             kind = name == option.name ? option.valueName : kind;
@@ -77,9 +79,9 @@ void addSetting(std::map<std::string, Words>& settings, const Usage& usage,
         const bool isPath =
             isOwnProgram ||
             (isOneOf(std::string_view(kind), splitWords("PATH DIR FILE")) && value != "-");
-        settings[name].push_back(isPath ? (folder / value).string() : value);
+        settings.emplace_back(name, isPath ? (folder / value).string() : value);
     } else if (isOneOf(lowerCase(value), splitWords("yes true on 1"))) {
-        settings[name];
+        settings.emplace_back(name, "");
     } else if (!isOneOf(lowerCase(value), splitWords("no false off 0"))) {
         throw std::runtime_error(name + " takes yes or no, not " + inQuotes(value));
     }
@@ -87,20 +89,24 @@ void addSetting(std::map<std::string, Words>& settings, const Usage& usage,
 
 } // namespace
 
-void Arguments::addSettings(const std::string& path, const std::string& combined) {
+void Arguments::addSettings(const std::string& path, const OptionGroups& known,
+                            const std::string& combined) {
     std::istringstream text(withQuotedHashesHidden(decodeText(readFile(path, 1)), path));
-    std::map<std::string, Words> settings;
     try {
         // With no options described, so that a switch can have a value here.
         for (const po::option& setting :
              po::parse_config_file(text, po::options_description(), true).options) {
-            addSetting(settings, usage, setting, std::filesystem::path(path).parent_path());
+            addSetting(settingsSequence, known, setting, std::filesystem::path(path).parent_path());
         }
     } catch (const po::invalid_config_file_syntax& error) {
         throw std::runtime_error(path + ": " + inQuotes(error.tokens()) +
                                  " is not NAME = VALUE; a switch takes = yes");
     } catch (const std::runtime_error& error) {
         throw std::runtime_error(path + ": " + error.what());
+    }
+    std::map<std::string, Words> settings;
+    for (const auto& [name, value] : settingsSequence) {
+        settings[name].push_back(value);
     }
     for (auto& [name, given] : settings) {
         const auto [entry, isNew] = values.try_emplace(name, given);

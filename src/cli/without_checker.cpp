@@ -25,4 +25,8 @@ int gradeCommand(const Words& /*words*/) {
     refuse("grade");
 }
 
+int reportCommand(const Words& /*words*/) {
+    refuse("report");
+}
+
 } // namespace ttt

@@ -13,7 +13,6 @@ struct GradeOptions {
     ExaminationOptions games;
     std::vector<Case> cases; ///< The teacher's.
     std::vector<Check> checks;
-    Scope scope = Scope::Behaviour;
 };
 
 /// Grades each program in the hand-in. If `program` is given, it stands for the hand-in's files.

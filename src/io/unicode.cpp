@@ -51,6 +51,15 @@ char32_t takeCharacter(std::string_view& text) {
     return length > 0 ? static_cast<char32_t>(character) : STRAY_BYTE + bytes[0];
 }
 
+bool isUtf8(std::string_view text) {
+    while (!text.empty()) {
+        if (isStray(takeCharacter(text))) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void appendUtf8(std::string& text, char32_t character) {
     std::array<utf8proc_uint8_t, 4> bytes{};
     const auto length =

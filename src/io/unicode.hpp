@@ -16,6 +16,8 @@ constexpr bool isStray(char32_t character) {
 /// Removes the first character from `text`, which must not be empty.
 char32_t takeCharacter(std::string_view& text);
 
+bool isUtf8(std::string_view text);
+
 void appendUtf8(std::string& text, char32_t character);
 
 /// White space of any script, and the no-break space of Windows-1252.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "io/terminal.hpp"
-#include "report/worded.hpp"
+#include "report/results_file.hpp"
 
 #include <array>
 #include <functional>
@@ -24,11 +24,13 @@ enum class Subject { Cases, OneSubmission, ManySubmissions };
 
 struct ReportStyle {
     Subject subject = Subject::Cases;
-    std::string scope; ///< What was judged, for submissions.
     Paint paint;
-    std::string column; ///< The assignment's title in a gradebook.
-    std::function<void(const std::string&)> warn;
-    std::vector<std::string> csvColumns; ///< The ids of the checks, in the order of their columns.
+    std::function<void(const std::string&)> warn; ///< Called only by `finish`.
+
+    // For submissions.
+    Assignment assignment;
+    std::vector<std::string> scoredWith; ///< As in Results.
+    std::string column;                  ///< The assignment's title in a gradebook.
 };
 
 /// A report takes cases or submissions, as its subject says; never both.

@@ -10,6 +10,7 @@ namespace ttt {
 
 /// The points of every check, by its id. 0 makes a failure a mere note.
 using Weights = std::map<std::string, int>;
+constexpr int MAX_WEIGHT = 10000;
 
 /// How a whole class is scored.
 struct Scoring {

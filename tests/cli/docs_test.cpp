@@ -33,8 +33,9 @@ struct Documented : Shell {
 BOOST_FIXTURE_TEST_SUITE(docs, Documented)
 
 BOOST_AUTO_TEST_CASE(every_option_is_completed_and_in_the_manual) {
-    const std::string manual = source("man/tictactoe.6") + source("man/tictactoe-grade.6");
-    for (const std::string command : {"play", "gtp", "record", "replay", "grade"}) {
+    const std::string manual = source("man/tictactoe.6") + source("man/tictactoe-grade.6") +
+                               source("man/tictactoe-report.6");
+    for (const std::string command : {"play", "gtp", "record", "replay", "grade", "report"}) {
         const std::string options = optionsInHelp(command);
         BOOST_TEST(holds(options, "--version"));
         BOOST_TEST(completed(command + " --") == options);

@@ -20,7 +20,7 @@ std::string cell(std::string_view raw, bool alwaysQuoted = false) {
 class CsvReport final : public Report {
 public:
     explicit CsvReport(const ReportStyle& style) {
-        for (const std::string& id : style.csvColumns) {
+        for (const std::string& id : style.assignment.csvColumns) {
             places.emplace(id, places.size());
         }
     }
@@ -81,9 +81,9 @@ public:
     void addSubmission(const ScoredHandIn& submission) override {
         const std::string score = submission.score.points.text();
         if (submission.score.needsReview || submission.student.id.empty()) {
-            style.warn(submission.student.name + " is left out of the gradebook: " +
-                       (submission.student.id.empty() ? "the download gives no id"
-                                                      : "a person must look"));
+            warnings.push_back(submission.student.name + " is left out of the gradebook: " +
+                               (submission.student.id.empty() ? "the download gives no id"
+                                                              : "a person must look"));
         } else if (site == Format::Canvas) {
             rows += cell(submission.student.name) + ',' + cell(submission.student.id) + ",," +
                     score + '\n';
@@ -100,6 +100,7 @@ public:
     }
 
     std::string finish() override {
+        std::ranges::for_each(warnings, style.warn);
         if (site == Format::Moodle) {
             return "Identifier,Grade,Last modified (grade),Feedback comments\n" + rows;
         }
@@ -111,19 +112,22 @@ public:
 private:
     /// Moodle skips these rows without a word. A date in them would overwrite a teacher's own
     /// corrections unasked.
-    void warnOfMoodle(Points total) const {
+    void warnOfMoodle(Points total) {
         constexpr Points USUAL_MAXIMUM = Points::whole(100);
-        style.warn("to replace grades that Moodle already has, allow updating records when you "
-                   "upload this");
+        warnings.emplace_back(
+            "to replace grades that Moodle already has, allow updating records when you "
+            "upload this");
         if (total > USUAL_MAXIMUM) {
-            style.warn("Moodle skips a grade above the assignment's maximum, so set that to " +
-                       total.text());
+            warnings.push_back(
+                "Moodle skips a grade above the assignment's maximum, so set that to " +
+                total.text());
         }
     }
 
     Format site;
     ReportStyle style;
     std::string rows;
+    std::vector<std::string> warnings;
 };
 
 } // namespace

@@ -12,7 +12,7 @@ namespace {
 class GradescopeReport final : public Report {
 public:
     explicit GradescopeReport(const ReportStyle& style)
-        : subject(style.subject), scope(style.scope) {}
+        : subject(style.subject), scope(style.assignment.scope) {}
 
     void addCase(const WordedCheck& check) override { addTest("", check); }
 

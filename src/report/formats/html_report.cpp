@@ -113,7 +113,7 @@ public:
             element("p", std::to_string(counts[0]) + " passed, " + std::to_string(counts[1]) +
                              " failed" +
                              (counts[2] == 0 ? "" : ", " + std::to_string(counts[2]) + " unknown") +
-                             ". " + asMarkup(style.scope));
+                             ". " + asMarkup(style.assignment.scope));
         if (!cases) {
             page += element("h2", "Who needs a look") +
                     (looks.empty() ? element("p", "Nobody: every score is complete.")

@@ -18,17 +18,18 @@ inline Json numberOf(Points points) {
     return Json::parse(points.text());
 }
 
-/// An object that ends in one long array, held as text with an item to a line.
+/// An object with one long array, held as text with an item to a line.
 class Listing {
 public:
     void add(const Json& item) { items.append(items.empty() ? "\n" : ",\n").append(dumped(item)); }
 
-    std::string finish(Json head, const char* arrayName) const {
+    std::string finish(Json head, const char* arrayName, const Json& tail = {}) const {
         constexpr std::string_view CLOSING = "]}";
         head[arrayName] = Json::array();
         std::string text = dumped(head);
         text.resize(text.size() - CLOSING.size());
-        return text.append(items).append("\n").append(CLOSING).append("\n");
+        text.append(items).append("\n]");
+        return text + (tail.empty() ? "}" : ',' + dumped(tail).substr(1)) + '\n';
     }
 
 private:

@@ -14,7 +14,8 @@ std::string attribute(std::string_view name, std::string_view value) {
 class JunitReport final : public Report {
 public:
     explicit JunitReport(const ReportStyle& style)
-        : suite(style.subject == Subject::Cases ? "replay" : "grade"), scope(style.scope) {}
+        : suite(style.subject == Subject::Cases ? "replay" : "grade"),
+          scope(style.assignment.scope) {}
 
     void addCase(const WordedCheck& check) override { addTest(suite, check.name, check); }
 

@@ -10,7 +10,7 @@ namespace {
 
 class TapReport final : public Report {
 public:
-    explicit TapReport(const ReportStyle& style) { text += indented(style.scope, "# "); }
+    explicit TapReport(const ReportStyle& style) { text += indented(style.assignment.scope, "# "); }
 
     void addCase(const WordedCheck& check) override { addTest(check.name, check); }
 

@@ -63,7 +63,7 @@ public:
         if (style.subject == Subject::ManySubmissions) {
             addTable();
         }
-        text += indented(style.scope, "");
+        text += indented(style.assignment.scope, "");
         text += std::to_string(passed) + " passed, " + std::to_string(failed) + " failed";
         text += unknown == 0 ? "\n" : ", " + std::to_string(unknown) + " unknown\n";
         return std::move(text);

@@ -79,6 +79,15 @@ void explain(WordedCheck& check, const Wording& wording, const SourceEvidence& e
     check.message = joined(lines, "\n");
 }
 
+/// What is only ever shown is made safe now, so that a results file can hold it exactly.
+WordedCheck storable(WordedCheck check) {
+    for (std::string* text :
+         {&check.message, &check.advice, &check.diff, &check.output, &check.screen}) {
+        *text = visibleLines(*text);
+    }
+    return check;
+}
+
 } // namespace
 
 WordedCheck wordCheck(const CheckResult& result, int points) {
@@ -101,10 +110,13 @@ WordedCheck wordCheck(const CheckResult& result, int points) {
 WordedHandIn wordHandIn(const GradedHandIn& graded, const Weights& weights) {
     WordedHandIn worded{graded.student};
     for (const GradedProgram& program : graded.programs) {
-        WordedProgram words{program.name, program.files, program.convention};
-        std::ranges::transform(program.notes, std::back_inserter(words.notes), describeNote);
+        WordedProgram words{visibleWithSpaces(program.name), {}, visible(program.convention)};
+        std::ranges::transform(program.files, std::back_inserter(words.files), visibleWithSpaces);
+        for (const Note& note : program.notes) {
+            words.notes.push_back(visibleWithSpaces(describeNote(note)));
+        }
         for (const CheckResult& check : program.checks) {
-            words.checks.push_back(wordCheck(check, weights.at(check.id)));
+            words.checks.push_back(storable(wordCheck(check, weights.at(check.id))));
         }
         worded.programs.push_back(std::move(words));
     }

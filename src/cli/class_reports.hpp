@@ -1,0 +1,36 @@
+// All that is written for a class, whether its results are fresh or come from a file.
+#pragma once
+
+#include "cli/outputs.hpp"
+#include "report/save_folder.hpp"
+
+namespace ttt {
+
+/// The site whose gradebook is asked for, if any. Throws if the options do not make one gradebook.
+std::string gradebookFrom(const Arguments& arguments, const Destinations& destinations);
+
+class ClassReports {
+public:
+    /// Throws if the options do not fit these students, so that no work is spent in vain.
+    ClassReports(const Arguments& arguments, const Destinations& destinations,
+                 const Assignment& assignment, Scoring chosen,
+                 const std::vector<Student>& students);
+
+    /// Says which of its programs counts.
+    std::size_t add(const WordedHandIn& handIn);
+
+    /// Writes the reports, and gives the exit status. A signal is handled as Reports does.
+    int deliver(int signal);
+
+private:
+    void save(const ScoredHandIn& handIn);
+
+    Scoring scoring;
+    ReportStyle style;
+    Reports reports;
+    std::optional<SaveFolder> saved;
+    Words warnings;
+    int status = EXIT_OK;
+};
+
+} // namespace ttt

@@ -1,0 +1,64 @@
+#include "cli/class_reports.hpp"
+#include "cli/grade_options.hpp"
+#include "cli/messages.hpp"
+
+#include <filesystem>
+
+namespace ttt {
+namespace {
+
+constexpr std::string_view REPORT_SYNOPSIS = R"(Usage: tictactoe report [OPTIONS] RESULTS.json
+
+Write any report from the results that grade --format json wrote, with other
+weights or with your own marks. Nothing is run. See tictactoe-report(6).
+)";
+
+/// A settings file that serves `grade` too may name the results as one of its outputs.
+Destinations destinationsBeside(const Arguments& arguments, const std::string& results) {
+    Destinations destinations = destinationsFrom(arguments);
+    if (!arguments.isOnCommandLine("output")) {
+        std::erase_if(destinations, [&](const Destination& output) {
+            std::error_code missing;
+            return output.format == Format::Json && output.file &&
+                   std::filesystem::equivalent(*output.file, results, missing);
+        });
+    }
+    if (destinations.empty()) {
+        destinations.emplace_back();
+    }
+    for (const Target& target : reportTargets(arguments, destinations)) {
+        target.mustSpare(results, "the results that are being read");
+    }
+    return destinations;
+}
+
+} // namespace
+
+int reportCommand(const Words& words) {
+    Arguments arguments(words, {REPORT_SYNOPSIS, {SCORING_OPTIONS, OUTPUT_OPTIONS}});
+    if (arguments.printedHelpOrVersion()) {
+        return EXIT_OK;
+    }
+    addSettingsFile(arguments);
+    arguments.allowOperands(1);
+    if (arguments.operands().empty()) {
+        throw std::runtime_error("report needs a results file; see report --help");
+    }
+    const std::string path = arguments.operands().front();
+    const Destinations destinations = destinationsBeside(arguments, path);
+    const std::string site = gradebookFrom(arguments, destinations);
+    const Results results = readResults(path == "-" ? "/dev/stdin" : path);
+    std::vector<Student> students;
+    std::ranges::transform(results.handIns, std::back_inserter(students), &WordedHandIn::student);
+    ClassReports reports(arguments, destinations, results.assignment,
+                         scoringFrom(arguments, results.assignment), students);
+    if (!site.empty() && std::ranges::all_of(students, &std::string::empty, &Student::site)) {
+        printWarning(path + " names no site, so its ids are taken to be those of " + site);
+    }
+    for (const WordedHandIn& handIn : results.handIns) {
+        reports.add(handIn);
+    }
+    return reports.deliver(0);
+}
+
+} // namespace ttt

@@ -1,0 +1,18 @@
+// The options that turn results into scores and reports, in `grade` and in `report`.
+#pragma once
+
+#include "cli/arguments.hpp"
+#include "report/results_file.hpp"
+
+namespace ttt {
+
+constexpr Option SCORING_OPTIONS[] = {
+    {"config", "FILE", "take options from a file of NAME = VALUE lines"},
+    {"points", "CHECK=N", "a check's weight; 0 makes it a note; repeatable"},
+    {"column", "TITLE", "the assignment's title, exactly as the gradebook has it"},
+    {"save", "DIR", "write each student's report and failing games"},
+};
+
+Scoring scoringFrom(const Arguments& arguments, const Assignment& assignment);
+
+} // namespace ttt
