@@ -126,6 +126,7 @@ if get_option('checker')
     ),
     'report': files(
       'report/formats/csv_report.cpp',
+      'report/formats/details.cpp',
       'report/formats/feedback.cpp',
       'report/formats/gradescope_report.cpp',
       'report/formats/html_report.cpp',

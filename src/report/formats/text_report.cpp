@@ -3,23 +3,13 @@
 
 #include "io/text.hpp"
 #include "io/unicode.hpp"
+#include "report/formats/details.hpp"
 #include "report/formats/feedback.hpp"
 
 #include <utility>
 
 namespace ttt {
 namespace {
-
-std::string_view statusColor(Status status) {
-    if (status == Status::Unknown) {
-        return color::YELLOW;
-    }
-    return status == Status::Pass ? color::GREEN : color::RED;
-}
-
-std::string padded(std::string_view text, std::size_t width) {
-    return std::string(text) + std::string(width - std::min(width, columnsOf(text)) + 2, ' ');
-}
 
 class TextReport final : public Report {
 public:
@@ -51,12 +41,7 @@ public:
                                   style.paint(statusColor(verdict), statusName(verdict)) + ", " +
                                   rows.back().score + moves;
         text += style.paint.enabled ? title + '\n' : wrapped(title, WIDTH, "  ");
-        std::ranges::for_each(groupByCause(submission.program.checks),
-                              [&](const Group& group) { addGroup(group); });
-        for (const std::string& note : submission.program.notes) {
-            addLabelled("note", "", visible(note));
-        }
-        text += indented(std::exchange(advice, ""), "  ") + '\n';
+        text += detailsOf(submission, style.subject == Subject::OneSubmission, style.paint) + '\n';
     }
 
     std::string finish() override {
@@ -70,9 +55,6 @@ public:
     }
 
 private:
-    static constexpr std::size_t LABEL_WIDTH = 7;
-    static constexpr std::size_t MARGIN = LABEL_WIDTH + 4;
-
     struct Row {
         std::string name;
         Status verdict;
@@ -84,32 +66,6 @@ private:
         passed += status == Status::Pass ? 1 : 0;
         failed += status == Status::Fail ? 1 : 0;
         unknown += status == Status::Unknown ? 1 : 0;
-    }
-
-    void addLabelled(std::string_view label, std::string_view tint, const std::string& words) {
-        const std::string lines =
-            indented(wrapped(words, WIDTH - MARGIN), std::string(MARGIN, ' '));
-        const std::string start = padded(label, LABEL_WIDTH);
-        text += "  " + (tint.empty() ? start : style.paint(tint, start)) +
-                lines.substr(std::min(MARGIN, lines.size()));
-    }
-
-    void addGroup(const Group& group) {
-        const WordedCheck& check = *group.front();
-        if (check.status == Status::Fail && check.points == 0) {
-            addLabelled("note", "",
-                        headingOf(group) + ": " +
-                            visible(check.message.substr(0, check.message.find('\n'))));
-        } else if (!check.passed() || style.subject == Subject::OneSubmission) {
-            addLabelled(statusName(check.status), statusColor(check.status), headingOf(group));
-            text +=
-                indented(feedbackOn(check, WIDTH - MARGIN, style.paint), std::string(MARGIN, ' '));
-        }
-        if (!check.advice.empty() && check.points > 0) {
-            advice += wrapped("For the teacher, on " + visible(check.name) + ": " +
-                                  visible(trimmed(check.advice)),
-                              WIDTH - 2, "  ");
-        }
     }
 
     void addTable() {
@@ -132,7 +88,6 @@ private:
     }
 
     ReportStyle style;
-    std::string advice;
     std::string text;
     std::vector<Row> rows;
     std::size_t passed = 0;

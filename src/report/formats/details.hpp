@@ -1,0 +1,18 @@
+// One hand-in's checks as text, each group of them under a label.
+#pragma once
+
+#include "report/worded.hpp"
+
+namespace ttt {
+
+constexpr std::size_t LABEL_WIDTH = 7;
+
+std::string_view statusColor(Status status);
+
+/// As a column of a table, with the gap after it.
+std::string padded(std::string_view text, std::size_t width);
+
+/// What went wrong, the notes, and any advice for the teacher.
+std::string detailsOf(const ScoredHandIn& handIn, bool withPasses, Paint paint);
+
+} // namespace ttt
