@@ -3,6 +3,7 @@
 #include "cli/messages.hpp"
 #include "io/stream.hpp"
 #include "io/text.hpp"
+#include "report/formats/details.hpp"
 #include "report/wording/scores.hpp"
 
 namespace ttt {
@@ -103,10 +104,10 @@ int ClassReports::deliver(int signal) {
 /// NAME/report.txt, and NAME/CHECK.in and NAME/CHECK.transcript for each failure.
 void ClassReports::save(const ScoredHandIn& handIn) {
     const std::string own = asFileName(handIn.student.name) + '/';
-    const auto report =
-        textReport({.subject = Subject::OneSubmission, .assignment = {style.assignment.scope}});
-    report->addSubmission(handIn);
-    saved->write(own + "report.txt", report->finish());
+    std::array<std::size_t, 3> counts{};
+    ++counts[static_cast<std::size_t>(handIn.score.verdict)];
+    saved->write(own + "report.txt",
+                 studentReport(handIn, style.assignment.scope) + closingLine(counts));
     for (const WordedCheck& check : handIn.program.checks) {
         for (const auto& [extension, text] : {std::pair(".in", check.inputIsCut ? "" : check.input),
                                               std::pair(".transcript", check.transcript)}) {

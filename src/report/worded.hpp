@@ -36,6 +36,7 @@ struct WordedCheck {
     std::string award; ///< Why it earns what it does, if its status does not say.
 
     bool passed() const { return status == Status::Pass; }
+    bool isNote() const { return status == Status::Fail && points == 0; }
     Points earned() const { return passed() ? Points::whole(points) : score.earned; }
 
     /// The start of the input, on one line.

@@ -2,6 +2,7 @@
 
 #include "io/unicode.hpp"
 #include "report/formats/feedback.hpp"
+#include "report/wording/scores.hpp"
 
 namespace ttt {
 namespace {
@@ -20,7 +21,7 @@ std::string noted(const std::string& words) {
 
 std::string groupInText(const Group& group, Paint paint) {
     const WordedCheck& check = *group.front();
-    if (check.status == Status::Fail && check.points == 0) {
+    if (check.isNote()) {
         return noted(headingOf(group) + ": " +
                      visible(check.message.substr(0, check.message.find('\n'))));
     }
@@ -50,7 +51,7 @@ std::string detailsOf(const ScoredHandIn& handIn, bool withPasses, Paint paint) 
         if (withPasses || !check.passed()) {
             text += groupInText(group, paint);
         }
-        if (!check.advice.empty() && check.points > 0) {
+        if (!check.advice.empty() && isWorthPoints(group)) {
             advice += wrapped("For the teacher, on " + visible(check.name) + ": " +
                                   visible(trimmed(check.advice)),
                               WIDTH - 2, "  ");
@@ -60,6 +61,20 @@ std::string detailsOf(const ScoredHandIn& handIn, bool withPasses, Paint paint) 
         text += noted(visible(note));
     }
     return text + indented(advice, "  ");
+}
+
+std::string studentReport(const ScoredHandIn& handIn, const std::string& scope) {
+    const std::string title =
+        visible(handIn.student.name) + ": " + handIn.scoreText() +
+        (handIn.score.needsReview ? ", until your teacher has looked at it" : "");
+    return wrapped(title, WIDTH, "  ") + detailsOf(forStudent(handIn), true, {}) + '\n' +
+           indented(scope, "");
+}
+
+std::string closingLine(const std::array<std::size_t, 3>& counts) {
+    const auto [passed, failed, unknown] = counts;
+    return std::to_string(passed) + " passed, " + std::to_string(failed) + " failed" +
+           (unknown == 0 ? "\n" : ", " + std::to_string(unknown) + " unknown\n");
 }
 
 } // namespace ttt

@@ -3,6 +3,8 @@
 
 #include "report/worded.hpp"
 
+#include <array>
+
 namespace ttt {
 
 constexpr std::size_t LABEL_WIDTH = 7;
@@ -14,5 +16,11 @@ std::string padded(std::string_view text, std::size_t width);
 
 /// What went wrong, the notes, and any advice for the teacher.
 std::string detailsOf(const ScoredHandIn& handIn, bool withPasses, Paint paint);
+
+/// What a student gets. The score leads, and nothing in it is hidden or meant for the teacher.
+std::string studentReport(const ScoredHandIn& handIn, const std::string& scope);
+
+/// The last line of a text report, from the count of each Status.
+std::string closingLine(const std::array<std::size_t, 3>& counts);
 
 } // namespace ttt

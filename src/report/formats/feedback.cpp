@@ -7,11 +7,12 @@ namespace ttt {
 namespace {
 
 bool haveOneCause(const WordedCheck& first, const WordedCheck& second) {
-    if (first.status != second.status || (first.points == 0) != (second.points == 0)) {
-        return first.passed() && second.passed();
+    if (first.status != second.status || first.isNote() != second.isNote()) {
+        return false;
     }
-    // Each of a teacher's cases has a diff of its own to show.
-    return first.cause == second.cause && first.diff == second.diff;
+    // Each of a teacher's cases has a diff of its own to show. Old results name no causes.
+    return first.cause == second.cause && first.diff == second.diff &&
+           (!first.cause.empty() || first.message == second.message);
 }
 
 } // namespace
@@ -26,12 +27,15 @@ std::vector<Group> groupByCause(const std::vector<WordedCheck>& checks) {
     return groups;
 }
 
+bool isWorthPoints(const Group& group) {
+    return std::ranges::any_of(group, [](const WordedCheck* check) { return check->points > 0; });
+}
+
 std::string headingOf(const Group& group) {
     std::vector<std::string> names;
     for (const WordedCheck* check : group) {
-        const bool lost = check->status == Status::Fail && check->points > 0;
-        names.push_back(visible(check->name) +
-                        (lost ? " (-" + std::to_string(check->points) + ')' : ""));
+        const Points lost = check->score.lost;
+        names.push_back(visible(check->name) + (lost.isZero() ? "" : " (-" + lost.text() + ')'));
     }
     return joined(names, ", ");
 }

@@ -12,6 +12,8 @@ using Group = std::vector<const WordedCheck*>;
 
 std::vector<Group> groupByCause(const std::vector<WordedCheck>& checks);
 
+bool isWorthPoints(const Group& group);
+
 /// Their names, each with the points that it lost.
 std::string headingOf(const Group& group);
 

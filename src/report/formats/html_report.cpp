@@ -77,7 +77,8 @@ public:
     void addSubmission(const ScoredHandIn& submission) override {
         std::string body;
         for (const Group& group : groupByCause(submission.program.checks)) {
-            if (const WordedCheck& check = *group.front(); !check.passed() && check.points > 0) {
+            if (const WordedCheck& check = *group.front();
+                !check.passed() && isWorthPoints(group)) {
                 const std::string_view status = statusName(check.status);
                 body += element("article", element("h4", styled("span", status, status) + ' ' +
                                                              asMarkup(headingOf(group))) +

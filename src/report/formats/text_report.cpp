@@ -49,9 +49,7 @@ public:
             addTable();
         }
         text += indented(style.assignment.scope, "");
-        text += std::to_string(passed) + " passed, " + std::to_string(failed) + " failed";
-        text += unknown == 0 ? "\n" : ", " + std::to_string(unknown) + " unknown\n";
-        return std::move(text);
+        return std::move(text) + closingLine(counts);
     }
 
 private:
@@ -62,11 +60,7 @@ private:
         std::string failures;
     };
 
-    void count(Status status) {
-        passed += status == Status::Pass ? 1 : 0;
-        failed += status == Status::Fail ? 1 : 0;
-        unknown += status == Status::Unknown ? 1 : 0;
-    }
+    void count(Status status) { ++counts[static_cast<std::size_t>(status)]; }
 
     void addTable() {
         constexpr std::string_view HEADING = "Submission";
@@ -90,9 +84,7 @@ private:
     ReportStyle style;
     std::string text;
     std::vector<Row> rows;
-    std::size_t passed = 0;
-    std::size_t failed = 0;
-    std::size_t unknown = 0;
+    std::array<std::size_t, 3> counts{};
 };
 
 } // namespace

@@ -184,7 +184,7 @@ std::string cureForHost(const Problem& problem) {
 std::string describeScope(Scope scope) {
     switch (scope) {
     case Scope::BehaviourAndSource:
-        return "Of the source itself, only the rules named above are judged.";
+        return "Of the source, only its globals, functions, constants and board are judged.";
     case Scope::CasesOnly:
         return "Only the given cases are judged.";
     case Scope::Behaviour:
