@@ -1,6 +1,7 @@
 #include "cli/class_reports.hpp"
 
 #include "cli/messages.hpp"
+#include "cli/scoring_options.hpp"
 #include "io/stream.hpp"
 #include "io/text.hpp"
 #include "report/formats/details.hpp"
@@ -36,6 +37,7 @@ ReportStyle styleFrom(const Arguments& arguments, const Assignment& assignment,
     ReportStyle style{.subject =
                           students.size() == 1 ? Subject::OneSubmission : Subject::ManySubmissions,
                       .assignment = assignment,
+                      .scoredWith = scoredWith(arguments),
                       .column = arguments.text("column").value_or("")};
     style.assignment.weights = scoring.weights;
     return style;

@@ -1,6 +1,7 @@
 #include "cli/class_reports.hpp"
 #include "cli/grade_options.hpp"
 #include "cli/messages.hpp"
+#include "io/text.hpp"
 
 #include <filesystem>
 
@@ -32,6 +33,25 @@ Destinations destinationsBeside(const Arguments& arguments, const std::string& r
     return destinations;
 }
 
+/// What a teacher may take the file to hold, and it does not.
+void warnOfGaps(const Arguments& arguments, const std::string& path, const Results& results,
+                const std::string& site) {
+    const auto namesSite = [](const WordedHandIn& handIn) { return !handIn.student.site.empty(); };
+    if (!site.empty() && std::ranges::none_of(results.handIns, namesSite)) {
+        printWarning(path + " names no site, so its ids are taken to be those of " + site);
+    }
+    if (results.version == 1 && arguments.has("partial")) {
+        printWarning(path + " does not say which lines work, so --partial leaves a failed " +
+                     std::string(WINS) + " to you; grade the class again to have it counted");
+    }
+    Words dropped = results.scoredWith;
+    std::erase_if(dropped, [&](const std::string& name) { return arguments.has(name); });
+    if (!dropped.empty()) {
+        printWarning(path + " was written with --" + joined(dropped, " and --") +
+                     ", and these scores are without");
+    }
+}
+
 } // namespace
 
 int reportCommand(const Words& words) {
@@ -52,9 +72,7 @@ int reportCommand(const Words& words) {
     std::ranges::transform(results.handIns, std::back_inserter(students), &WordedHandIn::student);
     ClassReports reports(arguments, destinations, results.assignment,
                          scoringFrom(arguments, results.assignment), students);
-    if (!site.empty() && std::ranges::all_of(students, &std::string::empty, &Student::site)) {
-        printWarning(path + " names no site, so its ids are taken to be those of " + site);
-    }
+    warnOfGaps(arguments, path, results, site);
     for (const WordedHandIn& handIn : results.handIns) {
         reports.add(handIn);
     }

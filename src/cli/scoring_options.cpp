@@ -1,5 +1,6 @@
 #include "cli/scoring_options.hpp"
 
+#include "cli/messages.hpp"
 #include "cli/spelling.hpp"
 #include "io/text.hpp"
 #include "io/unicode.hpp"
@@ -25,14 +26,37 @@ void setPoints(const std::string& setting, const Words& checks, Weights& weights
     weights[name] = value;
 }
 
+Points outOfFrom(const std::string& given, const Scoring& scoring) {
+    const std::optional<Points> total = Points::read(given);
+    if (!total || total->isZero() || contains(given, ",")) {
+        throw badValue("out-of", given, "a number above 0, such as 100 or 7.5");
+    }
+    if (scoring.total().isZero()) {
+        throw std::runtime_error("--out-of has nothing to scale, since no check is worth points");
+    }
+    return *total;
+}
+
 } // namespace
 
 Scoring scoringFrom(const Arguments& arguments, const Assignment& assignment) {
-    Scoring scoring{assignment.weights};
+    Scoring scoring{assignment.weights, arguments.has("partial")};
     for (const std::string& setting : arguments.all("points")) {
         setPoints(setting, assignment.checks, scoring.weights);
     }
+    if (const auto total = arguments.text("out-of")) {
+        scoring.outOf = outOfFrom(*total, scoring);
+    }
+    if (scoring.partial && !isOneOf(WINS, assignment.checks)) {
+        printWarning("--partial has no effect, because there is no check " + inQuotes(WINS));
+    }
     return scoring;
+}
+
+Words scoredWith(const Arguments& arguments) {
+    Words names = {"partial", "out-of"};
+    std::erase_if(names, [&](const std::string& name) { return !arguments.has(name); });
+    return names;
 }
 
 } // namespace ttt

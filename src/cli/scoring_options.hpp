@@ -9,10 +9,15 @@ namespace ttt {
 constexpr Option SCORING_OPTIONS[] = {
     {"config", "FILE", "take options from a file of NAME = VALUE lines"},
     {"points", "CHECK=N", "a check's weight; 0 makes it a note; repeatable"},
+    {"partial", nullptr, "give wins its points for each line and player that works"},
+    {"out-of", "N", "scale each score to a total of N"},
     {"column", "TITLE", "the assignment's title, exactly as the gradebook has it"},
     {"save", "DIR", "write each student's report and failing games"},
 };
 
 Scoring scoringFrom(const Arguments& arguments, const Assignment& assignment);
+
+/// The names of the options given that change the scores in a results file, but not the results.
+Words scoredWith(const Arguments& arguments);
 
 } // namespace ttt

@@ -64,6 +64,8 @@ WordedCheck checkIn(const Fields& fields) {
     }
     if (fields.has("parts")) {
         check.parts = partsIn(fields.object("parts"));
+    } else if (check.name == WINS && check.status == Status::Fail && check.cause.empty()) {
+        check.parts = {.undecided = WIN_PAIRS, .all = WIN_PAIRS}; // Format 1 did not count them.
     }
     return check;
 }

@@ -18,7 +18,7 @@ std::string WordedCheck::typedLines() const {
 }
 
 std::string WordedCheck::explanation(Paint paint) const {
-    std::string text = indented(message, "") + indented(advice, "");
+    std::string text = indented(message, "") + indented(advice, "") + indented(award, "");
     if (!input.empty()) {
         text += "Input, one to a line: " + typedLines() + '\n';
     }

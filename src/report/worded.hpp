@@ -66,6 +66,7 @@ struct ScoredHandIn {
     WordedProgram program;
     Score score;
     std::string comment;                    ///< The teacher's.
+    std::vector<std::string> remarks;       ///< What the checks alone do not say of the score.
     const WordedHandIn* measured = nullptr; ///< None in what a student gets.
     std::size_t best = 0;                   ///< Among its programs.
 

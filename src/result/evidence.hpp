@@ -52,7 +52,7 @@ struct GameEvidence {
     Stop stop;
     Knockon knockon = Knockon::None;
     std::optional<Cause> firstSeen; ///< The failure that did not repeat.
-    Parts parts;
+    std::optional<Parts> parts;
 
     bool openingWasGiven = false; ///< By the teacher.
     bool conventionWasGiven = false;

@@ -9,14 +9,17 @@ namespace ttt {
 
 constexpr std::string_view COMPILES = "compiles";
 
+/// The one check that has parts: a pair of a line and a player is one.
+constexpr std::string_view WINS = "wins";
+constexpr int WIN_PAIRS = 16;
+
 /// The file in a --save folder that lists what we wrote there, as lines `FINGERPRINT NAME`.
 constexpr const char* SAVED_LIST = ".tictactoe-saved";
 
 struct CheckResult {
     std::string id;
     Verdict verdict;
-    bool hidden = false;        ///< A student may see only its name and its status.
-    std::optional<Parts> parts; ///< If it failed, and can be met in part.
+    bool hidden = false; ///< A student may see only its name and its status.
 };
 
 struct GradedProgram {

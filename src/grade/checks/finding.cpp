@@ -35,6 +35,7 @@ Verdict Finding::toVerdict(const Convention& convention) const {
     }
     evidence.quote = quote;
     evidence.knockon = knockon;
+    evidence.parts = parts;
     return Problem{*cause, std::move(evidence)};
 }
 

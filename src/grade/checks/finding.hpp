@@ -22,6 +22,7 @@ struct Finding {
     std::size_t exchange = 0;
     std::string quote;
     GameEvidence::Knockon knockon = GameEvidence::Knockon::None;
+    std::optional<Parts> parts;
 
     static Finding at(const Game& game, const Moment& moment, Cause cause) {
         return {cause, &game, moment.move, moment.exchange};

@@ -3,6 +3,7 @@
 #include "grade/checks/rulings.hpp"
 #include "grade/model/suite.hpp"
 #include "io/text.hpp"
+#include "result/graded.hpp"
 
 #include <map>
 
@@ -22,6 +23,8 @@ public:
     }
 
     Finding result() const { return met || own.status() != Status::Pass ? own : obstacles; }
+    bool works() const { return met && own.status() == Status::Pass; }
+    bool fails() const { return result().status() == Status::Fail; }
 
 private:
     bool met = false;
@@ -40,38 +43,45 @@ Finding unlessCutShort(const Records& records, Finding finding) {
     return finding;
 }
 
-/// `keyOf` gives the requirement that a game tests, or none.
-template <typename KeyOf>
-Finding eachRequirement(const Records& records, KeyOf keyOf) {
-    std::map<std::size_t, Requirement> requirements;
-    for (const GameRuling& ruling : rulingsOn(records)) {
-        if (const std::optional<std::size_t> key = keyOf(ruling.game->plan.game)) {
-            requirements[*key].add(ruling);
-        }
-    }
+using Requirements = std::map<std::size_t, Requirement>;
+
+Finding worstOf(const Requirements& requirements) {
     Finding finding;
     for (const auto& [key, requirement] : requirements) {
         finding.add(requirement.result());
     }
-    return unlessCutShort(records, finding);
+    return finding;
 }
 
 } // namespace
 
 Finding checkWins(const Records& records) {
-    return eachRequirement(records, [](const TicTacToe& game) -> std::optional<std::size_t> {
-        if (!game.winner() || isWonOnLastMove(game)) {
-            return std::nullopt;
+    Requirements pairs;
+    for (const GameRuling& ruling : rulingsOn(records)) {
+        if (const TicTacToe& game = ruling.game->plan.game;
+            game.winner() && !isWonOnLastMove(game)) {
+            const auto line = static_cast<std::size_t>(&winningLine(game) - LINES.data());
+            pairs[line * 2 + game.moves().size() % 2].add(ruling);
         }
-        return static_cast<std::size_t>(&winningLine(game) - LINES.data()) * 2 +
-               game.moves().size() % 2;
-    });
+    }
+    Parts parts{.undecided = WIN_PAIRS, .all = WIN_PAIRS};
+    for (const auto& [key, pair] : pairs) {
+        parts.working += pair.works() ? 1 : 0;
+        parts.undecided -= pair.works() || pair.fails() ? 1 : 0;
+    }
+    Finding finding = unlessCutShort(records, worstOf(pairs));
+    finding.parts = parts;
+    return finding;
 }
 
 Finding checkTies(const Records& records) {
-    return eachRequirement(records, [](const TicTacToe& game) {
-        return game.checkDraw() ? std::optional(boardCode(game.board())) : std::nullopt;
-    });
+    Requirements boards;
+    for (const GameRuling& ruling : rulingsOn(records)) {
+        if (const TicTacToe& game = ruling.game->plan.game; game.checkDraw()) {
+            boards[boardCode(game.board())].add(ruling);
+        }
+    }
+    return unlessCutShort(records, worstOf(boards));
 }
 
 /// A line that is missed earlier too is the fault of `wins`, and is not counted twice.

@@ -6,7 +6,7 @@ namespace {
 std::vector<Check> allChecks() {
     return {
         {std::string(COMPILES), 10, BuildJudge()},
-        {"wins", 25, checkWins},
+        {std::string(WINS), 25, checkWins},
         {"last-move-win", 5, checkLastMoveWin},
         {"ties", 10, checkTies},
         {"no-early-end", 10, checkNoEarlyEnd},

@@ -3,6 +3,7 @@
 #include "grade/drive/trials.hpp"
 #include "grade/read/deviation.hpp"
 #include "process/parallel.hpp"
+#include "result/graded.hpp"
 
 #include <future>
 #include <map>
@@ -18,8 +19,12 @@ Problem whyNotPlayed(const Discovery& discovery, const Hints& hints, GameJudge c
     // With some cells in use, the checks that do not need all nine might still be met.
     const bool needsEveryCell =
         check == checkWins || check == checkLastMoveWin || check == checkTies;
-    const bool open = discovery.cause == Cause::CellsTakeNoMark && !needsEveryCell;
-    return {open ? Cause::TooFewCells : discovery.cause, std::move(evidence)};
+    const bool usesSomeCells = discovery.cause == Cause::CellsTakeNoMark;
+    if (check == checkWins) {
+        evidence.parts = {.undecided = usesSomeCells ? WIN_PAIRS : 0, .all = WIN_PAIRS};
+    }
+    return {usesSomeCells && !needsEveryCell ? Cause::TooFewCells : discovery.cause,
+            std::move(evidence)};
 }
 
 /// True for a failure at the end of a win that has a shorter form.

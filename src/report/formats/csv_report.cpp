@@ -120,7 +120,7 @@ private:
         if (total > USUAL_MAXIMUM) {
             warnings.push_back(
                 "Moodle skips a grade above the assignment's maximum, so set that to " +
-                total.text());
+                total.text() + " or scale the scores with --out-of");
         }
     }
 

@@ -45,6 +45,9 @@ std::string padded(std::string_view text, std::size_t width) {
 
 std::string detailsOf(const ScoredHandIn& handIn, bool withPasses, Paint paint) {
     std::string text;
+    for (const std::string& remark : handIn.remarks) {
+        text += indented(wrapped(visibleLines(remark), WIDTH - 2), "  ");
+    }
     std::string advice;
     for (const Group& group : groupByCause(handIn.program.checks)) {
         const WordedCheck& check = *group.front();

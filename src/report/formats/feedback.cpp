@@ -7,7 +7,8 @@ namespace ttt {
 namespace {
 
 bool haveOneCause(const WordedCheck& first, const WordedCheck& second) {
-    if (first.status != second.status || first.isNote() != second.isNote()) {
+    if (first.status != second.status || first.isNote() != second.isNote() ||
+        !first.award.empty() || !second.award.empty()) {
         return false;
     }
     // Each of a teacher's cases has a diff of its own to show. Old results name no causes.
@@ -45,6 +46,7 @@ std::string feedbackOn(const WordedCheck& check, std::size_t width, Paint paint)
     const auto add = [&](const std::string& label, const std::string& words) {
         text += words.empty() ? "" : wrapped(label + visibleLines(words), width, "  ");
     };
+    add("", check.award);
     add("Typed, one to a line: ", check.typedLines());
     add("Expected: ", check.expected);
     add(check.status == Status::Fail ? "What happened: " : "", check.message);

@@ -14,7 +14,10 @@ public:
     explicit GradescopeReport(const ReportStyle& style)
         : subject(style.subject), scope(style.assignment.scope) {}
 
-    void addCase(const WordedCheck& check) override { addTest("", check); }
+    void addCase(const WordedCheck& check) override {
+        score += check.earned();
+        addTest("", check);
+    }
 
     void addSubmission(const ScoredHandIn& whole) override {
         const ScoredHandIn submission = forStudent(whole);
@@ -23,6 +26,10 @@ public:
         if (submission.score.needsReview) {
             summary += prefix + "A person must look at this submission: some checks could not be "
                                 "decided, so the score is not final.\n";
+        }
+        score += submission.score.points;
+        for (const std::string& remark : submission.remarks) {
+            summary.append(prefix).append(remark).append("\n");
         }
         for (const std::string& note : submission.program.notes) {
             summary.append(prefix).append("Note: ").append(note).append("\n");
@@ -45,7 +52,6 @@ public:
 
 private:
     void addTest(const std::string& prefix, const WordedCheck& check) {
-        score += check.earned();
         Json test = {
             {"name", visible(prefix + check.name)},
             {"score", numberOf(check.earned())},

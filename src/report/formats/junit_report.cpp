@@ -23,6 +23,9 @@ public:
         for (const WordedCheck& check : submission.program.checks) {
             addTest(submission.student.name, submission.student.name + ": " + check.name, check);
         }
+        for (const std::string& remark : submission.remarks) {
+            remarks += visible(submission.student.name) + ": " + remark + '\n';
+        }
     }
 
     std::string finish() override {
@@ -30,7 +33,7 @@ public:
                                    attribute("failures", std::to_string(failures)) +
                                    attribute("errors", std::to_string(errors));
         if (suite == "grade") {
-            body += "    <system-out>" + asMarkup(scope) + "</system-out>\n";
+            body += "    <system-out>" + asMarkup(remarks + scope) + "</system-out>\n";
         }
         return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites" + totals +
                ">\n  <testsuite" + attribute("name", suite) + totals +
@@ -64,6 +67,7 @@ private:
     std::string suite;
     std::string scope;
     std::string body;
+    std::string remarks;
     std::size_t tests = 0;
     std::size_t failures = 0;
     std::size_t errors = 0;

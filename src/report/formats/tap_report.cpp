@@ -18,8 +18,11 @@ public:
         for (const WordedCheck& check : submission.program.checks) {
             addTest(submission.student.name + ": " + check.name, check);
         }
-        for (const std::string& note : submission.program.notes) {
-            text += "# " + visible(submission.student.name + ": " + note) + '\n';
+        for (const auto* lines : {&submission.remarks, &submission.program.notes}) {
+            for (const std::string& line : *lines) {
+                text +=
+                    indented(visible(submission.student.name) + ": " + visibleLines(line), "# ");
+            }
         }
     }
 

@@ -24,10 +24,34 @@ WordedCheck withoutEvidence(const WordedCheck& check) {
             .award = check.award};
 }
 
+std::string pointsOf(Points earned, Points worth) {
+    return earned.text() + " of " + worth.text() + " points";
+}
+
+std::string awardFor(const Parts& parts, const std::string& points) {
+    return std::to_string(parts.working) + " of the " + std::to_string(parts.all) +
+           " pairs of a line and a player were seen to work, which earns " + points + '.' +
+           (parts.undecided == 0
+                ? ""
+                : " For " + std::to_string(parts.undecided) + " of them, the results do not tell.");
+}
+
 void applyScore(WordedCheck& check, const CheckScore& score, int points) {
     check.status = score.status;
     check.score = score;
     check.points = points;
+    if (score.basis == CheckScore::Basis::Parts) {
+        check.award = awardFor(*check.parts, pointsOf(score.earned, Points::whole(points)));
+    }
+}
+
+std::vector<std::string> remarksOn(const Score& score) {
+    std::vector<std::string> remarks;
+    if (score.outOf != score.total && !score.needsReview) {
+        remarks.push_back(pointsOf(score.unscaled, score.total) + " are scaled to " +
+                          score.points.text() + " of " + score.outOf.text() + '.');
+    }
+    return remarks;
 }
 
 } // namespace
@@ -45,6 +69,7 @@ ScoredHandIn scored(const WordedHandIn& measured, const Scoring& scoring, const 
                         .comment = marks.comment,
                         .measured = &measured,
                         .best = best};
+    handIn.remarks = remarksOn(handIn.score);
     for (std::size_t at = 0; at < handIn.program.checks.size(); ++at) {
         WordedCheck& check = handIn.program.checks[at];
         applyScore(check, handIn.score.checks[at], scoring.weights.at(check.name));

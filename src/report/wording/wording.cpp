@@ -37,6 +37,7 @@ void explain(WordedCheck& check, const Wording& wording, const NameEvidence& evi
 void explain(WordedCheck& check, const Wording& wording, const GameEvidence& evidence) {
     check.message = describeGame(wording.cause, evidence);
     check.advice = filled(wording.advice, blanksFrom(evidence));
+    check.parts = check.status == Status::Fail ? evidence.parts : std::nullopt;
     showGame(check, evidence);
 }
 
@@ -94,8 +95,7 @@ WordedCheck wordCheck(const CheckResult& result, int points) {
     WordedCheck check{.name = result.id,
                       .status = statusOf(result.verdict),
                       .points = points,
-                      .hidden = result.hidden,
-                      .parts = result.parts};
+                      .hidden = result.hidden};
     if (const Verdict& problem = result.verdict) {
         const Wording& wording = wordingOf(problem->cause);
         check.cause = idOf(problem->cause);
