@@ -125,9 +125,11 @@ if get_option('checker')
       'process/supervisor.cpp',
     ),
     'report': files(
+      'report/formats/csv.cpp',
       'report/formats/csv_report.cpp',
       'report/formats/details.cpp',
       'report/formats/feedback.cpp',
+      'report/formats/gradebook_report.cpp',
       'report/formats/gradescope_report.cpp',
       'report/formats/html_report.cpp',
       'report/formats/json_fields.cpp',

@@ -1,0 +1,77 @@
+// What each course site imports.
+#include "report/report.hpp"
+
+#include "io/text.hpp"
+#include "report/formats/csv.hpp"
+
+namespace ttt {
+namespace {
+
+/// A blank would erase a grade in Canvas, so a student with no final score gets no row.
+class GradebookReport final : public Report {
+public:
+    GradebookReport(Format format, ReportStyle chosen) : site(format), style(std::move(chosen)) {}
+
+    void addCase(const WordedCheck& /*check*/) override {
+        throw std::logic_error("a gradebook holds no cases");
+    }
+
+    void addSubmission(const ScoredHandIn& submission) override {
+        const std::string score = submission.score.points.text();
+        if (submission.score.needsReview || submission.student.id.empty()) {
+            warnings.push_back(submission.student.name + " is left out of the gradebook: " +
+                               (submission.student.id.empty() ? "the download gives no id"
+                                                              : "a person must look"));
+        } else if (site == Format::Canvas) {
+            rows += csvCell(submission.student.name) + ',' + csvCell(submission.student.id) + ",," +
+                    score + '\n';
+        } else if (site == Format::Moodle) {
+            if (rows.empty()) {
+                warnOfMoodle(submission.score.outOf);
+            }
+            const std::string failed = submission.failedChecks();
+            rows += "Participant " + csvCell(submission.student.id) + ',' + score + ",-," +
+                    csvCell(failed.empty() ? "" : "Failed: " + failed) + '\n';
+        } else {
+            rows += csvCell(submission.student.id, true) + ',' + csvCell(score, true) + '\n';
+        }
+    }
+
+    std::string finish() override {
+        std::ranges::for_each(warnings, style.warn);
+        if (site == Format::Moodle) {
+            return "Identifier,Grade,Last modified (grade),Feedback comments\n" + rows;
+        }
+        const bool canvas = site == Format::Canvas;
+        return (canvas ? "Student,ID,Section," : "\"Username\",") + csvCell(style.column, !canvas) +
+               '\n' + rows;
+    }
+
+private:
+    /// Moodle skips these rows without a word. A date in them would overwrite a teacher's own
+    /// corrections unasked.
+    void warnOfMoodle(Points total) {
+        constexpr Points USUAL_MAXIMUM = Points::whole(100);
+        warnings.emplace_back(
+            "to replace grades that Moodle already has, allow updating records when you "
+            "upload this");
+        if (total > USUAL_MAXIMUM) {
+            warnings.push_back(
+                "Moodle skips a grade above the assignment's maximum, so set that to " +
+                total.text() + " or scale the scores with --out-of");
+        }
+    }
+
+    Format site;
+    ReportStyle style;
+    std::string rows;
+    std::vector<std::string> warnings;
+};
+
+} // namespace
+
+std::unique_ptr<Report> gradebookReport(Format site, const ReportStyle& style) {
+    return std::make_unique<GradebookReport>(site, style);
+}
+
+} // namespace ttt
