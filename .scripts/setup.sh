@@ -11,7 +11,7 @@ ENGINE_PACKAGES=(
 # shellcheck disable=SC2034
 CHECKER_PACKAGES=(
     bubblewrap:bwrap libarchive-tools:bsdtar nlohmann-json3-dev:nlohmann/json.hpp
-    universal-ctags:ctags-universal
+    libcsv-dev:libcsv.so universal-ctags:ctags-universal
 )
 
 is_present() {

@@ -2,9 +2,9 @@
 static_option = get_option('static').require(get_option('b_sanitize') == 'none',
   error_message: 'sanitizers need dynamic linking')
 link_statically = static_option.allowed() and static_option.require(
-  cpp.links('int main() {}', args: ['-static', '-lboost_program_options', '-lutf8proc'],
-    name: 'static libraries'),
-  error_message: 'static libraries for libc, libstdc++, Boost and utf8proc are needed').allowed()
+  cpp.links('int main() {}', name: 'static libraries',
+    args: ['-static', '-lboost_program_options', '-lutf8proc'] + (get_option('checker') ? ['-lcsv'] : [])),
+  error_message: 'static libraries for libc, libstdc++, Boost, utf8proc and libcsv are needed').allowed()
 
 program_options = dependency('boost', modules: ['program_options'], static: link_statically,
   include_type: 'system')
@@ -58,6 +58,7 @@ commands = files(
 
 if get_option('checker')
   cpp.has_header('nlohmann/json.hpp', required: true)
+  libraries += cpp.find_library('csv', has_headers: ['csv.h'])
 
   embedded = {'sample': fs.read('../transcripts/assignment/sample.transcript'),
               'page': fs.read('report/formats/page.css')}
@@ -138,6 +139,8 @@ if get_option('checker')
       'report/formats/recognise.cpp',
       'report/formats/tap_report.cpp',
       'report/formats/text_report.cpp',
+      'report/marks_file.cpp',
+      'report/name_index.cpp',
       'report/report.cpp',
       'report/results_file.cpp',
       'report/save_folder.cpp',

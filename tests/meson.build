@@ -56,6 +56,7 @@ suites = [
   'unit/io/entries',
   'unit/transcript/transcript_format',
   'unit/transcript/matching',
+  'unit/result/marks',
   'unit/result/results',
   'unit/result/scores',
   'unit/submission/layouts',

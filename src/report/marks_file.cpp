@@ -1,0 +1,232 @@
+#include "report/marks_file.hpp"
+
+#include "io/encoding.hpp"
+#include "io/file.hpp"
+#include "io/text.hpp"
+#include "io/unicode.hpp"
+#include "report/formats/csv.hpp"
+#include "report/name_index.hpp"
+
+namespace ttt {
+namespace {
+
+constexpr std::size_t MAX_MARKS_MEBIBYTES = 8;
+
+std::runtime_error slipAt(std::size_t line, const std::string& why) {
+    return std::runtime_error(std::to_string(line) + ": " + why);
+}
+
+struct Header {
+    std::size_t line = 0;
+    char separator = ',';
+};
+
+/// The first line that has a cell `name` or `id`. It also shows what separates the cells.
+Header headerIn(std::string_view text) {
+    const auto isKey = [](const std::string& cell) {
+        return matchesWord(cell, "name") || matchesWord(cell, "id");
+    };
+    for (std::size_t number = 1; !text.empty(); ++number) {
+        const std::string_view line = takeLine(text);
+        for (const char separator : {',', ';', '\t'}) {
+            const std::vector<CsvRow> rows = readCsv(line, separator).rows;
+            if (!rows.empty() && std::ranges::any_of(rows.front().cells, isKey)) {
+                return {number, separator};
+            }
+        }
+    }
+    throw slipAt(1,
+                 "no row has a column name or id; start with a header such as name,score,comment");
+}
+
+void mustBeUtf8(std::string_view text) {
+    for (std::size_t number = 1; !text.empty(); ++number) {
+        if (!isUtf8(takeLine(text))) {
+            throw slipAt(number, "this is not UTF-8 text; save the sheet as \"CSV UTF-8\"");
+        }
+    }
+}
+
+/// The place of each column in a row.
+struct Columns {
+    std::map<std::string, std::size_t> own; ///< `name`, `id`, `score` and `comment`.
+    std::map<std::string, std::size_t> checks;
+};
+
+Columns columnsIn(const CsvRow& header, const Weights& weights) {
+    const std::vector<std::string> own = {"name", "id", "score", "comment"};
+    std::vector<std::string> ids;
+    std::ranges::transform(weights, std::back_inserter(ids), &Weights::value_type::first);
+    const NameIndex checks(ids);
+    Columns columns;
+    for (std::size_t at = 0; at < header.cells.size(); ++at) {
+        const std::string& title = header.cells[at];
+        const bool isOwn = isOneOf(lowerCase(title), own);
+        // A case that is called `score` gets the second column of that title.
+        if (title.empty() || (isOwn && columns.own.emplace(lowerCase(title), at).second)) {
+            continue;
+        }
+        const std::vector<std::size_t> found = checks.find(title);
+        if (found.size() != 1 && !isOwn) {
+            throw slipAt(header.line, "there is no column " + inQuotes(title) + "; there are " +
+                                          joined(own, ", ") + " and the checks " +
+                                          joined(ids, ", "));
+        }
+        if (found.empty() || !columns.checks.emplace(ids[found.front()], at).second) {
+            throw slipAt(header.line, "the column " + inQuotes(title) + " is there twice");
+        }
+    }
+    return columns;
+}
+
+std::string cellAt(const CsvRow& row, std::size_t at) {
+    return at < row.cells.size() ? row.cells[at] : "";
+}
+
+Points pointsIn(const CsvRow& row, std::size_t at, const std::string& title, Points most) {
+    const std::string& cell = row.cells[at];
+    const std::optional<Points> points = Points::read(cell);
+    if (!points || *points > most) {
+        throw slipAt(row.line, title + " takes a number from 0 to " + most.text() + ", not " +
+                                   inQuotes(cell));
+    }
+    const std::size_t mark = cell.find_first_of(".,");
+    const bool looksGrouped =
+        mark != std::string::npos && mark > 0 && cell.size() == mark + 4 && cell[0] != '0';
+    if (looksGrouped && points->share(1000, 1) <= most) {
+        throw slipAt(row.line, inQuotes(cell) + " may mean thousands or decimals; write it with "
+                                                "no separator, or with at most two decimals");
+    }
+    return *points;
+}
+
+class MarksReader {
+public:
+    MarksReader(const CsvRow& titles, const std::vector<Student>& all, const Scoring& chosen)
+        : header(titles), students(all), scoring(chosen),
+          columns(columnsIn(header, scoring.weights)), names(indexOf(&Student::name)),
+          ids(indexOf(&Student::id)) {}
+
+    /// A row above the header is a title, unless it names a student.
+    void skipTitle(const CsvRow& row) const {
+        if (!names.find(cellOf(row, "name")).empty() || !ids.find(cellOf(row, "id")).empty()) {
+            throw slipAt(row.line, "this student is above the header, which is on line " +
+                                       std::to_string(header.line));
+        }
+    }
+
+    void add(const CsvRow& row, char separator) {
+        mustFitHeader(row, separator);
+        const std::string& name = studentIn(row).name;
+        if (const auto [first, isNew] = lines.emplace(name, row.line); !isNew) {
+            throw slipAt(row.line,
+                         inQuotes(name) + " is on line " + std::to_string(first->second) + " too");
+        }
+        Marks& marks = read[name];
+        marks.comment = cellOf(row, "comment");
+        if (!cellOf(row, "score").empty()) {
+            marks.whole = pointsIn(row, columns.own.at("score"), "score", scoring.total());
+        }
+        for (const auto& [id, at] : columns.checks) {
+            if (!cellAt(row, at).empty()) {
+                marks.checks[id] = pointsIn(row, at, id, Points::whole(scoring.weights.at(id)));
+            }
+        }
+    }
+
+    const ClassMarks& marks() const { return read; }
+
+private:
+    NameIndex indexOf(std::string Student::*field) const {
+        std::vector<std::string> values;
+        std::ranges::transform(students, std::back_inserter(values), field);
+        return NameIndex(values);
+    }
+
+    std::string cellOf(const CsvRow& row, const std::string& title) const {
+        return columns.own.contains(title) ? cellAt(row, columns.own.at(title)) : "";
+    }
+
+    /// A comma that was meant as part of a cell moves the rest along.
+    void mustFitHeader(const CsvRow& row, char separator) const {
+        for (std::size_t at = 0; at < row.cells.size(); ++at) {
+            if (!row.cells[at].empty() && cellAt(header, at).empty()) {
+                throw slipAt(row.line, inQuotes(row.cells[at]) +
+                                           " is in no column; put a cell "
+                                           "that holds a comma or a semicolon in double quotes");
+            }
+        }
+        const std::string comment = cellOf(row, "comment");
+        if (separator == ',' && wholeNumber(comment)) {
+            throw slipAt(row.line, "the comment is only the number " + inQuotes(comment) +
+                                       "; if that is a decimal, write a point before it");
+        }
+    }
+
+    const Student& studentIn(const CsvRow& row) const {
+        std::optional<std::size_t> student;
+        for (const auto& [title, index] : {std::pair("id", &ids), std::pair("name", &names)}) {
+            const std::string typed = cellOf(row, title);
+            if (typed.empty()) {
+                continue;
+            }
+            const std::vector<std::size_t> found = index->find(typed);
+            if (found.size() != 1) {
+                throw slipAt(row.line, std::string(found.empty() ? "no" : "more than one") +
+                                           " student has the " + title + ' ' + inQuotes(typed));
+            }
+            if (student && student != found.front()) {
+                throw slipAt(row.line, "the name and the id are those of two students");
+            }
+            student = found.front();
+        }
+        if (!student) {
+            throw slipAt(row.line, "this row has marks, but no name or id");
+        }
+        return students[*student];
+    }
+
+    const CsvRow& header;
+    const std::vector<Student>& students;
+    const Scoring& scoring;
+    Columns columns;
+    NameIndex names;
+    NameIndex ids;
+    std::map<std::string, std::size_t> lines; ///< On which each student was named.
+    ClassMarks read;
+};
+
+ClassMarks marksIn(std::string_view text, const std::vector<Student>& students,
+                   const Scoring& scoring) {
+    mustBeUtf8(text);
+    const Header header = headerIn(text);
+    const CsvTable table = readCsv(text, header.separator);
+    const auto titles = std::ranges::find(table.rows, header.line, &CsvRow::line);
+    if (table.unclosedLine != 0 || titles == table.rows.end()) {
+        throw slipAt(std::max<std::size_t>(table.unclosedLine, 1),
+                     "a cell starts with a double quote, and does not end with one");
+    }
+    MarksReader reader(*titles, students, scoring);
+    for (const CsvRow& row : table.rows) {
+        if (row.line < header.line) {
+            reader.skipTitle(row);
+        } else if (row.line > header.line) {
+            reader.add(row, header.separator);
+        }
+    }
+    return reader.marks();
+}
+
+} // namespace
+
+ClassMarks readMarks(const std::string& path, const std::vector<Student>& students,
+                     const Scoring& scoring) {
+    const std::string text = decodeText(readFile(path, MAX_MARKS_MEBIBYTES));
+    try {
+        return marksIn(text, students, scoring);
+    } catch (const std::runtime_error& slip) {
+        throw std::runtime_error(path + ':' + slip.what());
+    }
+}
+
+} // namespace ttt
