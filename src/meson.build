@@ -144,6 +144,7 @@ if get_option('checker')
       'report/report.cpp',
       'report/results_file.cpp',
       'report/save_folder.cpp',
+      'report/undecided.cpp',
       'report/worded.cpp',
       'report/wording/cases.cpp',
       'report/wording/endings.cpp',

@@ -73,8 +73,15 @@ ClassReports::ClassReports(const Arguments& arguments, const Destinations& desti
                            const std::vector<Student>& students)
     : scoring(std::move(chosen)), style(styleFrom(arguments, assignment, scoring, students)),
       reports(destinations, style) {
-    if (const std::string site = gradebookFrom(arguments, destinations); !site.empty()) {
+    const std::string site = gradebookFrom(arguments, destinations);
+    if (!site.empty()) {
         mustFitGradebook(students, site);
+    }
+    if (!site.empty() || students.size() > 1) {
+        undecided.emplace();
+    }
+    if (const auto file = arguments.text("marks")) {
+        marks = readMarks(*file, students, scoring);
     }
     if (const auto folder = arguments.text("save")) {
         saved.emplace(*folder);
@@ -82,9 +89,12 @@ ClassReports::ClassReports(const Arguments& arguments, const Destinations& desti
 }
 
 std::size_t ClassReports::add(const WordedHandIn& handIn) {
-    const ScoredHandIn submission = scored(handIn, scoring, {});
+    const ScoredHandIn submission = scored(handIn, scoring, marks[handIn.student.name]);
     status = std::max(status, submission.score.verdict == Status::Pass ? EXIT_OK : EXIT_NOT_PASSED);
     reports.addSubmission(submission);
+    if (undecided) {
+        undecided->add(submission);
+    }
     try {
         if (saved && submission.program.checks.front().cause != idOf(Cause::Interrupted)) {
             save(forStudent(submission));
@@ -99,7 +109,8 @@ std::size_t ClassReports::add(const WordedHandIn& handIn) {
 
 int ClassReports::deliver(int signal) {
     std::ranges::for_each(warnings, printWarning);
-    reports.deliver(signal);
+    const bool unfinished = signal == 0 && undecided && !undecided->empty();
+    reports.deliver(signal, unfinished ? "tictactoe: " + undecided->message() : "");
     return status;
 }
 

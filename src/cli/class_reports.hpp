@@ -2,7 +2,9 @@
 #pragma once
 
 #include "cli/outputs.hpp"
+#include "report/marks_file.hpp"
 #include "report/save_folder.hpp"
+#include "report/undecided.hpp"
 
 namespace ttt {
 
@@ -26,9 +28,12 @@ private:
     void save(const ScoredHandIn& handIn);
 
     Scoring scoring;
+    ClassMarks marks;
     ReportStyle style;
     Reports reports;
     std::optional<SaveFolder> saved;
+    std::optional<Undecided>
+        undecided; ///< For a class, and not for a student who checks their work.
     Words warnings;
     int status = EXIT_OK;
 };

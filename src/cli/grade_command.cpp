@@ -70,7 +70,7 @@ std::vector<HandIn> handInsFrom(const Arguments& arguments, BuildFolder& folder)
     for (const std::string& report : arguments.all("output")) {
         search.ownFiles.insert(search.ownFiles.end(), {report, report + ".incomplete"});
     }
-    for (const char* option : {"hidden", "starter"}) {
+    for (const char* option : {"hidden", "starter", "marks"}) {
         std::ranges::copy(arguments.all(option), std::back_inserter(search.ownFiles));
     }
     try {

@@ -130,7 +130,7 @@ std::vector<Target> reportTargets(const Arguments& arguments, const Destinations
     for (const Target& target : targets) {
         target.mustSpareTables();
         target.mustSpare(arguments.text("save").value_or(""), "in the --save folder");
-        for (const std::string option : {"config", "starter", "validator"}) {
+        for (const std::string option : {"config", "marks", "starter", "validator"}) {
             target.mustSpare(arguments.text(option).value_or(""), "an input of --" + option);
         }
     }
@@ -160,11 +160,13 @@ void Reports::addSubmission(const ScoredHandIn& submission) {
     }
 }
 
-void Reports::deliver(int signal) {
+void Reports::deliver(int signal, std::string_view lastWords) {
+    std::string printed;
     Words files;
     Words failures; // One that cannot be written must not cost the others.
     for (const auto& [output, report] : reports) {
         if (!output.file) {
+            printed = report->finish();
             continue;
         }
         files.push_back(*output.file + (signal != 0 && !isStream(*output.file) ? INCOMPLETE : ""));
@@ -176,11 +178,8 @@ void Reports::deliver(int signal) {
             failures.push_back(messageOf(error));
         }
     }
-    for (const auto& [output, report] : reports) {
-        if (!output.file) {
-            printOut(report->finish());
-        }
-    }
+    printErr(lastWords);
+    printOut(printed);
     if (!failures.empty()) {
         throw std::runtime_error(joined(failures, "; "));
     }

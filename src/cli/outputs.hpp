@@ -28,7 +28,8 @@ public:
     void addSubmission(const ScoredHandIn& submission);
 
     /// After a signal, each report goes beside the complete one, and the signal then ends us.
-    void deliver(int signal);
+    /// `lastWords` go to stderr after the warnings, and before any report goes to stdout.
+    void deliver(int signal, std::string_view lastWords = "");
 
 private:
     std::vector<std::pair<Destination, std::unique_ptr<Report>>> reports;

@@ -54,7 +54,7 @@ Scoring scoringFrom(const Arguments& arguments, const Assignment& assignment) {
 }
 
 Words scoredWith(const Arguments& arguments) {
-    Words names = {"partial", "out-of"};
+    Words names = {"partial", "out-of", "marks"};
     std::erase_if(names, [&](const std::string& name) { return !arguments.has(name); });
     return names;
 }

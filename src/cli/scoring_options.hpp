@@ -11,6 +11,7 @@ constexpr Option SCORING_OPTIONS[] = {
     {"points", "CHECK=N", "a check's weight; 0 makes it a note; repeatable"},
     {"partial", nullptr, "give wins its points for each line and player that works"},
     {"out-of", "N", "scale each score to a total of N"},
+    {"marks", "FILE", "your own points and comments, as CSV"},
     {"column", "TITLE", "the assignment's title, exactly as the gradebook has it"},
     {"save", "DIR", "write each student's report and failing games"},
 };

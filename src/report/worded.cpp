@@ -40,6 +40,19 @@ std::string ScoredHandIn::failedChecks() const {
     return joined(names, ", ");
 }
 
+std::string ScoredHandIn::teachersMarks() const {
+    std::vector<std::string> marks;
+    if (score.isTeachers) {
+        marks.push_back("score=" + score.unscaled.text());
+    }
+    for (const WordedCheck& check : program.checks) {
+        if (check.score.basis == CheckScore::Basis::Teacher) {
+            marks.push_back(visible(check.name) + '=' + check.score.earned.text());
+        }
+    }
+    return joined(marks, "; ");
+}
+
 std::string paintedDiff(std::string_view diff, Paint paint) {
     constexpr std::array COLORS = {color::RED, color::GREEN, color::CYAN};
     std::string text;

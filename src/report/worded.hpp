@@ -73,6 +73,9 @@ struct ScoredHandIn {
     /// As in `75/100`, or `?/100`.
     std::string scoreText() const;
     std::string failedChecks() const;
+
+    /// As in `score=80; ties=5`. Empty if the teacher gave no points.
+    std::string teachersMarks() const;
 };
 
 /// Removed lines in red, added ones in green.

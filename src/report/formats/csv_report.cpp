@@ -9,7 +9,7 @@ namespace {
 
 class CsvReport final : public Report {
 public:
-    explicit CsvReport(const ReportStyle& style) {
+    explicit CsvReport(const ReportStyle& style) : hasMarks(isOneOf("marks", style.scoredWith)) {
         for (const std::string& id : style.assignment.csvColumns) {
             places.emplace(id, places.size());
         }
@@ -23,8 +23,15 @@ public:
     }
 
     void addSubmission(const ScoredHandIn& submission) override {
-        addRow(submission, ",id,late",
-               ',' + csvCell(submission.student.id) + (submission.student.late ? ",yes" : ",no"));
+        std::string headings = ",id,late";
+        std::string cells =
+            ',' + csvCell(submission.student.id) + (submission.student.late ? ",yes" : ",no");
+        if (hasMarks) {
+            headings += ",teacher_marks,teacher_comment";
+            cells += ',' + csvCell(submission.teachersMarks()) + ',' +
+                     csvCell(replaced(submission.comment, "\n", " "));
+        }
+        addRow(submission, headings, cells);
     }
 
     std::string finish() override { return std::move(text); }
@@ -55,6 +62,7 @@ private:
                 lastCells + '\n';
     }
 
+    bool hasMarks;
     std::map<std::string, std::size_t> places;
     std::string text;
 };

@@ -51,7 +51,7 @@ std::string detailsOf(const ScoredHandIn& handIn, bool withPasses, Paint paint) 
     std::string advice;
     for (const Group& group : groupByCause(handIn.program.checks)) {
         const WordedCheck& check = *group.front();
-        if (withPasses || !check.passed()) {
+        if (withPasses || !check.passed() || !check.award.empty()) {
             text += groupInText(group, paint);
         }
         if (!check.advice.empty() && isWorthPoints(group)) {

@@ -7,6 +7,21 @@
 namespace ttt {
 namespace {
 
+/// Moodle shows it as HTML.
+std::string moodleComment(const ScoredHandIn& submission) {
+    std::vector<std::string> lines;
+    if (const std::string failed = submission.failedChecks(); !failed.empty()) {
+        lines.push_back("Failed: " + failed);
+    }
+    for (const WordedCheck& check : submission.program.checks) {
+        if (!check.award.empty()) {
+            lines.push_back(visible(check.name) + ": " + check.award);
+        }
+    }
+    std::ranges::copy(submission.remarks, std::back_inserter(lines));
+    return replaced(asMarkup(joined(lines, "\n")), "\n", "<br>");
+}
+
 /// A blank would erase a grade in Canvas, so a student with no final score gets no row.
 class GradebookReport final : public Report {
 public:
@@ -29,9 +44,8 @@ public:
             if (rows.empty()) {
                 warnOfMoodle(submission.score.outOf);
             }
-            const std::string failed = submission.failedChecks();
             rows += "Participant " + csvCell(submission.student.id) + ',' + score + ",-," +
-                    csvCell(failed.empty() ? "" : "Failed: " + failed) + '\n';
+                    csvCell(moodleComment(submission)) + '\n';
         } else {
             rows += csvCell(submission.student.id, true) + ',' + csvCell(score, true) + '\n';
         }

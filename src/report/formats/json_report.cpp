@@ -108,6 +108,22 @@ Json programsOf(const WordedHandIn& handIn, const Weights& weights) {
     return programs;
 }
 
+/// These say how the score came about. No reader needs them, so marks can be taken back.
+void addScoring(Json& fields, const ScoredHandIn& submission) {
+    for (std::size_t at = 0; at < submission.score.checks.size(); ++at) {
+        const CheckScore& check = submission.score.checks[at];
+        if (check.basis != CheckScore::Basis::Status) {
+            const bool isTeachers = check.basis == CheckScore::Basis::Teacher;
+            fields["checks"][at][isTeachers ? "teacher_points" : "partial_points"] =
+                numberOf(check.earned);
+        }
+    }
+    if (submission.score.isTeachers) {
+        fields["teacher_score"] = numberOf(submission.score.unscaled);
+    }
+    addText(fields, "teacher_comment", submission.comment);
+}
+
 class JsonReport final : public Report {
 public:
     explicit JsonReport(ReportStyle chosen) : style(std::move(chosen)) {}
@@ -142,6 +158,7 @@ public:
         if (submission.measured->programs.size() > 1) {
             fields["programs"] = programsOf(*submission.measured, weights);
         }
+        addScoring(fields, submission);
         listing.add(fields);
     }
 

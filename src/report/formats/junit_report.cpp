@@ -45,8 +45,13 @@ private:
     void addTest(std::string_view group, std::string_view name, const WordedCheck& check) {
         ++tests;
         body += "    <testcase" + attribute("classname", group) + attribute("name", name);
-        if (check.passed()) {
+        if (check.passed() && check.award.empty()) {
             body += "/>\n";
+            return;
+        }
+        if (check.passed()) {
+            body += ">\n      <system-out>" + asMarkup(check.award) +
+                    "</system-out>\n    </testcase>\n";
             return;
         }
         const std::string element = countProblem(check);

@@ -34,7 +34,7 @@ private:
         text += (check.passed() ? "ok " : "not ok ") + std::to_string(++tests) + " - " +
                 replaced(visible(name), "#", "\\x23");
         text += check.passed() || check.points > 0 ? "\n" : " # TODO worth no points\n";
-        if (!check.passed()) {
+        if (!check.passed() || !check.award.empty()) {
             const std::string label = check.status == Status::Unknown ? "unknown: " : "";
             text += indented(label + check.explanation(), "# ");
         }

@@ -29,9 +29,12 @@ public:
     void addSubmission(const ScoredHandIn& submission) override {
         const Status verdict = submission.score.verdict;
         count(verdict);
+        const bool marked = !submission.teachersMarks().empty();
+        const std::string failed = submission.failedChecks();
         rows.push_back({visible(submission.student.name), verdict, submission.scoreText(),
-                        submission.failedChecks()});
-        if (verdict == Status::Pass && style.subject == Subject::ManySubmissions) {
+                        std::string(trimmed(failed + (marked ? " (the teacher's mark)" : "")))});
+        const bool nothingToSay = verdict == Status::Pass && !marked && submission.comment.empty();
+        if (nothingToSay && style.subject == Subject::ManySubmissions) {
             return;
         }
         const std::string moves = submission.program.convention.empty()
@@ -65,17 +68,19 @@ private:
     void addTable() {
         constexpr std::string_view HEADING = "Submission";
         std::size_t width = HEADING.size();
+        std::size_t scoreWidth = LABEL_WIDTH;
         for (const Row& row : rows) {
             width = std::max(width, columnsOf(row.name));
+            scoreWidth = std::max(scoreWidth, row.score.size());
         }
-        text +=
-            style.paint(color::BOLD, padded(HEADING, width) + "Verdict  Score    Failed") + '\n';
+        text += style.paint(color::BOLD, padded(HEADING, width) + "Verdict  " +
+                                             padded("Score", scoreWidth) + "Failed") +
+                '\n';
         for (const Row& row : rows) {
             text +=
                 padded(row.name, width) +
                 style.paint(statusColor(row.verdict), padded(statusName(row.verdict), LABEL_WIDTH));
-            text +=
-                row.failures.empty() ? row.score : padded(row.score, LABEL_WIDTH) + row.failures;
+            text += row.failures.empty() ? row.score : padded(row.score, scoreWidth) + row.failures;
             text += '\n';
         }
         text += '\n';

@@ -42,14 +42,27 @@ void applyScore(WordedCheck& check, const CheckScore& score, int points) {
     check.points = points;
     if (score.basis == CheckScore::Basis::Parts) {
         check.award = awardFor(*check.parts, pointsOf(score.earned, Points::whole(points)));
+    } else if (score.basis == CheckScore::Basis::Teacher) {
+        check.award = "The teacher gave " + pointsOf(score.earned, Points::whole(points)) + '.';
+        check.advice.clear();
+        if (check.passed()) {
+            check = withoutEvidence(check);
+        }
     }
 }
 
-std::vector<std::string> remarksOn(const Score& score) {
+std::vector<std::string> remarksOn(const Score& score, const std::string& comment) {
     std::vector<std::string> remarks;
+    if (score.isTeachers) {
+        remarks.push_back("The teacher set the score to " + pointsOf(score.unscaled, score.total) +
+                          '.');
+    }
     if (score.outOf != score.total && !score.needsReview) {
         remarks.push_back(pointsOf(score.unscaled, score.total) + " are scaled to " +
                           score.points.text() + " of " + score.outOf.text() + '.');
+    }
+    if (!comment.empty()) {
+        remarks.push_back("The teacher's comment: " + comment);
     }
     return remarks;
 }
@@ -69,10 +82,13 @@ ScoredHandIn scored(const WordedHandIn& measured, const Scoring& scoring, const 
                         .comment = marks.comment,
                         .measured = &measured,
                         .best = best};
-    handIn.remarks = remarksOn(handIn.score);
+    handIn.remarks = remarksOn(handIn.score, marks.comment);
     for (std::size_t at = 0; at < handIn.program.checks.size(); ++at) {
         WordedCheck& check = handIn.program.checks[at];
         applyScore(check, handIn.score.checks[at], scoring.weights.at(check.name));
+        if (handIn.score.isTeachers) {
+            check.advice.clear();
+        }
     }
     for (std::size_t other = 0; other < scores.size(); ++other) {
         if (other != best) {
