@@ -130,6 +130,7 @@ if get_option('checker')
       'report/formats/csv_report.cpp',
       'report/formats/details.cpp',
       'report/formats/feedback.cpp',
+      'report/formats/feedback_archive.cpp',
       'report/formats/gradebook_report.cpp',
       'report/formats/gradescope_report.cpp',
       'report/formats/html_report.cpp',
@@ -139,6 +140,7 @@ if get_option('checker')
       'report/formats/recognise.cpp',
       'report/formats/tap_report.cpp',
       'report/formats/text_report.cpp',
+      'report/formats/zip.cpp',
       'report/marks_file.cpp',
       'report/name_index.cpp',
       'report/report.cpp',
@@ -215,6 +217,7 @@ if get_option('checker')
     'cli/report_command.cpp',
     'cli/scoring_options.cpp',
     'cli/settings_file.cpp',
+    'cli/site_options.cpp',
   )
 else
   commands += files('cli/without_checker.cpp')

@@ -2,6 +2,7 @@
 
 #include "cli/messages.hpp"
 #include "cli/scoring_options.hpp"
+#include "cli/site_options.hpp"
 #include "io/stream.hpp"
 #include "io/text.hpp"
 #include "report/formats/details.hpp"
@@ -10,35 +11,16 @@
 namespace ttt {
 namespace {
 
-/// One site's ids would be other students' in another's.
-void mustFitGradebook(const std::vector<Student>& students, const std::string& site) {
-    for (const Student& student : students) {
-        if (!student.site.empty() && student.site != site) {
-            throw std::runtime_error(
-                student.download + " is not a download from " + site +
-                ", so it has none of that gradebook's ids; grade --layout overrides this");
-        }
-        if (student.isGroup) {
-            throw std::runtime_error(
-                student.download +
-                " holds group work, and Moodle would take each group's number for "
-                "a participant's; --format csv gives the groups' scores");
-        }
-    }
-    if (std::ranges::all_of(students, &std::string::empty, &Student::id)) {
-        throw std::runtime_error(
-            "no hand-in has an id, so the " + site +
-            " gradebook would be empty; grade the site's download, or a folder with its files");
-    }
-}
-
-ReportStyle styleFrom(const Arguments& arguments, const Assignment& assignment,
-                      const Scoring& scoring, const std::vector<Student>& students) {
+ReportStyle styleFrom(const Arguments& arguments, const std::string& gradebook,
+                      const Assignment& assignment, const Scoring& scoring,
+                      const std::vector<Student>& students) {
     ReportStyle style{.subject =
                           students.size() == 1 ? Subject::OneSubmission : Subject::ManySubmissions,
                       .assignment = assignment,
                       .scoredWith = scoredWith(arguments),
-                      .column = arguments.text("column").value_or("")};
+                      .column = arguments.text("column").value_or(""),
+                      .site = arguments.has("feedback") ? siteForFeedback(students, gradebook) : "",
+                      .feedbackColumns = arguments.has("feedback-columns")};
     style.assignment.weights = scoring.weights;
     return style;
 }
@@ -49,29 +31,11 @@ std::string asFileName(const std::string& name) {
 
 } // namespace
 
-std::string gradebookFrom(const Arguments& arguments, const Destinations& destinations) {
-    std::string site;
-    for (const auto& [format, file] : destinations) {
-        if (!isGradebook(format)) {
-            continue;
-        }
-        const std::string_view name = FORMAT_NAMES[static_cast<std::size_t>(format)];
-        if (!site.empty() && site != name) {
-            throw std::runtime_error("--format asks for the gradebooks of two sites");
-        }
-        site = name;
-        if (format != Format::Moodle && !arguments.has("column")) {
-            throw std::runtime_error("this gradebook needs --column, with the assignment's title "
-                                     "exactly as the site has it");
-        }
-    }
-    return site;
-}
-
 ClassReports::ClassReports(const Arguments& arguments, const Destinations& destinations,
                            const Assignment& assignment, Scoring chosen,
                            const std::vector<Student>& students)
-    : scoring(std::move(chosen)), style(styleFrom(arguments, assignment, scoring, students)),
+    : scoring(std::move(chosen)), style(styleFrom(arguments, gradebookFrom(arguments, destinations),
+                                                  assignment, scoring, students)),
       reports(destinations, style) {
     const std::string site = gradebookFrom(arguments, destinations);
     if (!site.empty()) {
@@ -82,6 +46,14 @@ ClassReports::ClassReports(const Arguments& arguments, const Destinations& desti
     }
     if (const auto file = arguments.text("marks")) {
         marks = readMarks(*file, students, scoring);
+    }
+    const auto hasComment = [](const auto& entry) { return !entry.second.comment.empty(); };
+    const bool sendsFeedback =
+        arguments.has("feedback") || style.feedbackColumns || arguments.has("save");
+    if (!site.empty() && site != "moodle" && !sendsFeedback &&
+        std::ranges::any_of(marks, hasComment)) {
+        warnings.push_back("this gradebook does not carry your comments; send them with " +
+                           std::string(site == "canvas" ? "--feedback" : "--feedback-columns"));
     }
     if (const auto folder = arguments.text("save")) {
         saved.emplace(*folder);

@@ -8,9 +8,6 @@
 
 namespace ttt {
 
-/// The site whose gradebook is asked for, if any. Throws if the options do not make one gradebook.
-std::string gradebookFrom(const Arguments& arguments, const Destinations& destinations);
-
 class ClassReports {
 public:
     /// Throws if the options do not fit these students, so that no work is spent in vain.

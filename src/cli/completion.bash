@@ -8,7 +8,8 @@ _tictactoe() {
     local limits='--timeout --max-output --max-memory --user --files --starter'
     local checking="--ignore-trailing-space --ignore-space-change --ignore-space --ignore-case
         --tolerance --terminal --validator --save --jobs --format --output $limits"
-    local scoring='--config --points --partial --out-of --marks --column'
+    local scoring='--config --points --partial --out-of --marks --column --feedback
+        --feedback-columns'
     COMPREPLY=()
 
     # With no reply, bash completes file names.

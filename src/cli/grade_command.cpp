@@ -3,6 +3,7 @@
 #include "cli/messages.hpp"
 #include "cli/program_under_test.hpp"
 #include "cli/progress.hpp"
+#include "cli/site_options.hpp"
 #include "io/text.hpp"
 #include "process/parallel.hpp"
 #include "process/sandbox/init.hpp"
@@ -70,7 +71,7 @@ std::vector<HandIn> handInsFrom(const Arguments& arguments, BuildFolder& folder)
     for (const std::string& report : arguments.all("output")) {
         search.ownFiles.insert(search.ownFiles.end(), {report, report + ".incomplete"});
     }
-    for (const char* option : {"hidden", "starter", "marks"}) {
+    for (const char* option : {"hidden", "starter", "marks", "feedback"}) {
         std::ranges::copy(arguments.all(option), std::back_inserter(search.ownFiles));
     }
     try {

@@ -62,6 +62,13 @@ void Target::mustSpareTables() const {
     }
 }
 
+void Target::mustBeOurArchive() const {
+    if (replacesSomething && !isFeedbackArchive(textAt(file))) {
+        throw std::runtime_error(option + " would replace " + file +
+                                 ", which is no feedback of ours; choose another name");
+    }
+}
+
 void Target::mustSpare(const Program& program) const {
     for (const std::string& word : program.words) {
         // In `java -cp . Game` the folder is the program's, but a report may lie there too.

@@ -21,6 +21,9 @@ public:
     /// Throws if the target is a spreadsheet of somebody else's.
     void mustSpareTables() const;
 
+    /// Throws if the target is there, and is not an earlier archive of feedback.
+    void mustBeOurArchive() const;
+
 private:
     std::string option;
     std::string file;

@@ -28,6 +28,10 @@ Destination destinationOf(const std::string& format, const std::string& path) {
             isStdout ? std::nullopt : std::optional(path)};
 }
 
+std::string optionFor(Format format) {
+    return format == Format::Feedback ? "--feedback" : "--output";
+}
+
 void mustDiffer(const Destinations& outputs) {
     std::set<std::filesystem::path> places;
     for (const Destination& output : outputs) {
@@ -35,7 +39,7 @@ void mustDiffer(const Destinations& outputs) {
         const std::filesystem::path whole = std::filesystem::absolute(path);
         if (!places.insert(isStream(path) ? whole : std::filesystem::weakly_canonical(whole))
                  .second) {
-            throw std::runtime_error("--output names " + path + " twice");
+            throw std::runtime_error(optionFor(output.format) + " names " + path + " twice");
         }
     }
 }
@@ -112,6 +116,13 @@ Destinations destinationsFrom(const Arguments& arguments) {
     Destinations outputs = countOf(given, "output") > 1
                                ? pairedDestinations(arguments, given)
                                : Destinations{loneDestination(arguments, given)};
+    if (const auto archive = arguments.text("feedback")) {
+        if (!lowerCase(*archive).ends_with(".zip")) {
+            throw badValue("feedback", *archive,
+                           "a name that ends in .zip (--save takes a folder)");
+        }
+        outputs.push_back({Format::Feedback, archive});
+    }
     mustDiffer(outputs);
     return outputs;
 }
@@ -122,9 +133,12 @@ std::vector<Target> reportTargets(const Arguments& arguments, const Destinations
         if (!file) {
             continue;
         }
-        targets.emplace_back("--output", *file);
+        targets.emplace_back(optionFor(format), *file);
+        if (format == Format::Feedback) {
+            targets.back().mustBeOurArchive();
+        }
         if (std::error_code missing; std::filesystem::exists(*file + INCOMPLETE, missing)) {
-            targets.emplace_back("--output", *file + INCOMPLETE);
+            targets.emplace_back(optionFor(format), *file + INCOMPLETE);
         }
     }
     for (const Target& target : targets) {

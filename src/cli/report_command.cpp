@@ -1,6 +1,7 @@
 #include "cli/class_reports.hpp"
 #include "cli/grade_options.hpp"
 #include "cli/messages.hpp"
+#include "cli/site_options.hpp"
 #include "io/text.hpp"
 
 #include <filesystem>
@@ -24,7 +25,8 @@ Destinations destinationsBeside(const Arguments& arguments, const std::string& r
                    std::filesystem::equivalent(*output.file, results, missing);
         });
     }
-    if (destinations.empty()) {
+    if (std::ranges::all_of(destinations,
+                            [](auto& each) { return each.format == Format::Feedback; })) {
         destinations.emplace_back();
     }
     for (const Target& target : reportTargets(arguments, destinations)) {

@@ -14,6 +14,8 @@ constexpr Option SCORING_OPTIONS[] = {
     {"marks", "FILE", "your own points and comments, as CSV"},
     {"column", "TITLE", "the assignment's title, exactly as the gradebook has it"},
     {"save", "DIR", "write each student's report and failing games"},
+    {"feedback", "FILE", "write the zip of feedback that Canvas or Moodle takes back"},
+    {"feedback-columns", nullptr, "put the feedback into Blackboard's gradebook"},
 };
 
 Scoring scoringFrom(const Arguments& arguments, const Assignment& assignment);

@@ -20,6 +20,8 @@ std::unique_ptr<Report> makeReport(Format format, const ReportStyle& style) {
     case Format::Moodle:
     case Format::Blackboard:
         return gradebookReport(format, style);
+    case Format::Feedback:
+        return feedbackArchive(style);
     case Format::Text:
         break;
     }

@@ -10,14 +10,26 @@
 
 namespace ttt {
 
-enum class Format { Text, Tap, Junit, Gradescope, Json, Csv, Html, Canvas, Moodle, Blackboard };
+enum class Format {
+    Text,
+    Tap,
+    Junit,
+    Gradescope,
+    Json,
+    Csv,
+    Html,
+    Canvas,
+    Moodle,
+    Blackboard,
+    Feedback
+};
 
-/// In the order of Format.
+/// In the order of Format. Feedback has an option of its own.
 constexpr std::array<std::string_view, 10> FORMAT_NAMES = {
     "text", "tap", "junit", "gradescope", "json", "csv", "html", "canvas", "moodle", "blackboard"};
 
 constexpr bool isGradebook(Format format) {
-    return format >= Format::Canvas;
+    return format >= Format::Canvas && format <= Format::Blackboard;
 }
 
 enum class Subject { Cases, OneSubmission, ManySubmissions };
@@ -31,6 +43,8 @@ struct ReportStyle {
     Assignment assignment;
     std::vector<std::string> scoredWith; ///< As in Results.
     std::string column;                  ///< The assignment's title in a gradebook.
+    std::string site;                    ///< The one that feedback goes back to.
+    bool feedbackColumns = false;
 };
 
 /// A report takes cases or submissions, as its subject says; never both.
@@ -52,5 +66,6 @@ std::unique_ptr<Report> jsonReport(const ReportStyle& style);
 std::unique_ptr<Report> htmlReport(const ReportStyle& style);
 std::unique_ptr<Report> csvReport(const ReportStyle& style);
 std::unique_ptr<Report> gradebookReport(Format site, const ReportStyle& style);
+std::unique_ptr<Report> feedbackArchive(const ReportStyle& style);
 
 } // namespace ttt

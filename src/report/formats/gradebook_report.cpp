@@ -3,11 +3,24 @@
 
 #include "io/text.hpp"
 #include "report/formats/csv.hpp"
+#include "report/formats/details.hpp"
 
 namespace ttt {
 namespace {
 
-/// Moodle shows it as HTML.
+constexpr const char* BLACKBOARD_HEADINGS =
+    R"(,"Grading Notes","Notes Format","Feedback to Learner","Feedback Format")";
+
+/// Both sites show a comment as HTML.
+std::string asHtml(const std::string& lines) {
+    return replaced(asMarkup(replaced(lines, "\t", " ")), "\n", "<br>");
+}
+
+std::string blackboardCells(const ScoredHandIn& submission, const std::string& scope) {
+    const std::string feedback = "<pre>" + asHtml(studentReport(submission, scope)) + "</pre>";
+    return R"(,"","SMART_TEXT",)" + csvCell(feedback, true) + R"(,"SMART_TEXT")";
+}
+
 std::string moodleComment(const ScoredHandIn& submission) {
     std::vector<std::string> lines;
     if (const std::string failed = submission.failedChecks(); !failed.empty()) {
@@ -19,7 +32,7 @@ std::string moodleComment(const ScoredHandIn& submission) {
         }
     }
     std::ranges::copy(submission.remarks, std::back_inserter(lines));
-    return replaced(asMarkup(joined(lines, "\n")), "\n", "<br>");
+    return asHtml(joined(lines, "\n"));
 }
 
 /// A blank would erase a grade in Canvas, so a student with no final score gets no row.
@@ -47,7 +60,10 @@ public:
             rows += "Participant " + csvCell(submission.student.id) + ',' + score + ",-," +
                     csvCell(moodleComment(submission)) + '\n';
         } else {
-            rows += csvCell(submission.student.id, true) + ',' + csvCell(score, true) + '\n';
+            rows +=
+                csvCell(submission.student.id, true) + ',' + csvCell(score, true) +
+                (style.feedbackColumns ? blackboardCells(submission, style.assignment.scope) : "") +
+                '\n';
         }
     }
 
@@ -56,9 +72,11 @@ public:
         if (site == Format::Moodle) {
             return "Identifier,Grade,Last modified (grade),Feedback comments\n" + rows;
         }
-        const bool canvas = site == Format::Canvas;
-        return (canvas ? "Student,ID,Section," : "\"Username\",") + csvCell(style.column, !canvas) +
-               '\n' + rows;
+        if (site == Format::Canvas) {
+            return "Student,ID,Section," + csvCell(style.column) + '\n' + rows;
+        }
+        return "\"Username\"," + csvCell(style.column, true) +
+               (style.feedbackColumns ? BLACKBOARD_HEADINGS : "") + '\n' + rows;
     }
 
 private:

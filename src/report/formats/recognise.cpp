@@ -2,6 +2,7 @@
 
 #include "io/text.hpp"
 #include "io/unicode.hpp"
+#include "report/formats/feedback_archive.hpp"
 
 namespace ttt {
 
@@ -24,7 +25,8 @@ bool isOurGradebook(std::string_view text) {
         return cellsIn(heading) == 4 && !trimmed(text).starts_with("Points Possible");
     }
     return heading == "Identifier,Grade,Last modified (grade),Feedback comments" ||
-           (heading.starts_with(R"("Username",)") && cellsIn(heading) == 2);
+           (heading.starts_with(R"("Username",)") &&
+            cellsIn(heading) == (heading.ends_with(R"(,"Feedback Format")") ? 6 : 2));
 }
 
 } // namespace
@@ -42,12 +44,17 @@ bool isTextReport(std::string_view text) {
     return form == " passed,  failed" || form == " passed,  failed,  unknown";
 }
 
+bool isFeedbackArchive(std::string_view text) {
+    return text.ends_with(FEEDBACK_COMMENT);
+}
+
 bool isReport(std::string_view text) {
     constexpr std::string_view HEADS[] = {
         "name,verdict,score,", R"({"passed":)",    R"({"scope":)",
         R"({"score":)",        "TAP version 13\n", "<!DOCTYPE html>\n<html lang=\"en\"><head><meta",
     };
-    return isTextReport(text) || isOurGradebook(text) || contains(text, "<testsuites tests=") ||
+    return isTextReport(text) || isFeedbackArchive(text) || isOurGradebook(text) ||
+           contains(text, "<testsuites tests=") ||
            std::ranges::any_of(HEADS, [&](auto head) { return text.starts_with(head); });
 }
 

@@ -7,6 +7,7 @@ namespace ttt {
 
 /// True if it ends in the closing line of a text report.
 bool isTextReport(std::string_view text);
+bool isFeedbackArchive(std::string_view text);
 
 bool isReport(std::string_view text);
 

@@ -129,6 +129,18 @@ Identity identityOf(const SiteName& name, Site site) {
     return {name.student, name.id, site == Site::Gradescope ? name.serial : ""};
 }
 
+/// Adds what the name of one of their files says.
+void describe(Student& student, const SiteName& name, const std::string& top, Site site) {
+    student.name = name.student;
+    student.id = name.id;
+    student.late |= name.late;
+    // Canvas shows feedback under the name of this file, so one that opens as text is best.
+    if (site == Site::Canvas && !name.serial.empty() &&
+        (student.filePrefix.empty() || hasExtension(name.file, ".c .cpp .java .py"))) {
+        student.filePrefix = top.substr(0, top.size() - name.file.size());
+    }
+}
+
 struct Attempts {
     std::map<Identity, std::string> newest;
     std::set<Identity> undated;
@@ -171,9 +183,7 @@ Download sortOut(Files files, std::string title, std::optional<Site> site) {
         }
         const Identity student = identityOf(name, download.site);
         HandIn& handIn = students[student];
-        handIn.student.name = name.student;
-        handIn.student.id = name.id;
-        handIn.student.late |= name.late;
+        describe(handIn.student, name, top, download.site);
         bool superseded =
             attempts.newest.contains(student) && name.attempt != attempts.newest.at(student);
         if (superseded && attempts.undated.contains(student)) {
