@@ -133,6 +133,7 @@ if get_option('checker')
       'report/formats/feedback_archive.cpp',
       'report/formats/gradebook_report.cpp',
       'report/formats/gradescope_report.cpp',
+      'report/formats/html.cpp',
       'report/formats/html_report.cpp',
       'report/formats/json_fields.cpp',
       'report/formats/json_report.cpp',
