@@ -126,6 +126,9 @@ if get_option('checker')
       'process/supervisor.cpp',
     ),
     'report': files(
+      'report/formats/cases_page.cpp',
+      'report/formats/class_page.cpp',
+      'report/formats/class_summary.cpp',
       'report/formats/csv.cpp',
       'report/formats/csv_report.cpp',
       'report/formats/details.cpp',
@@ -134,7 +137,6 @@ if get_option('checker')
       'report/formats/gradebook_report.cpp',
       'report/formats/gradescope_report.cpp',
       'report/formats/html.cpp',
-      'report/formats/html_report.cpp',
       'report/formats/json_fields.cpp',
       'report/formats/json_report.cpp',
       'report/formats/junit_report.cpp',

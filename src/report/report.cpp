@@ -15,7 +15,7 @@ std::unique_ptr<Report> makeReport(Format format, const ReportStyle& style) {
     case Format::Csv:
         return csvReport(style);
     case Format::Html:
-        return htmlReport(style);
+        return style.subject == Subject::Cases ? casesPage() : classPage(style);
     case Format::Canvas:
     case Format::Moodle:
     case Format::Blackboard:

@@ -32,6 +32,7 @@ struct WordedCheck {
     std::optional<Parts> parts;
 
     // Once its hand-in has been scored.
+    Status measured = Status::Unknown; ///< `status` then follows the teacher's mark.
     CheckScore score;
     std::string award; ///< Why it earns what it does, if its status does not say.
 

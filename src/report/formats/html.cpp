@@ -60,7 +60,8 @@ std::string evidenceOf(const WordedCheck& check) {
                                                            element("pre", asMarkup(check.screen)));
     const std::string output =
         check.output.empty() || !whole.empty() ? "" : element("pre", asMarkup(check.output));
-    return paragraph(check.status == Status::Fail ? "What happened:" : "Why:", check.message) +
+    return paragraph("Expected:", check.expected) +
+           paragraph(check.status == Status::Fail ? "What happened:" : "Why:", check.message) +
            gameOf(check) + paragraph("Typed:", check.typedLines()) + diffOf(check) + output +
            paragraph("Hint:", check.hint) + paragraph("Advice:", check.advice) + whole;
 }

@@ -2,6 +2,8 @@
 
 #include "report/wording/notes.hpp"
 
+#include <utility>
+
 namespace ttt {
 namespace {
 
@@ -37,7 +39,7 @@ std::string awardFor(const Parts& parts, const std::string& points) {
 }
 
 void applyScore(WordedCheck& check, const CheckScore& score, int points) {
-    check.status = score.status;
+    check.measured = std::exchange(check.status, score.status);
     check.score = score;
     check.points = points;
     if (score.basis == CheckScore::Basis::Parts) {

@@ -1,0 +1,154 @@
+// The page on which a teacher decides: the class at a glance, and then each student.
+#include "io/text.hpp"
+#include "io/unicode.hpp"
+#include "report/formats/class_summary.hpp"
+#include "report/formats/feedback.hpp"
+#include "report/formats/html.hpp"
+#include "report/report.hpp"
+#include "report/undecided.hpp"
+
+namespace ttt {
+namespace {
+
+using html::element;
+using html::paragraph;
+using html::styled;
+
+std::string scoreOn(const ScoredHandIn& handIn) {
+    if (handIn.score.needsReview) {
+        return styled("b", "unknown", handIn.scoreText());
+    }
+    return styled("b", handIn.score.points == handIn.score.outOf ? "pass" : "plain",
+                  handIn.scoreText());
+}
+
+/// For the table of the class.
+std::string standingOf(const ScoredHandIn& handIn) {
+    std::vector<std::string> parts;
+    if (handIn.score.needsReview) {
+        parts.push_back(styled("span", "unknown", "needs a look"));
+    }
+    parts.push_back(asMarkup(handIn.failedChecks()));
+    if (!handIn.teachersMarks().empty()) {
+        parts.push_back(styled("span", "teacher", "the teacher's mark"));
+    }
+    std::erase(parts, "");
+    return joined(parts, "; ");
+}
+
+std::string whyUndecided(const ScoredHandIn& handIn) {
+    const auto isOpen = [](const WordedCheck& check) { return check.score.open; };
+    const WordedCheck& check = *std::ranges::find_if(handIn.program.checks, isOpen);
+    const std::string open = fewOpenChecks(handIn);
+    return (open.empty() ? "" : " (" + open + ')') + ": " +
+           (check.award.empty() ? check.message : check.award);
+}
+
+std::string articleOn(const Group& group) {
+    const WordedCheck& check = *group.front();
+    const bool open = std::ranges::any_of(group, [](auto* each) { return each->score.open; });
+    const std::string heading =
+        asMarkup(headingOf(group)) + (open ? ' ' + styled("span", "unknown", "needs a look") : "");
+    const std::string award = check.award.empty() ? "" : styled("p", "teacher", check.award);
+    return element("article", element("h4", heading) + award + html::evidenceOf(check));
+}
+
+std::string detailsOn(const ScoredHandIn& handIn) {
+    std::string details = paragraph("Files:", joined(handIn.program.files, ", "));
+    for (const std::string& remark : handIn.remarks) {
+        details += styled("p", "remark", remark);
+    }
+    for (const Group& group : groupByCause(handIn.program.checks)) {
+        if (const WordedCheck& check = *group.front();
+            (!check.passed() && isWorthPoints(group)) || !check.award.empty()) {
+            details += articleOn(group);
+        }
+    }
+    const std::vector<std::string>& notes = handIn.program.notes;
+    return details + (notes.empty() ? "" : styled("p", "aside", "Notes: " + joined(notes, "; ")));
+}
+
+class ClassPage final : public Report {
+public:
+    explicit ClassPage(ReportStyle chosen) : style(std::move(chosen)) {}
+
+    void addCase(const WordedCheck& /*check*/) override {
+        throw std::logic_error("cases have a page of their own");
+    }
+
+    void addSubmission(const ScoredHandIn& submission) override {
+        const Student& student = submission.student;
+        const std::string anchor = "student-" + std::to_string(++students);
+        const std::string name = asMarkup(visibleWithSpaces(student.name));
+        const std::string late = student.late ? ' ' + styled("span", "aside", "late") : "";
+        const std::string link = element("a", name, "href=\"#" + anchor + '"');
+        rows += element("tr", element("td", link + late) +
+                                  element("td", scoreOn(submission), R"(class="number")") +
+                                  element("td", standingOf(submission))) +
+                '\n';
+        sections +=
+            element("section",
+                    element("h3", scoreOn(submission) + ' ' + name + late) + detailsOn(submission),
+                    "id=\"" + anchor + '"') +
+            '\n';
+        if (submission.score.needsReview) {
+            looks += element("li", link + asMarkup(whyUndecided(submission))) + '\n';
+        }
+        undecided.add(submission);
+        summary.add(submission);
+        if (!student.download.empty() && !isOneOf(student.download, downloads)) {
+            downloads.push_back(student.download);
+        }
+    }
+
+    std::string finish() override {
+        std::string body = summary.scores() + element("h2", "Who needs a look");
+        body += undecided.empty()
+                    ? element("p", "Nobody: every score is final.")
+                    : element("ul", looks) + element("p", asMarkup(undecided.instructions())) +
+                          element("pre", asMarkup(undecided.lines()));
+        body += element("h2", "The commonest bugs") + summary.bugs();
+        body += element("h2", "The class") +
+                element("table",
+                        R"(<tr><th>Student</th><th class="number">Score</th><th>Failed</th></tr>)" +
+                            rows,
+                        R"(class="class")");
+        body += checksAndScope() + element("h2", "Each student") + '\n' + sections;
+        return html::page(title(), body);
+    }
+
+private:
+    std::string title() const {
+        const std::string given = style.column.empty() ? joined(downloads, ", ") : style.column;
+        return given.empty() ? "Grades" : given;
+    }
+
+    std::string checksAndScope() const {
+        std::vector<std::string> checks;
+        for (const std::string& id : style.assignment.checks) {
+            if (const int points = style.assignment.weights.at(id); points > 0) {
+                checks.push_back(id + " (" + std::to_string(points) + ')');
+            }
+        }
+        return styled("p", "aside",
+                      "The checks and their points: " + joined(checks, ", ") + ". " +
+                          style.assignment.scope);
+    }
+
+    ReportStyle style;
+    ClassSummary summary;
+    Undecided undecided;
+    std::vector<std::string> downloads;
+    std::size_t students = 0;
+    std::string looks;
+    std::string rows;
+    std::string sections;
+};
+
+} // namespace
+
+std::unique_ptr<Report> classPage(const ReportStyle& style) {
+    return std::make_unique<ClassPage>(style);
+}
+
+} // namespace ttt

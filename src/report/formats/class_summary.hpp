@@ -1,0 +1,34 @@
+// The top of a class's page: how the scores lie, and which bugs are common.
+#pragma once
+
+#include "report/worded.hpp"
+
+namespace ttt {
+
+class ClassSummary {
+public:
+    void add(const ScoredHandIn& handIn);
+
+    /// As markup: the median, the counts and a chart.
+    std::string scores() const;
+
+    /// As markup: a table by cause, with the commonest first.
+    std::string bugs() const;
+
+private:
+    struct Bug {
+        std::string expected;
+        std::vector<std::string> checks;
+        std::size_t students = 0;
+    };
+
+    void addBugs(const WordedProgram& program);
+    std::string chart() const;
+
+    std::size_t students = 0;
+    std::vector<Points> finalScores;
+    Points outOf;
+    std::map<std::string, Bug> byCause;
+};
+
+} // namespace ttt
