@@ -74,10 +74,21 @@ Finding checkWins(const Records& records) {
     return finding;
 }
 
+/// A false win is the fault of `no-early-end`. It costs `ties` too only if it leaves no tie at all.
 Finding checkTies(const Records& records) {
+    const std::vector<GameRuling> rulings = rulingsOn(records);
+    const bool endsSomeTie = std::ranges::any_of(rulings, [](const GameRuling& ruling) {
+        return ruling.game->plan.game.checkDraw() && ruling.onResult && !ruling.finding.cause;
+    });
+    const auto isFalseWin = [](const GameRuling& ruling) {
+        return ruling.finding.cause == Cause::FalseWin;
+    };
+    const bool forgivesWins = endsSomeTie && std::ranges::any_of(rulings, isFalseWin);
     Requirements boards;
-    for (const GameRuling& ruling : rulingsOn(records)) {
-        if (const TicTacToe& game = ruling.game->plan.game; game.checkDraw()) {
+    for (const GameRuling& ruling : rulings) {
+        const TicTacToe& game = ruling.game->plan.game;
+        const bool calledWin = isFalseWin(ruling) || ruling.finding.cause == Cause::TieCalledWin;
+        if (game.checkDraw() && !(calledWin && forgivesWins)) {
             boards[boardCode(game.board())].add(ruling);
         }
     }
@@ -109,10 +120,6 @@ Finding checkLastMoveWin(const Records& records) {
                 ruling.onResult = false;
                 ruling.finding = ruling.finding.status() == Status::Fail ? earlier : ruling.finding;
             }
-            // A tie called with one cell left takes this win away, whatever other games show.
-            const bool endedEarly =
-                ruling.finding.cause == Cause::EarlyTie || ruling.finding.cause == Cause::EarlyEnd;
-            ruling.onResult |= endedEarly && ruling.finding.move + 1 == CELLS;
             requirement.add(ruling);
         }
     }

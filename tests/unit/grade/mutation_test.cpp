@@ -1,4 +1,4 @@
-// Every small slip in the rules that changes the game is caught, and no other.
+// Every small slip in the rules that changes the game is caught, and is charged once.
 #include "support/checks.hpp"
 #include "support/in_process.hpp"
 #include "support/referee.hpp"
@@ -68,14 +68,23 @@ struct Rules {
     }
 
     /// By every move in every position.
-    bool changesTheGame() const {
+    template <typename Test>
+    bool anyMove(Test test) const {
         static const std::set<referee::Board> positions = referee::allPositions();
         return std::ranges::any_of(positions, [&](const referee::Board& board) {
             return std::ranges::any_of(referee::legalMoves(board), [&](int cell) {
-                return result(referee::after(board, cell), cell) !=
-                       referee::result(referee::after(board, cell));
+                const referee::Board next = referee::after(board, cell);
+                return test(result(next, cell), referee::result(next));
             });
         });
+    }
+
+    bool changesTheGame() const { return anyMove(std::not_equal_to()); }
+
+    /// A wrong cell in a line may both lose that line and make a false one.
+    bool hasTwoFaults() const {
+        return anyMove([](char said, char right) { return said == '-' && right != '-'; }) &&
+               anyMove([](char said, char right) { return said != '-' && right == '-'; });
     }
 };
 
@@ -110,18 +119,24 @@ std::vector<Rules> slips() {
 
 BOOST_AUTO_TEST_SUITE(mutation)
 
-BOOST_AUTO_TEST_CASE(each_slip_that_changes_the_game_is_caught) {
+BOOST_AUTO_TEST_CASE(each_slip_that_changes_the_game_costs_one_check) {
     const std::vector<Rules> all = slips();
     BOOST_TEST(std::ranges::count_if(all, &Rules::changesTheGame) >= 200);
     for (const Rules& rules : myShareOf(all)) {
         const Examined result = examineInProcess(
             [&](std::istream& in, std::ostream& out, std::size_t) { rules.play(in, out); });
-        const bool caught = std::ranges::any_of(std::span(result.checks).first(5), [](auto& check) {
-            return check.status == ttt::Status::Fail;
-        });
-        BOOST_TEST((rules.changesTheGame() ? caught : result.problems().empty()),
-                   rules.lines << ' ' << rules.slipsFor << rules.blindCell << rules.blindMove
-                               << rules.uncountedCell << ": " << result.problems());
+        const std::string problems = result.problems();
+        BOOST_TEST_CONTEXT(rules.lines << ' ' << rules.slipsFor << rules.blindLine
+                                       << rules.blindCell << rules.blindMove << rules.neededCell
+                                       << rules.uncountedCell << ": " << problems) {
+            if (!rules.changesTheGame()) {
+                BOOST_TEST(problems.empty());
+            } else if (rules.hasTwoFaults()) {
+                BOOST_TEST(problems == "wins:fail no-early-end:fail");
+            } else {
+                BOOST_TEST((problems.ends_with(":fail") && !ttt::contains(problems, " ")));
+            }
+        }
     }
 }
 
