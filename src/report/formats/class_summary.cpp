@@ -122,7 +122,7 @@ std::string ClassSummary::bugs() const {
            (rarer == 0
                 ? ""
                 : styled("p", "aside",
-                         counted(rarer, "rarer cause is", "rarer causes are") + " not listed."));
+                         counted(rarer, "more cause is", "more causes are") + " not listed."));
 }
 
 } // namespace ttt

@@ -54,10 +54,11 @@ std::string paragraph(const std::string& label, const std::string& text) {
 }
 
 std::string evidenceOf(const WordedCheck& check) {
-    const std::string whole = check.screen.empty()
-                                  ? ""
-                                  : element("details", element("summary", "The whole dialogue") +
-                                                           element("pre", asMarkup(check.screen)));
+    // The teacher decides an open check by reading it.
+    const std::string dialogue =
+        element("summary", "The whole dialogue") + element("pre", asMarkup(check.screen));
+    const std::string whole =
+        check.screen.empty() ? "" : element("details", dialogue, check.score.open ? "open" : "");
     const std::string output =
         check.output.empty() || !whole.empty() ? "" : element("pre", asMarkup(check.output));
     return paragraph("Expected:", check.expected) +

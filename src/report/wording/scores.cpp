@@ -59,7 +59,7 @@ std::vector<std::string> remarksOn(const Score& score, const std::string& commen
         remarks.push_back("The teacher set the score to " + pointsOf(score.unscaled, score.total) +
                           '.');
     }
-    if (score.outOf != score.total && !score.needsReview) {
+    if (score.outOf != score.total && score.unscaled != score.total && !score.needsReview) {
         remarks.push_back(pointsOf(score.unscaled, score.total) + " are scaled to " +
                           score.points.text() + " of " + score.outOf.text() + '.');
     }
