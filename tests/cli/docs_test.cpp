@@ -86,16 +86,23 @@ BOOST_AUTO_TEST_CASE(the_embedding_examples_run) {
 
 BOOST_AUTO_TEST_CASE(the_teachers_week_runs, *boost::unit_test::precondition(sandboxWorks)) {
     const std::string model = source("tests/submissions/model_answer.cpp");
+    const auto step = [&](const std::string& name) { return example("tictactoe-grade.6", name); };
+    write("lab5.conf", step("lab5.conf"));
     write("main.cpp", model);
-    write("a_101_1_main.cpp", "int turn;\n" + model);
-    write("b_102_2_essay.pdf", "");
-    const ShellResult week =
-        run("bsdtar -acf submissions.zip ?_10*\n" + example("tictactoe-grade.6", "week"));
-    BOOST_TEST(week.out.starts_with("main.cpp: pass, 125/125"));
-    BOOST_TEST(holds(week.err, "b is left out"));
-    BOOST_TEST(read("grades.csv") == "Student,ID,Section,Lab 5\na,101,,120\n");
-    BOOST_TEST(holds(read("feedback/a/report.txt"), "main.cpp:1: turn is a global"));
+    BOOST_TEST(output(step("student")).starts_with("main.cpp: pass, 20/20"));
+
+    write("al_101_1_main.cpp", "int turn;\n" + model);
+    write("di_102_2_essay.pdf", "");
+    const ShellResult graded = run("bsdtar -acf submissions.zip ??_10*\n" + step("grading"));
+    BOOST_TEST(graded.err.ends_with("\nname,score,comment\ndi,,\n"));
     BOOST_TEST(holds(read("class.html"), "no-globals (-5)"));
+
+    write("marks.csv", step("marks.csv"));
+    BOOST_TEST(run(step("finishing")).err.empty());
+    BOOST_TEST(read("grades.csv") == "Student,ID,Section,Lab 5\nal,101,,19.2\ndi,102,,9.6\n");
+    BOOST_TEST(
+        holds(output("bsdtar -xOf feedback.zip al_101_1_*.txt"), "main.cpp:1: turn is a global"));
+    BOOST_TEST(holds(output("bsdtar -xOf feedback.zip di_102_2_*.txt"), "hand in the source."));
 }
 
 BOOST_AUTO_TEST_CASE(the_validator_example_takes_lines_in_any_order) {
