@@ -17,7 +17,7 @@ std::string gradebookFrom(const Arguments& arguments, const Destinations& destin
             throw std::runtime_error("--format asks for the gradebooks of two sites");
         }
         site = name;
-        if (format != Format::Moodle && !arguments.has("column")) {
+        if (format != Format::Moodle && arguments.text("column").value_or("").empty()) {
             throw std::runtime_error("this gradebook needs --column, with the assignment's title "
                                      "exactly as the site has it");
         }
