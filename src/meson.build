@@ -174,6 +174,7 @@ if get_option('checker')
       'submission/download/zip_names.cpp',
       'submission/files.cpp',
       'submission/languages/c_build.cpp',
+      'submission/languages/c_errors.cpp',
       'submission/languages/c_headers.cpp',
       'submission/languages/c_versions.cpp',
       'submission/languages/java_build.cpp',

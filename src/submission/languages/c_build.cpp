@@ -1,5 +1,6 @@
 // C and C++: built plainly first, then with more and more forgiveness.
 #include "io/text.hpp"
+#include "submission/languages/c_errors.hpp"
 #include "submission/languages/c_headers.hpp"
 #include "submission/languages/c_versions.hpp"
 #include "submission/languages/source_text.hpp"
@@ -18,6 +19,9 @@ struct Attempt {
     std::optional<Note::Kind> note;
     bool explains; ///< Its errors are the ones that forgiveness did not cure.
     std::string_view standard;
+
+    /// That costs several plain builds.
+    bool readsWholeLibrary() const { return contains(cppFlags, "bits/stdc++.h"); }
 };
 
 constexpr const char* LENIENT_C =
@@ -57,6 +61,7 @@ struct Unit {
     std::set<std::string> functions; ///< Those that it defines for others.
     bool hasMain = false;
     bool hopeless = false;
+    std::string lastErrors; ///< Of the compiler, and not of the linker.
     std::optional<Run> failure;
     std::vector<Build> built;
 };
@@ -80,8 +85,10 @@ public:
 
     std::vector<Build> run() {
         if (folder.options().compileCommand.empty()) {
-            for (const Attempt* attempt = ATTEMPTS;
-                 attempt != std::end(ATTEMPTS) && !tryToBuild(*attempt); ++attempt) {
+            for (const Attempt& attempt : ATTEMPTS) {
+                if ((!attempt.readsWholeLibrary() || libraryMayHelp()) && tryToBuild(attempt)) {
+                    break;
+                }
             }
         } else if (!buildAtOnce()) {
             tryToBuild({"", "", std::nullopt, true});
@@ -139,6 +146,14 @@ private:
         return succeeded(run) || units.size() == 1;
     }
 
+    /// Reading C as C++ may also mend a link, so C that compiles is no reason to stop.
+    bool libraryMayHelp() {
+        return std::ranges::any_of(units, [&](const Unit& unit) {
+            return unit.compiled ? isC(unit.name)
+                                 : !unit.hopeless && libraryMayMend(folder, unit.lastErrors);
+        });
+    }
+
     /// True if there is nothing left that another attempt could mend.
     bool tryToBuild(const Attempt& attempt) {
         bool settled = true;
@@ -185,6 +200,7 @@ private:
         }
         // A C++ header is missing for C, and may be there for C++.
         unit.hopeless = !run.ending.exited() || (!asC && contains(run.err, "fatal error"));
+        unit.lastErrors = run.err;
         recordFailure(unit, run, attempt);
     }
 

@@ -1,0 +1,59 @@
+#include "submission/languages/c_errors.hpp"
+
+#include "io/file.hpp"
+#include "io/text.hpp"
+#include "submission/languages/c_versions.hpp"
+#include "submission/languages/source_text.hpp"
+
+#include <set>
+
+namespace ttt {
+namespace {
+
+using Names = std::set<std::string, std::less<>>;
+
+/// Every word in the newest standard's headers. None if they cannot be read.
+Names namesInLibrary(BuildFolder& folder) {
+    constexpr std::size_t MAX_MEBIBYTES = 64;
+    const Run run = folder.run({folder.need({"g++"}, "g++").front(),
+                                "-std=gnu++" + newestStandard(gccVersion(folder)), "-E", "-P",
+                                "-dD", "-include", "bits/stdc++.h", "-xc++", "/dev/null", "-o",
+                                folder.seen("out/library")});
+    if (!run.ending.exited() || run.ending.code != 0) {
+        return {};
+    }
+    const std::string text = readFile(folder.path("out/library"), MAX_MEBIBYTES);
+    Names names = {"co_await", "co_return", "co_yield"}; // New keywords that no header may use.
+    for (std::string_view rest = text; !rest.empty();) {
+        for (const std::string_view word : lexemesOf(takeLine(rest))) {
+            names.emplace(word);
+        }
+    }
+    return names;
+}
+
+std::string firstErrorIn(std::string_view errors) {
+    constexpr std::string_view LABEL = "error: ";
+    errors.remove_prefix(std::min(errors.find(LABEL), errors.size()));
+    return replaced(replaced(replaced(takeLine(errors), LABEL, ""), "‘", "'"), "’", "'");
+}
+
+} // namespace
+
+bool libraryMayMend(BuildFolder& folder, std::string_view errors) {
+    constexpr std::string_view SLIPS[] = {
+        "expected ';' before", "expected ';' after", "expected ',' or ';' before",
+        "expected '}' at end of input", "expected declaration or statement at end of input"};
+    const std::string error = firstErrorIn(errors);
+    if (std::ranges::any_of(SLIPS, [&](auto slip) { return error.starts_with(slip); })) {
+        return contains(error, "'requires'");
+    }
+    const std::size_t end = error.find("' was not declared in this scope");
+    if (end == std::string::npos || contains(error, "-fpermissive")) {
+        return true;
+    }
+    static const Names library = namesInLibrary(folder);
+    return library.empty() || library.contains(error.substr(1, end - 1));
+}
+
+} // namespace ttt
