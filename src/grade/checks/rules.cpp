@@ -24,7 +24,8 @@ public:
 
     Finding result() const { return met || own.status() != Status::Pass ? own : obstacles; }
     bool works() const { return met && own.status() == Status::Pass; }
-    bool fails() const { return result().status() == Status::Fail; }
+    bool fails() const { return own.status() == Status::Fail; }
+    bool isBlocked() const { return !met && !fails() && obstacles.status() == Status::Fail; }
 
 private:
     bool met = false;
@@ -53,6 +54,19 @@ Finding worstOf(const Requirements& requirements) {
     return finding;
 }
 
+/// Other games than ours might get round what blocks a pair, unless no win works at all.
+Parts partsOf(const Requirements& pairs) {
+    int working = 0;
+    int failing = 0;
+    int blocked = 0;
+    for (const auto& [key, pair] : pairs) {
+        working += pair.works() ? 1 : 0;
+        failing += pair.fails() ? 1 : 0;
+        blocked += pair.isBlocked() ? 1 : 0;
+    }
+    return {working, WIN_PAIRS - working - failing - (working == 0 ? blocked : 0), WIN_PAIRS};
+}
+
 } // namespace
 
 Finding checkWins(const Records& records) {
@@ -64,13 +78,8 @@ Finding checkWins(const Records& records) {
             pairs[line * 2 + game.moves().size() % 2].add(ruling);
         }
     }
-    Parts parts{.undecided = WIN_PAIRS, .all = WIN_PAIRS};
-    for (const auto& [key, pair] : pairs) {
-        parts.working += pair.works() ? 1 : 0;
-        parts.undecided -= pair.works() || pair.fails() ? 1 : 0;
-    }
     Finding finding = unlessCutShort(records, worstOf(pairs));
-    finding.parts = parts;
+    finding.parts = partsOf(pairs);
     return finding;
 }
 
@@ -80,8 +89,8 @@ Finding checkTies(const Records& records) {
     const bool endsSomeTie = std::ranges::any_of(rulings, [](const GameRuling& ruling) {
         return ruling.game->plan.game.checkDraw() && ruling.onResult && !ruling.finding.cause;
     });
-    const auto isFalseWin = [](const GameRuling& ruling) {
-        return ruling.finding.cause == Cause::FalseWin;
+    const auto isFalseWin = [](const GameRuling& ruling) { // In words that we know, or in others.
+        return ruling.finding.cause == Cause::FalseWin || ruling.finding.cause == Cause::EarlyEnd;
     };
     const bool forgivesWins = endsSomeTie && std::ranges::any_of(rulings, isFalseWin);
     Requirements boards;
@@ -126,9 +135,16 @@ Finding checkLastMoveWin(const Records& records) {
     return unlessCutShort(records, requirement.result());
 }
 
+/// A cell that is refused ends no game, and is not charged here if it has cost `wins` already.
 Finding checkNoEarlyEnd(const Records& records) {
+    const Finding wins = checkWins(records);
+    const bool forgivesRefusals =
+        wins.cause == Cause::FreeCellRefused && wins.parts.value_or(Parts()).working > 0;
     Finding finding;
     for (const GameRuling& ruling : rulingsOn(records)) {
+        if (forgivesRefusals && ruling.finding.cause == Cause::FreeCellRefused) {
+            continue;
+        }
         // A doubt about the last move says nothing against the moves before it.
         const Game& game = *ruling.game;
         if (!ruling.onResult &&

@@ -161,6 +161,10 @@ std::optional<Array> boardIn(const Outline& outline) {
     return best;
 }
 
+bool isNamedConstant(const Outline& outline, const Declaration& name) {
+    return name.kind == "macro" || name.kind == "enumerator" || isConstant(outline, name);
+}
+
 } // namespace
 
 Verdict checkNoGlobals(const Outline& outline, const Declaration& /*main*/) {
@@ -210,16 +214,21 @@ Verdict checkBoardArray(const Outline& outline, const Declaration& main) {
 
 Verdict checkConstants(const Outline& outline, const Declaration& main) {
     const auto board = boardIn(outline);
-    if (!board || board->sizes.size() != 2) {
-        return checkBoardArray(outline, main);
+    // The board's shape is the business of `board-array`. With no sizes to read, a named 3 will do.
+    if (!board || board->sizes.empty()) {
+        const auto namesASide = [&](const Declaration& other) {
+            return isNamedConstant(outline, other) && valueOf(outline, {other.name}) == 3;
+        };
+        return std::ranges::any_of(outline.declarations, namesASide)
+                   ? Verdict()
+                   : checkBoardArray(outline, main);
     }
-    const auto isNamedConstant = [&](const std::string& word) {
+    const auto namesConstant = [&](const std::string& word) {
         const Declaration* meant = lookUp(outline, word, *board->declaration);
-        return meant != nullptr && (meant->kind == "macro" || meant->kind == "enumerator" ||
-                                    isConstant(outline, *meant));
+        return meant != nullptr && isNamedConstant(outline, *meant);
     };
     for (const Words& size : board->sizes) {
-        if (std::ranges::none_of(size, isNamedConstant)) {
+        if (std::ranges::none_of(size, namesConstant)) {
             return breach(Cause::UnnamedSize, *board->declaration, joined(size, ""));
         }
     }

@@ -21,6 +21,9 @@ constexpr Lesson NO_RESULT{
 constexpr Lesson FALSE_WIN{"Only three equal marks in a straight line are a win.",
                            "Check the three cells that each test compares, and make sure that "
                            "three empty cells do not count."};
+constexpr Lesson TIE_CALLED_WIN{"A full board with no three in a row is a tie.",
+                                "Announce a winner only if your test for a win succeeded, and "
+                                "check the three cells that each part of it compares."};
 constexpr Lesson EARLY_END{
     "The game should go on while somebody can still win.",
     "Count only the moves that were accepted, and call a tie only after the ninth."};

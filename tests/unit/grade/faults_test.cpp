@@ -93,6 +93,13 @@ BOOST_AUTO_TEST_CASE(each_fault_is_caught_and_reproduced) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_false_win_in_unknown_words_is_charged_once_too) {
+    const Examined result = examineInProcess(chameleonWith("false-line finnish"));
+    BOOST_TEST(
+        result.problems() ==
+        "wins:unknown last-move-win:unknown ties:unknown no-early-end:fail winner-named:unknown");
+}
+
 BOOST_AUTO_TEST_CASE(a_bug_has_one_cause_in_any_wording_and_no_other_bug_has_it) {
     const std::string bugs[][3] = {
         {"misses-diagonal", "wins", "missed-line"},
