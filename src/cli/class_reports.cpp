@@ -47,16 +47,43 @@ ClassReports::ClassReports(const Arguments& arguments, const Destinations& desti
     if (const auto file = arguments.text("marks")) {
         marks = readMarks(*file, students, scoring);
     }
-    const auto hasComment = [](const auto& entry) { return !entry.second.comment.empty(); };
-    const bool sendsFeedback =
-        arguments.has("feedback") || style.feedbackColumns || arguments.has("save");
-    if (!site.empty() && site != "moodle" && !sendsFeedback &&
-        std::ranges::any_of(marks, hasComment)) {
-        warnings.push_back("this gradebook does not carry your comments; send them with " +
-                           std::string(site == "canvas" ? "--feedback" : "--feedback-columns"));
-    }
+    warnOfMarks(arguments, site, assignment);
     if (const auto folder = arguments.text("save")) {
         saved.emplace(*folder);
+    }
+}
+
+/// Of marks that are valid, and may still not do what the teacher meant.
+void ClassReports::warnOfMarks(const Arguments& arguments, const std::string& gradebook,
+                               const Assignment& before) {
+    bool hasComments = false;
+    bool isReweighted = false;
+    Points highest;
+    for (const auto& [name, given] : marks) {
+        hasComments |= !given.comment.empty();
+        highest = std::max(highest, given.whole.value_or(Points()));
+        isReweighted |= given.whole && scoring.total() != Scoring{before.weights}.total();
+        for (const auto& [id, points] : given.checks) {
+            isReweighted |= scoring.weights.at(id) != before.weights.at(id);
+        }
+    }
+    const bool sendsFeedback =
+        arguments.has("feedback") || style.feedbackColumns || arguments.has("save");
+    if (hasComments && !sendsFeedback && !gradebook.empty() && gradebook != "moodle") {
+        warnings.push_back(
+            "this gradebook does not carry your comments; send them with " +
+            std::string(gradebook == "canvas" ? "--feedback" : "--feedback-columns"));
+    }
+    if (isReweighted) {
+        warnings.push_back("--points changes what your marks are out of, and they are not scaled; "
+                           "the total is now " +
+                           scoring.total().text());
+    }
+    if (scoring.outOf && !highest.isZero() && highest <= *scoring.outOf &&
+        *scoring.outOf < scoring.total()) {
+        warnings.push_back("no score of yours is above " + scoring.outOf->text() +
+                           ", but they count out of " + scoring.total().text() +
+                           " before they are scaled");
     }
 }
 
@@ -94,11 +121,13 @@ void ClassReports::save(const ScoredHandIn& handIn) {
     saved->write(own + "report.txt",
                  studentReport(handIn, style.assignment.scope) + closingLine(counts));
     for (const WordedCheck& check : handIn.program.checks) {
+        // Results in format 1 name no cause, and cannot give back the games saved with them.
+        const bool keepsOldFiles = check.status == Status::Fail && check.cause.empty();
         for (const auto& [extension, text] : {std::pair(".in", check.inputIsCut ? "" : check.input),
                                               std::pair(".transcript", check.transcript)}) {
             if (check.status == Status::Fail && !text.empty()) {
                 saved->write(own + asFileName(check.name) + extension, text);
-            } else {
+            } else if (!keepsOldFiles) {
                 saved->remove(own + asFileName(check.name) + extension);
             }
         }

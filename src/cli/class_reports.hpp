@@ -22,6 +22,8 @@ public:
     int deliver(int signal);
 
 private:
+    void warnOfMarks(const Arguments& arguments, const std::string& gradebook,
+                     const Assignment& before);
     void save(const ScoredHandIn& handIn);
 
     Scoring scoring;

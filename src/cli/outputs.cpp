@@ -77,11 +77,14 @@ std::ptrdiff_t countOf(const Sequence& given, const std::string& name) {
 }
 
 Destination loneDestination(const Arguments& arguments, const Sequence& given) {
-    const Format format = arguments.choice<Format>("format", FORMAT_NAMES).value_or(Format::Text);
+    // Several formats in a settings file belong to that file's outputs, and the other way round.
+    const bool lacksFormat = countOf(given, "format") == 0 && arguments.all("format").size() > 1;
+    const Format format =
+        lacksFormat ? Format::Text
+                    : arguments.choice<Format>("format", FORMAT_NAMES).value_or(Format::Text);
     if (countOf(given, "format") > 1) {
         printWarning("only the last --format is written; for several, put an --output after each");
     }
-    // Several outputs in a settings file belong to that file's formats.
     const bool toStdout = !arguments.has("output") || arguments.all("output").size() > 1;
     return {format,
             toStdout ? std::nullopt : destinationOf("text", *arguments.text("output")).file};
@@ -142,11 +145,11 @@ std::vector<Target> reportTargets(const Arguments& arguments, const Destinations
         }
     }
     for (const Target& target : targets) {
-        target.mustSpareTables();
         target.mustSpare(arguments.text("save").value_or(""), "in the --save folder");
         for (const std::string option : {"config", "marks", "starter", "validator"}) {
             target.mustSpare(arguments.text(option).value_or(""), "an input of --" + option);
         }
+        target.mustSpareTables();
     }
     return targets;
 }
@@ -155,7 +158,7 @@ Reports::Reports(const Destinations& destinations, ReportStyle style) {
     style.warn = printWarning;
     for (const Destination& output : destinations) {
         if (style.subject == Subject::Cases && isGradebook(output.format)) {
-            throw std::runtime_error("only grade writes a gradebook; see grade --cases-only");
+            throw std::runtime_error("replay writes no gradebook; see grade --cases-only");
         }
         style.paint = {!output.file && colorByDefault()};
         reports.emplace_back(output, makeReport(output.format, style));

@@ -18,13 +18,15 @@ weights or with your own marks. Nothing is run. See tictactoe-report(6).
 /// A settings file that serves `grade` too may name the results as one of its outputs.
 Destinations destinationsBeside(const Arguments& arguments, const std::string& results) {
     Destinations destinations = destinationsFrom(arguments);
-    if (!arguments.isOnCommandLine("output")) {
-        std::erase_if(destinations, [&](const Destination& output) {
-            std::error_code missing;
-            return output.format == Format::Json && output.file &&
-                   std::filesystem::equivalent(*output.file, results, missing);
-        });
+    const auto isResults = [&](const Destination& output) {
+        std::error_code missing;
+        return !arguments.isOnCommandLine("output") && output.file &&
+               std::filesystem::equivalent(*output.file, results, missing);
+    };
+    if (arguments.isOnCommandLine("format") && isResults(destinations.front())) {
+        destinations.front().file.reset();
     }
+    std::erase_if(destinations, isResults);
     if (std::ranges::all_of(destinations,
                             [](auto& each) { return each.format == Format::Feedback; })) {
         destinations.emplace_back();
@@ -40,7 +42,10 @@ void warnOfGaps(const Arguments& arguments, const std::string& path, const Resul
                 const std::string& site) {
     const auto namesSite = [](const WordedHandIn& handIn) { return !handIn.student.site.empty(); };
     if (!site.empty() && std::ranges::none_of(results.handIns, namesSite)) {
-        printWarning(path + " names no site, so its ids are taken to be those of " + site);
+        printWarning(path + " names no site, so its ids are taken to be those of " + site +
+                     (site == "moodle" ? "; do not upload this if it was group work, whose ids are "
+                                         "not those of participants"
+                                       : ""));
     }
     if (results.version == 1 && arguments.has("partial")) {
         printWarning(path + " does not say which lines work, so --partial leaves a failed " +

@@ -61,19 +61,19 @@ Columns columnsIn(const CsvRow& header, const Weights& weights) {
     Columns columns;
     for (std::size_t at = 0; at < header.cells.size(); ++at) {
         const std::string& title = header.cells[at];
-        const bool isOwn = isOneOf(lowerCase(title), own);
-        // A case that is called `score` gets the second column of that title.
-        if (title.empty() || (isOwn && columns.own.emplace(lowerCase(title), at).second)) {
-            continue;
-        }
+        const std::string ownTitle = isOneOf(lowerCase(title), own) ? lowerCase(title) : "";
         const std::vector<std::size_t> found = checks.find(title);
-        if (found.size() != 1 && !isOwn) {
+        // A case that is called `score` gets the second column of that title.
+        if (!ownTitle.empty() && !columns.own.contains(ownTitle)) {
+            columns.own[ownTitle] = at;
+        } else if (found.size() == 1 && !columns.checks.contains(ids[found.front()])) {
+            columns.checks[ids[found.front()]] = at;
+        } else if (found.size() == 1 || !ownTitle.empty()) {
+            throw slipAt(header.line, "the column " + inQuotes(title) + " is there twice");
+        } else if (!title.empty()) {
             throw slipAt(header.line, "there is no column " + inQuotes(title) + "; there are " +
                                           joined(own, ", ") + " and the checks " +
                                           joined(ids, ", "));
-        }
-        if (found.empty() || !columns.checks.emplace(ids[found.front()], at).second) {
-            throw slipAt(header.line, "the column " + inQuotes(title) + " is there twice");
         }
     }
     return columns;
@@ -156,10 +156,14 @@ private:
                                            "that holds a comma or a semicolon in double quotes");
             }
         }
-        const std::string comment = cellOf(row, "comment");
-        if (separator == ',' && wholeNumber(comment)) {
-            throw slipAt(row.line, "the comment is only the number " + inQuotes(comment) +
-                                       "; if that is a decimal, write a point before it");
+        for (std::size_t at = 1; separator == ',' && at < row.cells.size(); ++at) {
+            const bool isSuspect = row.cells.size() > header.cells.size() ||
+                                   matchesWord(cellAt(header, at), "comment");
+            if (isSuspect && wholeNumber(row.cells[at - 1]) && wholeNumber(row.cells[at])) {
+                throw slipAt(row.line,
+                             inQuotes(row.cells[at - 1] + ',' + row.cells[at]) +
+                                 " may be one number or two cells; write a decimal with a point");
+            }
         }
     }
 

@@ -7,7 +7,7 @@ namespace ttt {
 namespace {
 
 std::string looseForm(std::string_view name) {
-    const std::string whole = composed(trimmed(name));
+    const std::string whole = replaced(composed(trimmed(name)), "’", "'");
     std::string folded;
     for (std::string_view rest = whole; !rest.empty();) {
         const char32_t character = takeCharacter(rest);

@@ -12,7 +12,8 @@ public:
     explicit NameIndex(const std::vector<std::string>& names);
 
     /// The places of the names that are spelt so or, if none is, of those that differ only in
-    /// letter case, in the encoding of accents, or in leading apostrophes or zeros.
+    /// letter case, in the form of accents, spaces and apostrophes, or in leading apostrophes or
+    /// zeros.
     std::vector<std::size_t> find(const std::string& typed) const;
 
 private:

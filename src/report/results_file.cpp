@@ -5,8 +5,6 @@
 #include "io/unicode.hpp"
 #include "report/formats/json_fields.hpp"
 
-#include <set>
-
 namespace ttt {
 namespace {
 
@@ -19,6 +17,13 @@ std::string nameIn(const Fields& fields, const char* key) {
         throw fields.damage(key, "is no name");
     }
     return name;
+}
+
+/// Format 1 lost the bytes that are not UTF-8, so two of its names may have become one.
+void makeUnique(std::string& name, std::map<std::string, int>& seen) {
+    while (++seen[name] > 1) {
+        name += " (" + std::to_string(seen[name]) + ')';
+    }
 }
 
 Status statusIn(const Fields& check) {
@@ -73,11 +78,9 @@ WordedCheck checkIn(const Fields& fields) {
 WordedProgram programIn(const Fields& fields) {
     WordedProgram program{fields.textOr("program"), fields.texts("files"),
                           visible(fields.textOr("convention")), fields.texts("notes")};
-    std::set<std::string> ids;
+    std::map<std::string, int> ids;
     for (const Fields& check : fields.objects("checks")) {
-        if (!ids.insert(program.checks.emplace_back(checkIn(check)).name).second) {
-            throw check.damage("id", "is that of an earlier check");
-        }
+        makeUnique(program.checks.emplace_back(checkIn(check)).name, ids);
     }
     if (program.checks.empty() || program.checks.front().name != COMPILES) {
         throw fields.damage("checks", "does not start with " + std::string(COMPILES));
@@ -134,18 +137,19 @@ Results resultsIn(const Fields& file) {
         throw std::runtime_error("it has no submissions, so grade --format json did not write it");
     }
     results.scoredWith = file.texts("scored_with");
-    std::set<std::string> names;
+    std::map<std::string, int> names;
     for (const Fields& fields : file.objects("submissions")) {
-        const WordedHandIn& handIn = results.handIns.emplace_back(submissionIn(fields));
+        WordedHandIn& handIn = results.handIns.emplace_back(submissionIn(fields));
         if (results.handIns.size() == 1) {
             results.assignment = assignmentIn(file, handIn.programs.front());
         }
         if (!fits(handIn, results.assignment)) {
             throw fields.damage("checks", "has other checks or points than the first student's");
         }
-        if (!names.insert(handIn.student.name).second) {
+        if (results.version > 1 && names.contains(handIn.student.name)) {
             throw fields.damage("name", "is that of an earlier student");
         }
+        makeUnique(handIn.student.name, names);
     }
     if (results.handIns.empty()) {
         throw file.damage("submissions", "is empty");

@@ -26,9 +26,9 @@ std::vector<const WordedCheck*> checksToFillIn(const ScoredHandIn& handIn) {
 std::string fewOpenChecks(const ScoredHandIn& handIn) {
     std::vector<std::string> parts;
     for (const WordedCheck* check : checksToFillIn(handIn)) {
-        parts.push_back(visible(check->name) + ", out of " + std::to_string(check->points));
+        parts.push_back(visible(check->name) + " ?/" + std::to_string(check->points));
     }
-    return joined(parts, "; ");
+    return joined(parts, ", ");
 }
 
 void Undecided::add(const ScoredHandIn& handIn) {

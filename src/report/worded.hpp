@@ -32,13 +32,18 @@ struct WordedCheck {
     std::optional<Parts> parts;
 
     // Once its hand-in has been scored.
-    Status measured = Status::Unknown; ///< `status` then follows the teacher's mark.
+    std::optional<Status> measured; ///< `status` then follows the teacher's mark.
     CheckScore score;
     std::string award; ///< Why it earns what it does, if its status does not say.
 
     bool passed() const { return status == Status::Pass; }
     bool isNote() const { return status == Status::Fail && points == 0; }
     Points earned() const { return passed() ? Points::whole(points) : score.earned; }
+
+    /// What stands before the message, if the check failed.
+    std::string failureLabel() const {
+        return measured == Status::Unknown ? "Left to the teacher because:" : "What happened:";
+    }
 
     /// The start of the input, on one line.
     std::string typedLines() const;

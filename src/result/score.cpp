@@ -18,7 +18,8 @@ CheckScore scoreOfCheck(const Measure& measure, const Scoring& scoring, const Ma
         score.earned = worth;
     } else if (measure.status == Status::Unknown) {
         score.open = !worth.isZero();
-    } else if (scoring.partial && measure.parts && !worth.isZero()) {
+    } else if (scoring.partial && !worth.isZero() && measure.parts &&
+               measure.parts->working + measure.parts->undecided > 0) {
         score.basis = CheckScore::Basis::Parts;
         score.earned = worth.share(measure.parts->working, measure.parts->all);
         score.open = measure.parts->undecided > 0;
@@ -33,8 +34,7 @@ void closeUnbuilt(Score& score, const std::vector<Measure>& measures, const Weig
     CheckScore& compiles = score.checks.front();
     for (std::size_t at = 1; at < measures.size(); ++at) {
         if (CheckScore& check = score.checks[at]; std::exchange(check.open, false)) {
-            CheckScore& bearer = compiles.basis == CheckScore::Basis::Teacher ? check : compiles;
-            bearer.lost += Points::whole(weights.at(measures[at].id)) - check.earned;
+            compiles.lost += Points::whole(weights.at(measures[at].id)) - check.earned;
         }
     }
 }
@@ -73,7 +73,8 @@ Score scoreOf(const std::vector<Measure>& measures, const Scoring& scoring, cons
     if (anyFailed || anyOpen) {
         score.verdict = anyFailed ? Status::Fail : Status::Unknown;
     }
-    if (measures.front().status == Status::Fail) {
+    // A teacher who forgives the failure has the other checks to decide.
+    if (measures.front().status == Status::Fail && score.checks.front().status == Status::Fail) {
         closeUnbuilt(score, measures, scoring.weights);
     }
     if (marks.whole) {

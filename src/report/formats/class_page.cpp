@@ -55,10 +55,6 @@ std::string articleOn(const Group& group) {
 
 std::string detailsOn(const ScoredHandIn& handIn) {
     std::string details = paragraph("Files:", joined(handIn.program.files, ", "));
-    if (handIn.score.needsReview) {
-        details += paragraph("So far:", handIn.score.unscaled.text() + " of " +
-                                            handIn.score.total.text() + " points");
-    }
     for (const std::string& remark : handIn.remarks) {
         details += styled("p", "remark", remark);
     }

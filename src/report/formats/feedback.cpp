@@ -49,7 +49,7 @@ std::string feedbackOn(const WordedCheck& check, std::size_t width, Paint paint)
     add("", check.award);
     add("Typed, one to a line: ", check.typedLines());
     add("Expected: ", check.expected);
-    add(check.status == Status::Fail ? "What happened: " : "", check.message);
+    add(check.status == Status::Fail ? check.failureLabel() + ' ' : "", check.message);
     text += paintedDiff(wrapped(visibleLines(check.diff), width, "  "), paint);
     text += wrapped(indented(visibleLines(check.output), "| "), width, "|   ");
     add("Hint: ", check.hint);

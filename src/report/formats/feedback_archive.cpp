@@ -34,7 +34,8 @@ public:
     void addSubmission(const ScoredHandIn& submission) override {
         const Student& student = submission.student;
         if (const std::string why = whyUnreachable(student, style.site); !why.empty()) {
-            warnings.push_back(student.name + " gets no feedback through the site: " + why);
+            warnings.push_back(student.name + " gets no feedback through the site: " + why +
+                               "; --save writes it to a folder");
             return;
         }
         zip.add(style.site == "moodle" ? nameForMoodle(student)

@@ -62,7 +62,7 @@ std::string evidenceOf(const WordedCheck& check) {
     const std::string output =
         check.output.empty() || !whole.empty() ? "" : element("pre", asMarkup(check.output));
     return paragraph("Expected:", check.expected) +
-           paragraph(check.status == Status::Fail ? "What happened:" : "Why:", check.message) +
+           paragraph(check.status == Status::Fail ? check.failureLabel() : "Why:", check.message) +
            gameOf(check) + paragraph("Typed:", check.typedLines()) + diffOf(check) + output +
            paragraph("Hint:", check.hint) + paragraph("Advice:", check.advice) + whole;
 }

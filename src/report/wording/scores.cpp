@@ -55,6 +55,10 @@ void applyScore(WordedCheck& check, const CheckScore& score, int points) {
 
 std::vector<std::string> remarksOn(const Score& score, const std::string& comment) {
     std::vector<std::string> remarks;
+    if (score.needsReview) {
+        remarks.push_back("So far it has " + pointsOf(score.unscaled, score.total) +
+                          ". The teacher must decide what is unknown.");
+    }
     if (score.isTeachers) {
         remarks.push_back("The teacher set the score to " + pointsOf(score.unscaled, score.total) +
                           '.');

@@ -37,7 +37,9 @@ void explain(WordedCheck& check, const Wording& wording, const NameEvidence& evi
 void explain(WordedCheck& check, const Wording& wording, const GameEvidence& evidence) {
     check.message = describeGame(wording.cause, evidence);
     check.advice = filled(wording.advice, blanksFrom(evidence));
-    check.parts = check.status == Status::Fail ? evidence.parts : std::nullopt;
+    if (check.name == WINS && check.status == Status::Fail) { // Others may borrow its evidence.
+        check.parts = evidence.parts;
+    }
     showGame(check, evidence);
 }
 

@@ -11,7 +11,7 @@ struct MarkedClass : Shell {
     /// The marks on one line, or the error without the file's name.
     std::string marksIn(const std::string& bytes) const {
         const std::vector<Student> students = {
-            {"ann", "007"}, {"Zoë Li", "102"}, {"-bob"}, {"cy"}, {"CY"}};
+            {"ann", "007"}, {"Zoë Li", "102"}, {"-bob"}, {"cy"}, {"CY"}, {"o'n"}};
         const Scoring scoring{{{"compiles", 10}, {"ties", 5}, {"name", 1}, {"big", 2000}}};
         write("marks.csv", bytes);
         std::string text;
@@ -55,6 +55,7 @@ BOOST_AUTO_TEST_CASE(each_way_of_saving_reads_the_same) {
 BOOST_AUTO_TEST_CASE(odd_names_and_comments_stay_as_they_are) {
     BOOST_TEST(marksIn("name,score\n'-bob,1\nCY,2\ncy,0") ==
                "[-bob score=1][CY score=2][cy score=0]");
+    BOOST_TEST(marksIn("name,score\no’n,1") == "[o'n score=1]");
     BOOST_TEST(marksIn("name,name\nann,1") == "[ann name=1]");
     BOOST_TEST(marksIn("name,comment\nann,Say \"tie\"\ncy,\"a\n\n\"\"b\"\"\"") ==
                "[ann Say \"tie\"][cy a\n\n\"b\"]");
@@ -78,7 +79,8 @@ BOOST_AUTO_TEST_CASE(a_slip_is_named_with_its_line) {
         {"name,score\nann,80%", "2: score takes a number"},
         {"name;big\nann;1.500", "2: '1.500' may mean thousands or decimals"},
         {"name,score\nann,7,5", "2: '5' is in no column"},
-        {"name,score,comment\nann,7,5", "2: the comment is only the number '5'"},
+        {"name,score,comment\nann,7,5", "2: '7,5' may be one number or two cells"},
+        {"name,compiles,ties\nann,7,5,", "2: '7,5' may be one number or two cells"},
         {"name,comment\nann,\"Good\" work\ncy,\"Fine\"", "2: a cell starts with a double quote"},
         {"name,comment\nann,\"Good\ncy,Fine", "2: a cell starts with a double quote"},
         {"name,comment\nann,caf\xE9", "2: this is not UTF-8 text"},

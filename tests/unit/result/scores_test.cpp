@@ -63,6 +63,9 @@ BOOST_AUTO_TEST_CASE(the_teachers_marks_close_what_is_open) {
                "fail 22.5/40 to review");
     BOOST_TEST(summed({built, missed, open}, {.weights = usual, .outOf = Points::whole(10)},
                       {.whole = Points::whole(30)}) == "fail 7.5/10");
+    BOOST_TEST(summed({broken, open}, {usual}, {{{"compiles", Points::whole(4)}}}) == "fail 4/15");
+    BOOST_TEST(summed({broken, open}, {usual}, {{{"compiles", Points::whole(10)}}}) ==
+               "unknown 10/15 to review");
     BOOST_TEST(summed({broken, open}, {usual}, {.whole = Points::whole(15)}) == "pass 15/15");
 }
 
