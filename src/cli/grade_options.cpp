@@ -3,6 +3,8 @@
 #include "cli/class_cases.hpp"
 #include "report/wording/wording.hpp"
 
+#include <algorithm>
+
 namespace ttt {
 namespace {
 

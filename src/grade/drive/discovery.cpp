@@ -119,10 +119,13 @@ private:
         schedule(QUESTIONS, &Prober::byQuestions, common);
         schedule(LAST_RESORTS, &Prober::byWins, common);
         schedule(LAST_RESORTS, &Prober::byFirstMoves, common);
-        if (!hints.before.empty() || guess.dialect.opening.size() == MAX_ANSWERS) {
-            return;
+        if (hints.before.empty() && guess.dialect.opening.size() < MAX_ANSWERS) {
+            scheduleAnswers(guess, costOf(AN_ANSWER));
         }
-        std::size_t next = costOf(AN_ANSWER);
+    }
+
+    /// `next` is the cost of the likeliest.
+    void scheduleAnswers(const Guess& guess, std::size_t next) {
         for (const std::string& answer : likelyAnswers(guess.reply, guess.dialect.opening)) {
             agenda.emplace(next, [this, guess, answer, next] {
                 if (const auto longer = prober.answered(guess, answer);

@@ -2,6 +2,7 @@
 #include "report/report.hpp"
 
 #include "io/text.hpp"
+#include "io/unicode.hpp"
 #include "report/formats/csv.hpp"
 #include "report/formats/details.hpp"
 

@@ -2,6 +2,7 @@
 
 #include "embedded.hpp"
 #include "io/text.hpp"
+#include "io/unicode.hpp"
 #include "submission/languages/source_text.hpp"
 
 namespace ttt {
