@@ -120,7 +120,7 @@ if get_option('fuzzers')
   endforeach
 endif
 
-foreach name : get_option('benchmarks') ? ['play', 'gtp', 'replay', 'grade'] : []
+foreach name : get_option('benchmarks') ? ['play', 'gtp', 'replay', 'grade', 'report'] : []
   bench = executable('bench_' + name, 'bench' / name + '.cpp', 'bench/measure.cpp',
     dependencies: support, include_directories: '.')
   benchmark(name, bench, env: test_env, depends: [tictactoe, children], timeout: 1800)

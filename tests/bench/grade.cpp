@@ -38,6 +38,15 @@ int main() {
     board.ratioAtMost("The default suite in the sandbox / one compile", times[1], times[0], 1.2);
     board.ratioAtMost("The same / without the sandbox", times[1], times[2], 1.5);
 
+    // With one job, the time that passes is the processor's.
+    shell.run("mkdir broken; for n in $(seq 10); do sed 's/return true;/return true/' " + source +
+              " >broken/$n.cpp; done");
+    times = medians(
+        3, {[&] { shell.run("tictactoe grade --jobs 1 broken | grep -c 'fail, 0/' >count"); },
+            command({"g++", "-O0", source, "-o", built})});
+    board.ratioAtMost("A source that lacks a semicolon / one compile",
+                      times[0] / std::stod(shell.read("count")), times[1], 4);
+
     // Built programs, because a compiler's memory would hide the grader's. One run each: it is
     // long.
     shell.run("for size in 40 400; do mkdir $size; for n in $(seq $size); do cp built $size/$n; "

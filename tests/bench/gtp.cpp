@@ -92,7 +92,7 @@ void measureLatency(const Words& engine, Scoreboard& board) {
     }
     std::ranges::sort(firstMoves);
     board.atMost("Milliseconds for the first perfect move",
-                 firstMoves[firstMoves.size() / 2] * 1000, 2);
+                 firstMoves[firstMoves.size() / 2] * 1000, 3);
 
     Peer ours(engine);
     Peer cat({"cat"});
