@@ -23,7 +23,9 @@ Names namesInLibrary(BuildFolder& folder) {
         return {};
     }
     const std::string text = readFile(folder.path("out/library"), MAX_MEBIBYTES);
-    Names names = {"co_await", "co_return", "co_yield"}; // New keywords that no header may use.
+    // The keywords that came after C++17, which the headers need not use.
+    Names names = {"char8_t",   "co_await",        "co_return", "co_yield", "concept", "consteval",
+                   "constinit", "contract_assert", "import",    "module",   "requires"};
     for (std::string_view rest = text; !rest.empty();) {
         for (const std::string_view word : lexemesOf(takeLine(rest))) {
             names.emplace(word);
@@ -49,7 +51,7 @@ bool libraryMayMend(BuildFolder& folder, std::string_view errors) {
         return contains(error, "'requires'");
     }
     const std::size_t end = error.find("' was not declared in this scope");
-    if (end == std::string::npos || contains(error, "-fpermissive")) {
+    if (end == std::string::npos || contains(error, "-fpermissive") || error.starts_with("'__")) {
         return true;
     }
     static const Names library = namesInLibrary(folder);
