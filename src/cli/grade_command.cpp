@@ -61,7 +61,11 @@ void tellIgnored(const std::vector<Ignored>& ignored) {
     }
 }
 
-std::vector<HandIn> handInsFrom(const Arguments& arguments, BuildFolder& folder) {
+std::vector<HandIn> handInsFrom(const Arguments& arguments, const std::optional<Program>& program,
+                                BuildFolder& folder) {
+    if (program) {
+        return {HandIn{{nameOf(*program)}}};
+    }
     HandInSearch search{arguments.has("single"),
                         arguments.choice<Site>("layout", SITE_NAMES),
                         {},
@@ -128,8 +132,7 @@ void gradeAll(const Arguments& arguments, const Destinations& destinations,
     const ChosenValidator validator(supervisor, arguments);
     options.replay.validator = validator.get();
     BuildFolder downloads(host);
-    const std::vector<HandIn> handIns =
-        program ? std::vector{HandIn{{nameOf(*program)}}} : handInsFrom(arguments, downloads);
+    const std::vector<HandIn> handIns = handInsFrom(arguments, program, downloads);
     std::vector<Student> students;
     std::ranges::transform(handIns, std::back_inserter(students), &HandIn::student);
     result.reports.emplace(arguments, destinations, options.assignment, scoring, students);

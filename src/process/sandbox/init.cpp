@@ -23,7 +23,7 @@ constexpr std::size_t MAX_REQUEST_BYTES = 1 << 17;
 struct Parcel {
     explicit Parcel(std::span<char> bytes) : data{bytes.data(), bytes.size()} {}
 
-    unsigned char* streams() { return CMSG_DATA(CMSG_FIRSTHDR(&header)); }
+    unsigned char* streams() { return CMSG_DATA(reinterpret_cast<cmsghdr*>(control.data())); }
 
     template <typename Descriptors>
     void attach(const Descriptors& descriptors) {
