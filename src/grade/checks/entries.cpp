@@ -111,7 +111,10 @@ Finding checkRefusal(const Records& records, Flaw flaw) {
         return *finding;
     }
     // Nothing could be tried, since even a game without bad entries does not get that far.
-    Finding sooner = checkNoEarlyEnd(records);
+    // That is charged only if no other game would have served.
+    Finding sooner = std::ranges::any_of(records.games, &Game::reachedTheEnd)
+                         ? Finding()
+                         : checkNoEarlyEnd(records);
     if (sooner.status() == Status::Fail) {
         sooner.knockon = GameEvidence::Knockon::NoEntryRefused;
     }

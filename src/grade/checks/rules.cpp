@@ -6,6 +6,7 @@
 #include "result/graded.hpp"
 
 #include <map>
+#include <set>
 
 namespace ttt {
 namespace {
@@ -35,6 +36,18 @@ private:
 
 bool isWonOnLastMove(const TicTacToe& game) {
     return game.winner() && game.moves().size() == CELLS;
+}
+
+/// In words that we know, or in others.
+bool isFalseWin(const GameRuling& ruling) {
+    return ruling.finding.cause == Cause::FalseWin || ruling.finding.cause == Cause::EarlyEnd;
+}
+
+/// True if a false win came at a cell off the line to be won, which other moves would avoid.
+bool isStoppedByChance(const GameRuling& ruling) {
+    const TicTacToe& game = ruling.game->plan.game;
+    const std::size_t move = ruling.finding.move;
+    return isFalseWin(ruling) && move > 0 && !isOneOf(game.moves()[move - 1], winningLine(game));
 }
 
 Finding unlessCutShort(const Records& records, Finding finding) {
@@ -69,14 +82,27 @@ Parts partsOf(const Requirements& pairs) {
 
 } // namespace
 
+/// A false win is the fault of `no-early-end`, unless it rules out a line or half of the wins.
 Finding checkWins(const Records& records) {
     Requirements pairs;
+    std::set<std::size_t> unlucky;
     for (const GameRuling& ruling : rulingsOn(records)) {
-        if (const TicTacToe& game = ruling.game->plan.game;
-            game.winner() && !isWonOnLastMove(game)) {
-            const auto line = static_cast<std::size_t>(&winningLine(game) - LINES.data());
-            pairs[line * 2 + game.moves().size() % 2].add(ruling);
+        const TicTacToe& game = ruling.game->plan.game;
+        if (!game.winner() || isWonOnLastMove(game)) {
+            continue;
         }
+        const auto line = static_cast<std::size_t>(&winningLine(game) - LINES.data());
+        const std::size_t key = line * 2 + game.moves().size() % 2;
+        pairs[key].add(ruling);
+        if (isStoppedByChance(ruling)) {
+            unlucky.insert(key);
+        }
+    }
+    // With no board to read, the wins that seem to work may be false ones too.
+    if (records.dialect.layout && partsOf(pairs).working > WIN_PAIRS / 2) {
+        std::erase_if(pairs, [&](const auto& pair) {
+            return pair.second.isBlocked() && unlucky.contains(pair.first);
+        });
     }
     Finding finding = unlessCutShort(records, worstOf(pairs));
     finding.parts = partsOf(pairs);
@@ -89,9 +115,6 @@ Finding checkTies(const Records& records) {
     const bool endsSomeTie = std::ranges::any_of(rulings, [](const GameRuling& ruling) {
         return ruling.game->plan.game.checkDraw() && ruling.onResult && !ruling.finding.cause;
     });
-    const auto isFalseWin = [](const GameRuling& ruling) { // In words that we know, or in others.
-        return ruling.finding.cause == Cause::FalseWin || ruling.finding.cause == Cause::EarlyEnd;
-    };
     const bool forgivesWins = endsSomeTie && std::ranges::any_of(rulings, isFalseWin);
     Requirements boards;
     for (const GameRuling& ruling : rulings) {

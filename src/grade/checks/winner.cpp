@@ -279,6 +279,11 @@ Finding checkWinnerNamed(const Records& records) {
     for (const CalledWin& win : wins) {
         finding.add(judge.judge(win));
     }
+    // After false wins on a board that cannot be read, nothing shows who really had the line.
+    if (finding.status() == Status::Fail && !records.dialect.layout &&
+        checkNoEarlyEnd(records).cause == Cause::FalseWin) {
+        finding.cause = Cause::BoardUnreadable;
+    }
     return finding;
 }
 

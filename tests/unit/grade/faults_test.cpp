@@ -25,7 +25,7 @@ BOOST_AUTO_TEST_CASE(each_fault_is_caught_and_reproduced) {
         {"misses-diagonal asks-mark", "wins:fail", "the game goes on", 15},
         {"never-wins misdraws", "wins:fail last-move-win:fail winner-named:fail board-shown:fail",
          "the game goes on", 10},
-        {"empty-diagonal pick-mark", "wins:fail no-early-end:fail taken-cell:fail",
+        {"empty-diagonal pick-mark", "no-early-end:fail taken-cell:unknown",
          "a win is called after 1 move", 3},
         {"plays-on", "wins:fail last-move-win:fail", "the game goes on", 10},
         {"tie-first", "last-move-win:fail", "calls it a tie", 18},

@@ -100,6 +100,14 @@ std::vector<Rules> slips() {
         all.push_back(
             {.blindLine = static_cast<int>(place / 3), .blindCell = Rules().lines[place] - '0'});
     }
+    for (const std::size_t first : {0U, 9U}) { // One slip in a loop over the rows, or the columns.
+        for (std::size_t place = 0; place < 6; ++place) {
+            Rules& rules = all.emplace_back();
+            for (std::size_t line = first; line < first + 9; line += 3) {
+                rules.lines[line + place % 3] = rules.lines[line + (place + 1 + place / 3) % 3];
+            }
+        }
+    }
     for (int line = 0; line < 8; ++line) {
         for (int cell = 0; cell < 9; ++cell) {
             if (!ttt::isOneOf(static_cast<char>('0' + cell),
