@@ -160,7 +160,7 @@ Build buildMain(BuildFolder& folder, const JavaFile& main, const std::vector<Jav
     Words all = javac;
     for (const JavaFile& file : files) {
         const bool isHelper = file.mainClass.empty() || (teachersMain && &file != &main);
-        if (isHelper && !file.isTest && !file.name.ends_with("module-info.java")) {
+        if (isHelper && !file.isTest) {
             all.push_back(file.place);
         }
     }
@@ -182,6 +182,11 @@ std::vector<Build> buildJava(BuildFolder& folder, Sources& sources) {
     folder.write("compat/Fixed.java", embedded::FIXED);
     std::vector<JavaFile> files;
     for (const auto& [name, text] : sources.texts) {
+        // Eclipse adds this to each project. With it, javac takes no class from outside the module.
+        if (fs::path(name).filename() == "module-info.java") {
+            fs::remove(folder.path("sources/" + name));
+            continue;
+        }
         JavaFile& file = files.emplace_back(javaFileOf(name, text));
         // javac insists on the public class's own name, which a course site does not keep.
         const fs::path path = "./" + name;
@@ -193,6 +198,9 @@ std::vector<Build> buildJava(BuildFolder& folder, Sources& sources) {
         }
         file.place = place;
         folder.write("sources/" + file.place, madeRepeatable(withoutStrayBytes(text)));
+    }
+    if (files.empty()) {
+        return {{"", Problem{Cause::NoMain}}};
     }
     const bool teachersMain =
         sources.preferStarter([](const std::string& name, std::string_view text) {
