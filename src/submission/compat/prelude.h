@@ -45,6 +45,14 @@
 #define printf_s printf
 #define _stricmp strcasecmp
 
+static inline char* gets_s(char* line, size_t size) {
+    if (!fgets(line, (int)size, stdin)) {
+        return NULL;
+    }
+    line[strcspn(line, "\n")] = '\0';
+    return line;
+}
+
 /* As scanf, but a size follows each argument that receives characters. */
 static inline int scanf_s(const char* format, ...) {
     va_list arguments;

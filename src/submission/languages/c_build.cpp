@@ -301,7 +301,7 @@ private:
         }
         const bool undeclared =
             contains(run.err, "not declared") || contains(run.err, "undeclared");
-        if (headers.fromWindows && (undeclared || unresolved)) {
+        if ((headers.fromWindows && (undeclared || unresolved)) || lacksWindowsName(run.err)) {
             failure.cause = Cause::NeedsWindows;
         }
         return failure;

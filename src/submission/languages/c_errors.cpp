@@ -40,7 +40,27 @@ std::string firstErrorIn(std::string_view errors) {
     return replaced(replaced(replaced(takeLine(errors), LABEL, ""), "‘", "'"), "’", "'");
 }
 
+/// The name that the linker misses, or else the one that the first error is about.
+std::string firstNameIn(std::string_view errors) {
+    constexpr std::string_view UNRESOLVED = "undefined reference to `";
+    const std::size_t at = errors.find(UNRESOLVED);
+    const std::string error = at == std::string_view::npos
+                                  ? firstErrorIn(errors)
+                                  : '\'' + std::string(errors.substr(at + UNRESOLVED.size()));
+    const std::size_t start = error.find('\'') + 1;
+    return start == 0 ? "" : error.substr(start, error.find('\'', start) - start);
+}
+
 } // namespace
+
+bool lacksWindowsName(std::string_view errors) {
+    constexpr std::string_view OLD_NAMES[] = {"itoa",    "ltoa",    "ultoa",    "strlwr",
+                                              "strupr",  "strrev",  "strset",   "strnset",
+                                              "stricmp", "strcmpi", "strnicmp", "flushall"};
+    // Microsoft's own functions start with an underscore, and its checked ones end in `_s`.
+    const std::string name = firstNameIn(errors);
+    return name.starts_with('_') || name.ends_with("_s") || isOneOf(name, OLD_NAMES);
+}
 
 bool libraryMayMend(BuildFolder& folder, std::string_view errors) {
     constexpr std::string_view SLIPS[] = {
