@@ -4,6 +4,7 @@
 #include "io/text.hpp"
 
 #include <map>
+#include <span>
 
 namespace ttt {
 namespace {
@@ -62,10 +63,12 @@ Phrases clausesOf(const Phrases& result, Topic topic) {
             }
         }
         // The name may stand apart from the verb, as in "Bob, you win".
-        if (clauses.size() == first + 1 && !namesSomebody(clauses.back()) && namesSomebody(line) &&
+        const auto own = std::span(clauses).subspan(first);
+        if (!own.empty() && std::ranges::none_of(own, namesSomebody) && namesSomebody(line) &&
             isPlainlyAbout(line, topic) && !line.mentions(Topic::Rival) &&
             !line.mentions(Topic::Move) && !line.mentions(Topic::Again)) {
-            clauses.back() = line;
+            clauses.erase(clauses.end() - std::ssize(own), clauses.end());
+            clauses.push_back(line);
         }
     }
     return clauses;

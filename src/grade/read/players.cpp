@@ -6,9 +6,11 @@
 namespace ttt {
 namespace {
 
-const Phrase* lineWith(const Turn& turn, const std::string& token) {
+/// A line that also names the `rival`, such as a legend, does not say whose turn it is.
+const Phrase* lineWith(const Turn& turn, const std::string& token, const std::string& rival = "") {
     const auto line = std::ranges::find_if(turn.lines, [&](const Phrase& candidate) {
-        return !candidate.form.empty() && isOneOf(token, candidate.tokens);
+        return !candidate.form.empty() && isOneOf(token, candidate.tokens) &&
+               !isOneOf(rival, candidate.tokens);
     });
     return line == turn.lines.end() ? nullptr : &*line;
 }
@@ -18,14 +20,15 @@ const Phrase* lineWith(const Turn& turn, const std::string& token) {
 bool alternate(const std::vector<Turn>& turns, const std::string& first,
                const std::string& second) {
     for (std::size_t turn = 1; turn <= 4; ++turn) {
-        const bool even = turn % 2 == 0;
-        if (lineWith(turns[turn], even ? first : second) == nullptr ||
-            lineWith(turns[turn], even ? second : first) != nullptr) {
+        const std::string& mover = turn % 2 == 0 ? first : second;
+        const std::string& other = turn % 2 == 0 ? second : first;
+        if (lineWith(turns[turn], mover, other) == nullptr ||
+            lineWith(turns[turn], other, mover) != nullptr) {
             return false;
         }
     }
     return std::ranges::any_of(turns[0].lines, [&](const Phrase& line) {
-        return line.form == lineWith(turns[2], first)->form && isOneOf(first, line.tokens);
+        return line.form == lineWith(turns[2], first, second)->form && isOneOf(first, line.tokens);
     });
 }
 
