@@ -1,6 +1,7 @@
 #include "grade/drive/trials.hpp"
 
 #include "grade/read/deviation.hpp"
+#include "io/text.hpp"
 
 #include <algorithm>
 #include <map>
@@ -50,6 +51,7 @@ public:
             refusesOffBoard && first.asksForWholeMove()) {
             pairs.push_back({first, taken(1)});
         }
+        pairs.push_back({taken(3), taken(3)}); // Each player may have a copy of the code.
         if (refusesTaken) {
             tryAll(pairs);
         }
@@ -117,7 +119,8 @@ private:
             for (const auto& [move, slip] : batch) {
                 plan.badEntries.insert(plan.badEntries.end(), slip.begin(), slip.end());
             }
-            if (auto together = attempt(plan);
+            // A lone slip gains nothing here, and one that proved fatal would not be played again.
+            if (auto together = batch.size() > 1 ? attempt(plan) : std::nullopt;
                 together && !firstDeviation(*together, clean, dialect)) {
                 games.push_back(std::move(*together));
                 return true;
@@ -130,7 +133,7 @@ private:
     /// Keeps the game that recovers, or else the one in which we went on as a person would have.
     bool tryEachRetry(Slip slip) {
         BadEntry& bad = slip.back();
-        std::vector<Retry> ways = bad.possibleRetries(convention);
+        std::vector<Retry> ways = bad.possibleRetries(convention, offeredKey);
         std::ranges::stable_partition(ways, [&](const Retry& way) {
             return way.asks == bad.retry.asks && way.acknowledgement == bad.retry.acknowledgement;
         });
@@ -146,6 +149,9 @@ private:
                 games.push_back(std::move(*made));
                 return true;
             }
+            if (made && learnOfferedKey(*made)) {
+                return tryEachRetry(slip);
+            }
             harmed |= made && harmDone(*made, clean, dialect);
             if (made &&
                 (!likeliest || (way.asks == Retry::Asks::BadFieldAtOnce &&
@@ -157,6 +163,25 @@ private:
             games.push_back(std::move(*likeliest));
         }
         return false;
+    }
+
+    /// True the first time that a refusal asks for a number, as in "Type 0 to go on".
+    bool learnOfferedKey(const Game& trial) {
+        if (offeredKey || trial.refusals.empty()) {
+            return false;
+        }
+        const Turn refusal =
+            readTurn(trial.dialogue.exchanges[trial.refusals.back()].reply, dialect);
+        if (refusal.asksForMove || refusal.lines.empty()) {
+            return false;
+        }
+        Tokens numbers = refusal.lines.back().tokens;
+        std::erase_if(numbers, [](const std::string& token) { return !isDigit(token.front()); });
+        if (numbers.size() == 1 && !refusal.lines.back().mentions(Topic::Quit) &&
+            !refusal.lines.back().mentions(Topic::Move)) {
+            offeredKey = numbers.front();
+        }
+        return offeredKey.has_value();
     }
 
     /// What broke the program once will again, and a flood or a hang is not worth a second wait.
@@ -187,6 +212,7 @@ private:
     const Game& clean;
     TicTacToe game; ///< As far as the program follows it.
     std::map<Form, Retry> retries;
+    std::optional<std::string> offeredKey;
     std::vector<GameRecord> fatal;
     std::vector<Game> games;
 };

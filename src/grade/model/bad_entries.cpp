@@ -140,10 +140,15 @@ Lines BadEntry::correction(Cell cell, const Convention& convention) const {
     return lines;
 }
 
-std::vector<Retry> BadEntry::possibleRetries(const Convention& convention) const {
+std::vector<Retry> BadEntry::possibleRetries(const Convention& convention,
+                                             const std::optional<std::string>& offeredKey) const {
     using enum Retry::Asks;
     std::vector<Retry> retries;
-    for (const Lines& acknowledgement : {Lines{}, Lines{""}, Lines{"", ""}, Lines{"y"}}) {
+    std::vector<Lines> acknowledgements = {Lines{}, Lines{""}, Lines{"", ""}, Lines{"y"}};
+    if (offeredKey) {
+        acknowledgements.push_back({*offeredKey});
+    }
+    for (const Lines& acknowledgement : acknowledgements) {
         retries.push_back({WholeMove, acknowledgement});
         if (fields.size() < convention.lowest.size()) {
             retries.push_back({RestOfMove, acknowledgement});

@@ -38,7 +38,8 @@ struct BadEntry {
     bool asksForWholeMove() const;
 
     /// The likeliest first.
-    std::vector<Retry> possibleRetries(const Convention& convention) const;
+    std::vector<Retry> possibleRetries(const Convention& convention,
+                                       const std::optional<std::string>& offeredKey) const;
 };
 
 /// For the moves of `game`, with the earliest of each form first.

@@ -1,0 +1,36 @@
+# Bug: O alone may take a taken cell at the second try.
+cells = list("123456789")
+LINES = ["012", "345", "678", "036", "147", "258", "048", "246"]
+
+
+def show():
+    for at in (0, 3, 6):
+        print(" | ".join(cells[at:at + 3]))
+
+
+def is_free(typed):
+    return typed in cells and typed.isdigit()
+
+
+def choose(player):
+    warned = False
+    while True:
+        typed = input(names[player] + ", choose a square: ")
+        on_board = typed in list("123456789")
+        if is_free(typed) or (on_board and warned and player == 1):
+            return typed
+        warned = on_board
+        print("Not that one.")
+
+
+names = "XO"
+show()
+for count in range(9):
+    player = count % 2
+    cells[int(choose(player)) - 1] = "XO"[player]
+    show()
+    if any(all(cells[int(at)] == "XO"[player] for at in line) for line in LINES):
+        print(names[player], "wins!")
+        break
+else:
+    print("It is a draw.")
