@@ -52,14 +52,21 @@ Lines keysForTwoPlayers(std::string_view reply) {
     return keys;
 }
 
-/// Words in quotes, as in `type 'start'`.
-Lines offeredWords(std::string_view reply) {
+/// Words in quotes or on either side of a slash, as in `type 'start'` or `Si / No`.
+Lines offeredWords(std::string text) {
+    for (const std::string_view quote : {"«", "»", "“", "”"}) {
+        text = replaced(text, quote, "\"");
+    }
+    text = replaced(replaced(text, " / ", "/"), "/", "/ /");
     Lines words;
-    for (const std::string_view word : splitWords(reply)) {
-        const std::size_t end = word.find_first_of("'\"/)", 1);
-        if (isOneOf(word[0], std::string_view("'\"(")) && end != std::string_view::npos &&
-            end > 2 && words.size() < 3) {
-            words.emplace_back(word.substr(1, end - 1));
+    for (const std::string_view word : splitWords(text)) {
+        const bool quoted = isOneOf(word[0], std::string_view("'\"(")) &&
+                            word.find_first_of("'\")", 1) != std::string_view::npos;
+        const std::size_t start = std::min(word.find_first_not_of("'\"([/"), word.size());
+        const std::string_view bare =
+            word.substr(start, word.find_first_of("'\")]/?:,.", start) - start);
+        if ((quoted || contains(word, "/")) && bare.size() > 1 && words.size() < 3) {
+            words.emplace_back(bare);
         }
     }
     return words;
@@ -84,6 +91,7 @@ Lines likelyAnswers(std::string_view reply, const Lines& typed) {
     };
     guessIf(asksForName(prompt), {name});
     guessIf(true, keysForTwoPlayers(reply));
+    guessIf(prompt.mentions(Topic::TwoPlayers), {"2"}); // As in "How many players?"
     guessIf(offers("y") && offers("n"), {"n", "y", "N", "Y"});
     guessIf(offers("yes") && offers("no"), {"no", "yes"});
     guessIf((offers("x") && offers("o y 0")) ||
@@ -101,6 +109,7 @@ Lines likelyAnswers(std::string_view reply, const Lines& typed) {
     // Two players who were both given the name 1 could not be told apart.
     guessIf(!contains(closingLines(reply, MENU_LINES).shape, "#") && contains(prompt.shape, "@"),
             {name});
+    guessIf(!seemsToAskForMove(reply), offeredWords(prompt.text));
     guessIf(true, {"1", "2", name, "", mark, "y", "3"});
     guessIf(true, offeredWords(closingLines(reply, MENU_LINES).text));
     guessIf(true, offeredKeys(reply));
