@@ -14,6 +14,7 @@ constexpr CauseRow CAUSES[] = {
     {Cause::CompilerStopped, "compiler-stopped", Blame::Host},
     {Cause::NeedsWindows, "needs-windows", Blame::Host},
     {Cause::NameNotUtf8, "name-not-utf-8", Blame::Unclear},
+    {Cause::NeedsFlags, "needs-flags", Blame::Unclear},
     {Cause::MissingHeader, "missing-header", Blame::Host},
     {Cause::MissingPackage, "missing-package", Blame::Host},
     {Cause::MissingModule, "missing-module", Blame::Host},

@@ -16,6 +16,7 @@ enum class Cause {
     CompilerStopped,
     NeedsWindows,
     NameNotUtf8,
+    NeedsFlags,
     MissingHeader,
     MissingPackage,
     MissingModule,

@@ -283,6 +283,12 @@ private:
         return files;
     }
 
+    bool isSwitchedOff(const Unit& unit) const {
+        const std::string& text = sources.texts.at(unit.name);
+        return unit.compiled && unit.functions.empty() &&
+               (contains(text, "#ifdef") || contains(text, "#if "));
+    }
+
     Problem failureOf(const Unit& unit) const {
         const Run run = unit.failure.value_or(Run());
         const bool unresolved = contains(run.err, "undefined reference");
@@ -298,6 +304,10 @@ private:
         if (const std::string code = codeOf(sources.texts.at(unit.name));
             withoutStrayBytes(code) != code && contains(run.err, "stray")) {
             failure.cause = Cause::NameNotUtf8;
+        }
+        if (unresolved &&
+            std::ranges::any_of(units, [&](const Unit& other) { return isSwitchedOff(other); })) {
+            failure.cause = Cause::NeedsFlags;
         }
         const bool undeclared =
             contains(run.err, "not declared") || contains(run.err, "undeclared");

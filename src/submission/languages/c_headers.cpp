@@ -126,6 +126,7 @@ Headers prepareSources(const BuildFolder& folder, Sources& sources) {
     Headers headers;
     for (auto& [name, text] : sources.texts) {
         forgiveHabits(text, sources.notes);
+        headers.fromWindows |= contains(text, "WIN32") || contains(text, "_MSC_VER");
         closeUpIncludes(text);
         folder.write("sources/" + name, text);
         for (const std::string& header : includesOf(text)) {
