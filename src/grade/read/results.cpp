@@ -158,6 +158,10 @@ Call Announcements::callOfWin(const Game& game) const {
     if (likeTies && (winsDifferFromTies || winsAreClaimed)) {
         return Call::Tie;
     }
+    // With no tie to compare, words that come only at a win may be its result, or a farewell.
+    if (likeWins && tieShapes.empty() && !winsAreClaimed) {
+        return callInArt(game, Call::Unclear);
+    }
     const bool silent = isSilentOnWin(won, news) || contrast.endsEveryGameAlike();
     return callInArt(game, silent ? Call::Silence : Call::Unclear);
 }
