@@ -32,8 +32,10 @@ std::size_t comparableMoves(const Game& clean) {
     if (observed.end == Observation::End::SamePlayer) { // It goes on, in its own way.
         return std::min<std::size_t>(clean.movesTyped(), 3);
     }
+    // A program that waits at the end, with no plain result, may have refused the last move.
     const bool sound =
-        observed.end == Observation::End::Stopped || observed.end == Observation::End::PlaysOn;
+        observed.end == Observation::End::Stopped &&
+        (observed.ending || std::ranges::any_of(observed.last.news, &Phrase::claimsResult));
     return sound && !clean.dialogue.timedOut() ? moves : moves - std::min<std::size_t>(moves, 1);
 }
 
