@@ -113,12 +113,18 @@ Phrases Announcements::resultIn(const Phrases& news) const {
 }
 
 bool Announcements::isSilentOnWin(const Observation& won, const Phrases& news) const {
+    // With no tie to compare, words that come only at a win may be its result, or a farewell.
+    if (tieShapes.empty() && !winsAreClaimed &&
+        anyLine(news, [&](const Phrase& line) { return winShapes.contains(line.shape); })) {
+        return false;
+    }
     const bool onlyTheUsual = std::ranges::all_of(news, [&](const Phrase& line) {
         return everyWinShapes.contains(line.shape) && !line.speaksOfWin();
     });
     const bool exitsMutely = won.saidNothingNew && won.ending;
     const bool mayBeAResult = anyLine(won.last.news, &Phrase::speaksOfWin);
-    return exitsMutely || ((winsAreClaimed || !winsSayWho()) && onlyTheUsual && !mayBeAResult);
+    return exitsMutely || contrast.endsEveryGameAlike() ||
+           ((winsAreClaimed || !winsSayWho()) && onlyTheUsual && !mayBeAResult);
 }
 
 Call Announcements::callOfWin(const Game& game) const {
@@ -158,12 +164,7 @@ Call Announcements::callOfWin(const Game& game) const {
     if (likeTies && (winsDifferFromTies || winsAreClaimed)) {
         return Call::Tie;
     }
-    // With no tie to compare, words that come only at a win may be its result, or a farewell.
-    if (likeWins && tieShapes.empty() && !winsAreClaimed) {
-        return callInArt(game, Call::Unclear);
-    }
-    const bool silent = isSilentOnWin(won, news) || contrast.endsEveryGameAlike();
-    return callInArt(game, silent ? Call::Silence : Call::Unclear);
+    return callInArt(game, isSilentOnWin(won, news) ? Call::Silence : Call::Unclear);
 }
 
 Call Announcements::callOfTie(const Game& game) const {
