@@ -16,10 +16,6 @@ add_project_arguments(
   language: 'cpp',
 )
 
-if get_option('fuzzers')
-  add_project_arguments('-fsanitize=fuzzer-no-link', language: 'cpp')
-endif
-
 subdir('src')
 if get_option('checker')
   subdir('tests')

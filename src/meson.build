@@ -232,11 +232,17 @@ endif
 levels = {}
 if get_option('optimization') == '2'
   levels = {'engine': '3', 'checks': '1', 'report': '1', 'submission': '1'}
+elif get_option('b_sanitize') != 'none'
+  levels = {'report': '0', 'submission': '0'}
 endif
+
+# The fuzzers steer by coverage, which slows the build of any part that records it.
+fuzzed = get_option('fuzzers') ? ['engine', 'transcript'] : []
 
 archives = []
 foreach name, sources : parts
   archives += static_library(name, sources, dependencies: libraries, pic: false,
+    cpp_args: name in fuzzed ? ['-fsanitize=fuzzer-no-link'] : [],
     override_options: ['optimization=' + levels.get(name, get_option('optimization'))])
 endforeach
 core = declare_dependency(link_with: archives, include_directories: '.', dependencies: libraries)

@@ -114,7 +114,7 @@ test('model_answer', tictactoe, protocol: 'tap', timeout: 300,
 if get_option('fuzzers')
   foreach target : ['entries', 'gtp', 'transcript']
     fuzzer = executable('fuzz_' + target, 'fuzz' / target + '.cpp', dependencies: core,
-      link_args: '-fsanitize=fuzzer')
+      cpp_args: '-fsanitize=fuzzer', link_args: '-fsanitize=fuzzer')
     test('fuzz_' + target, fuzzer, timeout: 300, args: ['-seed=1', '-runs=100000',
       '-max_total_time=30', '-max_len=1024', '-dict=' + meson.current_source_dir() / 'fuzz/words.dict'])
   endforeach
