@@ -4,7 +4,6 @@
 #include "io/text.hpp"
 
 #include <map>
-#include <span>
 
 namespace ttt {
 namespace {
@@ -53,23 +52,22 @@ Phrases clausesOf(const Phrases& result, Topic topic) {
         std::string text = line.claimsWin() ? line.text : "";
         std::ranges::replace_if(
             text, [](char letter) { return isOneOf(letter, std::string_view(".!?,;")); }, '\n');
-        const std::size_t first = clauses.size();
+        Phrases own;
         for (const std::string_view part : splitLines(text)) {
             const Phrase clause(part);
             // "X win" is a result, but "O might win next time" is not.
             const bool bareVerb = isOneOf("win", clause.tokens) || isOneOf("lose", clause.tokens);
             if (isPlainlyAbout(clause, topic) && !(bareVerb && clause.tokens.size() >= SHORT)) {
-                clauses.push_back(clause);
+                own.push_back(clause);
             }
         }
         // The name may stand apart from the verb, as in "Bob, you win".
-        const auto own = std::span(clauses).subspan(first);
         if (!own.empty() && std::ranges::none_of(own, namesSomebody) && namesSomebody(line) &&
             isPlainlyAbout(line, topic) && !line.mentions(Topic::Rival) &&
             !line.mentions(Topic::Move) && !line.mentions(Topic::Again)) {
-            clauses.erase(clauses.end() - std::ssize(own), clauses.end());
-            clauses.push_back(line);
+            own = {line};
         }
+        clauses.insert(clauses.end(), own.begin(), own.end());
     }
     return clauses;
 }

@@ -43,10 +43,11 @@ std::string firstErrorIn(std::string_view errors) {
 /// The name that the linker misses, or else the one that the first error is about.
 std::string firstNameIn(std::string_view errors) {
     constexpr std::string_view UNRESOLVED = "undefined reference to `";
-    const std::size_t at = errors.find(UNRESOLVED);
-    const std::string error = at == std::string_view::npos
-                                  ? firstErrorIn(errors)
-                                  : '\'' + std::string(errors.substr(at + UNRESOLVED.size()));
+    if (const std::size_t at = errors.find(UNRESOLVED); at != std::string_view::npos) {
+        errors.remove_prefix(at + UNRESOLVED.size());
+        return std::string(errors.substr(0, errors.find('\'')));
+    }
+    const std::string error = firstErrorIn(errors);
     const std::size_t start = error.find('\'') + 1;
     return start == 0 ? "" : error.substr(start, error.find('\'', start) - start);
 }

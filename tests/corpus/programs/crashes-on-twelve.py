@@ -8,10 +8,6 @@ def show():
         print(" | ".join(cells[at:at + 3]))
 
 
-def is_free(typed):
-    return typed in cells and typed.isdigit()
-
-
 def choose(player):
     while True:
         typed = input(names[player] + ", choose a square: ")
