@@ -15,7 +15,7 @@ endforeach
 # The program as a conda or home-folder prefix has it, with a library that is not under /usr.
 elsewhere = shared_library('elsewhere', 'children/elsewhere.cpp')
 children += executable('tictactoe_with_a_library', objects: tictactoe.extract_all_objects(recursive: false),
-  dependencies: [core, dependency('boost', modules: ['program_options'], include_type: 'system')],
+  dependencies: [checker, dependency('boost', modules: ['program_options'], include_type: 'system')],
   link_with: elsewhere, link_args: ['-Wl,--no-as-needed', elsewhere.full_path()])
 
 sanitized = get_option('b_sanitize') != 'none'
@@ -32,9 +32,9 @@ test_env.prepend('PATH', meson.project_build_root() / 'src', meson.current_build
 
 support = declare_dependency(
   link_with: static_library('support', 'support/in_process.cpp', 'support/live.cpp',
-    'support/referee.cpp', 'support/shell.cpp', dependencies: core, pic: false,
+    'support/referee.cpp', 'support/shell.cpp', dependencies: checker, pic: false,
     override_options: ['optimization=1']),
-  dependencies: core,
+  dependencies: checker,
 )
 
 # Each file holds the Boost.Test suite that it is named for. Those in cli run the executable.
@@ -113,7 +113,7 @@ test('model_answer', tictactoe, protocol: 'tap', timeout: 300,
 
 if get_option('fuzzers')
   foreach target : ['entries', 'gtp', 'transcript']
-    fuzzer = executable('fuzz_' + target, 'fuzz' / target + '.cpp', dependencies: core,
+    fuzzer = executable('fuzz_' + target, 'fuzz' / target + '.cpp', dependencies: checker,
       cpp_args: '-fsanitize=fuzzer', link_args: '-fsanitize=fuzzer')
     test('fuzz_' + target, fuzzer, timeout: 300, args: ['-seed=1', '-runs=100000',
       '-max_total_time=30', '-max_len=1024', '-dict=' + meson.current_source_dir() / 'fuzz/words.dict'])

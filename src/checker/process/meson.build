@@ -1,0 +1,23 @@
+folders += {'process': {
+  'uses': ['io'],
+  'sources': files(
+    'child.cpp',
+    'conversation.cpp',
+    'descriptor.cpp',
+    'exception.cpp',
+    'host_limits.cpp',
+    'input_watch.cpp',
+    'left_files.cpp',
+    'lock_step.cpp',
+    'proc.cpp',
+    'program.cpp',
+    'run.cpp',
+    'sandbox/bubblewrap.cpp',
+    'sandbox/init.cpp',
+    'sandbox/sandbox.cpp',
+    'shared_core.cpp',
+    'spawn.cpp',
+    'stopwatch.cpp',
+    'supervisor.cpp',
+  ),
+}}

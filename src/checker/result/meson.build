@@ -1,0 +1,8 @@
+folders += {'result': {
+  'uses': ['io', 'game', 'process'],
+  'sources': files(
+    'cause.cpp',
+    'points.cpp',
+    'score.cpp',
+  ),
+}}

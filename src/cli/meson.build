@@ -1,0 +1,37 @@
+folders += {'cli': {
+  'uses': ['io', 'game', 'play', 'gtp',
+           'process', 'result', 'transcript', 'submission', 'grade', 'report'],
+}}
+
+commands = files(
+  'arguments.cpp',
+  'dispatch.cpp',
+  'engine_options.cpp',
+  'gtp_command.cpp',
+  'main.cpp',
+  'messages.cpp',
+  'play_command.cpp',
+  'spelling.cpp',
+)
+
+if get_option('checker')
+  commands += files(
+    'checking_options.cpp',
+    'class_cases.cpp',
+    'class_reports.cpp',
+    'grade_command.cpp',
+    'grade_options.cpp',
+    'inputs.cpp',
+    'outputs.cpp',
+    'program_under_test.cpp',
+    'progress.cpp',
+    'record_command.cpp',
+    'replay_command.cpp',
+    'report_command.cpp',
+    'scoring_options.cpp',
+    'settings_file.cpp',
+    'site_options.cpp',
+  )
+else
+  commands += files('without_checker.cpp')
+endif

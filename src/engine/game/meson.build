@@ -1,0 +1,11 @@
+folders += {'game': {
+  'uses': ['io'],
+  'sources': files(
+    'board.cpp',
+    'computer.cpp',
+    'position.cpp',
+    'review.cpp',
+    'solver.cpp',
+    'tictactoe.cpp',
+  ),
+}}

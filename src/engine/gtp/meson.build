@@ -1,0 +1,7 @@
+folders += {'gtp': {
+  'uses': ['io', 'game'],
+  'sources': files(
+    'engine.cpp',
+    'framing.cpp',
+  ),
+}}

@@ -1,0 +1,15 @@
+folders += {'play': {
+  'uses': ['io', 'game'],
+  'sources': files(
+    'assignment_style.cpp',
+    'batch.cpp',
+    'console.cpp',
+    'grid_style.cpp',
+    'match_style.cpp',
+    'move_list.cpp',
+    'numbered_style.cpp',
+    'refusal.cpp',
+    'ruled_board.cpp',
+    'session.cpp',
+  ),
+}}
