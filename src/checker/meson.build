@@ -19,7 +19,7 @@ endif
 
 # Each folder is compiled as one unit.
 archives = []
-foreach name : ['process', 'result', 'transcript', 'submission', 'grade', 'report']
+foreach name : ['base', 'process', 'result', 'transcript', 'submission', 'grade', 'report']
   subdir(name)
   archives += static_library(name, folders[name]['sources'], dependencies: checker_libraries,
     pic: false, cpp_args: name == 'transcript' ? fuzzed : [],

@@ -1,9 +1,9 @@
 #include "cli/class_cases.hpp"
 
+#include "base/files.hpp"
+#include "base/text.hpp"
 #include "cli/checking_options.hpp"
 #include "cli/messages.hpp"
-#include "io/file.hpp"
-#include "io/text.hpp"
 #include "transcript/cases/find_cases.hpp"
 
 #include <unistd.h>

@@ -1,10 +1,10 @@
 #include "cli/class_reports.hpp"
 
+#include "base/text.hpp"
 #include "cli/messages.hpp"
 #include "cli/scoring_options.hpp"
 #include "cli/site_options.hpp"
 #include "io/stream.hpp"
-#include "io/text.hpp"
 #include "report/formats/details.hpp"
 #include "report/wording/scores.hpp"
 

@@ -1,7 +1,7 @@
 #include "cli/inputs.hpp"
 
-#include "io/encoding.hpp"
-#include "io/file.hpp"
+#include "base/encoding.hpp"
+#include "base/files.hpp"
 #include "report/formats/recognise.hpp"
 
 #include <unistd.h>

@@ -1,6 +1,6 @@
 folders += {'cli': {
   'uses': ['io', 'game', 'play', 'gtp',
-           'process', 'result', 'transcript', 'submission', 'grade', 'report'],
+           'base', 'process', 'result', 'transcript', 'submission', 'grade', 'report'],
 }}
 
 commands = files(

@@ -1,9 +1,9 @@
 #include "cli/outputs.hpp"
 
+#include "base/files.hpp"
+#include "base/text.hpp"
 #include "cli/messages.hpp"
-#include "io/file.hpp"
 #include "io/stream.hpp"
-#include "io/text.hpp"
 
 #include <unistd.h>
 

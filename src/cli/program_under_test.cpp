@@ -1,7 +1,7 @@
 #include "cli/program_under_test.hpp"
 
+#include "base/unicode.hpp"
 #include "cli/checking_options.hpp"
-#include "io/unicode.hpp"
 #include "report/wording/wording.hpp"
 #include "submission/build.hpp"
 #include "submission/download/download.hpp"

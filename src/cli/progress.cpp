@@ -1,9 +1,9 @@
 #include "cli/progress.hpp"
 
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "cli/messages.hpp"
 #include "io/terminal.hpp"
-#include "io/text.hpp"
-#include "io/unicode.hpp"
 #include "report/formats/feedback.hpp"
 
 #include <unistd.h>

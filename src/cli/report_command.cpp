@@ -1,8 +1,8 @@
+#include "base/text.hpp"
 #include "cli/class_reports.hpp"
 #include "cli/grade_options.hpp"
 #include "cli/messages.hpp"
 #include "cli/site_options.hpp"
-#include "io/text.hpp"
 
 #include <filesystem>
 

@@ -1,9 +1,9 @@
 #include "cli/scoring_options.hpp"
 
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "cli/messages.hpp"
 #include "cli/spelling.hpp"
-#include "io/text.hpp"
-#include "io/unicode.hpp"
 
 namespace ttt {
 namespace {

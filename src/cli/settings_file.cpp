@@ -1,11 +1,11 @@
 // The part of Arguments that only `--config` needs.
+#include "base/encoding.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "cli/arguments.hpp"
 #include "cli/messages.hpp"
 #include "cli/spelling.hpp"
-#include "io/encoding.hpp"
-#include "io/file.hpp"
-#include "io/text.hpp"
-#include "io/unicode.hpp"
 
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>

@@ -2,7 +2,7 @@
 #include "support/checks.hpp"
 #include "support/scenario.hpp"
 
-#include "io/file.hpp"
+#include "base/files.hpp"
 
 #include <set>
 

@@ -1,8 +1,8 @@
 #include "in_process.hpp"
 
 #include "../submissions/chameleon.hpp"
+#include "base/text.hpp"
 #include "grade/checks/table.hpp"
-#include "io/text.hpp"
 #include "process/shared_core.hpp"
 #include "report/wording/notes.hpp"
 #include "report/wording/wording.hpp"

@@ -1,6 +1,6 @@
 #include "scenario.hpp"
 
-#include "io/text.hpp"
+#include "base/text.hpp"
 
 #include <span>
 

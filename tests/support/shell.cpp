@@ -1,6 +1,6 @@
 #include "shell.hpp"
 
-#include "io/file.hpp"
+#include "base/files.hpp"
 #include "process/run.hpp"
 #include "report/wording/endings.hpp"
 

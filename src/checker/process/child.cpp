@@ -1,6 +1,6 @@
 #include "process/child.hpp"
 
-#include "io/text.hpp"
+#include "base/text.hpp"
 #include "process/host_limits.hpp"
 #include "process/left_files.hpp"
 #include "process/sandbox/sandbox.hpp"

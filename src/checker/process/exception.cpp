@@ -1,7 +1,7 @@
 #include "process/exception.hpp"
 
-#include "io/text.hpp"
-#include "io/unicode.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 
 namespace ttt {
 

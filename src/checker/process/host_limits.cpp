@@ -1,6 +1,6 @@
 #include "process/host_limits.hpp"
 
-#include "io/text.hpp"
+#include "base/text.hpp"
 
 #include <sys/statvfs.h>
 

@@ -1,5 +1,5 @@
 folders += {'process': {
-  'uses': ['io'],
+  'uses': ['io', 'base'],
   'sources': files(
     'child.cpp',
     'conversation.cpp',

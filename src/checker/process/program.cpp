@@ -1,7 +1,7 @@
 #include "process/program.hpp"
 
-#include "io/file.hpp"
-#include "io/unicode.hpp"
+#include "base/files.hpp"
+#include "base/unicode.hpp"
 #include "process/descriptor.hpp"
 
 #include <fcntl.h>

@@ -1,6 +1,6 @@
 #include "process/spawn.hpp"
 
-#include "io/file.hpp"
+#include "base/files.hpp"
 #include "process/descriptor.hpp"
 #include "process/host_limits.hpp"
 

@@ -1,9 +1,9 @@
 #include "report/marks_file.hpp"
 
-#include "io/encoding.hpp"
-#include "io/file.hpp"
-#include "io/text.hpp"
-#include "io/unicode.hpp"
+#include "base/encoding.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "report/formats/csv.hpp"
 #include "report/name_index.hpp"
 

@@ -1,5 +1,5 @@
 folders += {'report': {
-  'uses': ['io', 'result'],
+  'uses': ['io', 'base', 'result'],
   'sources': files(
     'formats/cases_page.cpp',
     'formats/class_page.cpp',

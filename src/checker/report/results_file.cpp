@@ -1,8 +1,8 @@
 #include "report/results_file.hpp"
 
-#include "io/encoding.hpp"
-#include "io/file.hpp"
-#include "io/unicode.hpp"
+#include "base/encoding.hpp"
+#include "base/files.hpp"
+#include "base/unicode.hpp"
 #include "report/formats/json_fields.hpp"
 
 namespace ttt {

@@ -1,7 +1,7 @@
 #include "report/save_folder.hpp"
 
-#include "io/file.hpp"
-#include "io/unicode.hpp"
+#include "base/files.hpp"
+#include "base/unicode.hpp"
 #include "report/formats/recognise.hpp"
 #include "result/graded.hpp"
 

@@ -1,5 +1,5 @@
 folders += {'result': {
-  'uses': ['io', 'game', 'process'],
+  'uses': ['io', 'game', 'base', 'process'],
   'sources': files(
     'cause.cpp',
     'points.cpp',

@@ -1,6 +1,6 @@
 #include "result/points.hpp"
 
-#include "io/text.hpp"
+#include "base/text.hpp"
 
 #include <cassert>
 #include <cmath>

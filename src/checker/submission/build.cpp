@@ -1,9 +1,9 @@
 #include "submission/build.hpp"
 
-#include "io/encoding.hpp"
-#include "io/file.hpp"
-#include "io/text.hpp"
-#include "io/unicode.hpp"
+#include "base/encoding.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "submission/download/archive.hpp"
 #include "submission/files.hpp"
 #include "submission/languages/source_text.hpp"

@@ -1,9 +1,9 @@
 #include "submission/build_folder.hpp"
 
-#include "io/file.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "io/stream.hpp"
-#include "io/text.hpp"
-#include "io/unicode.hpp"
 
 #include <filesystem>
 #include <fstream>

@@ -1,6 +1,6 @@
 #include "submission/files.hpp"
 
-#include "io/text.hpp"
+#include "base/text.hpp"
 
 #include <filesystem>
 

@@ -1,5 +1,5 @@
 folders += {'submission': {
-  'uses': ['io', 'process', 'result'],
+  'uses': ['io', 'base', 'process', 'result'],
   'sources': files(
     'build.cpp',
     'build_folder.cpp',

@@ -1,7 +1,7 @@
 #include "submission/starter.hpp"
 
-#include "io/file.hpp"
-#include "io/text.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
 #include "submission/files.hpp"
 #include "submission/languages/languages.hpp"
 

@@ -1,8 +1,8 @@
 #include "transcript/judge.hpp"
 
-#include "io/encoding.hpp"
-#include "io/text.hpp"
-#include "io/unicode.hpp"
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "process/exception.hpp"
 #include "transcript/compare/align.hpp"
 #include "transcript/compare/diff.hpp"

@@ -1,5 +1,5 @@
 folders += {'transcript': {
-  'uses': ['io', 'process', 'result'],
+  'uses': ['io', 'base', 'process', 'result'],
   'sources': files(
     'cases/case.cpp',
     'cases/find_cases.cpp',

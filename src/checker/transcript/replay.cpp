@@ -1,7 +1,7 @@
 #include "transcript/replay.hpp"
 
-#include "io/text.hpp"
-#include "io/unicode.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "transcript/terminal_run.hpp"
 
-#include "io/text.hpp"
+#include "base/text.hpp"
 
 namespace ttt {
 

@@ -1,7 +1,7 @@
 #include "transcript/update.hpp"
 
-#include "io/file.hpp"
-#include "io/text.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
 #include "transcript/compare/align.hpp"
 #include "transcript/compare/paste.hpp"
 #include "transcript/compare/reconcile.hpp"

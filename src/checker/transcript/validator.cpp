@@ -1,7 +1,7 @@
 #include "transcript/validator.hpp"
 
+#include "base/unicode.hpp"
 #include "io/stream.hpp"
-#include "io/unicode.hpp"
 #include "process/left_files.hpp"
 #include "process/run.hpp"
 

@@ -1,13 +1,16 @@
-// Text as editors and shells save it, turned into UTF-8 with line feeds, and back.
+// Text as editors and shells save it, turned into UTF-8 with line feeds.
 #pragma once
 
 #include "io/stream.hpp"
 
-#include <vector>
-
 namespace ttt {
 
 enum class Encoding { Utf8, MarkedUtf8, Utf16Little, Utf16Big };
+
+/// By the byte-order mark that `bytes` start with.
+Encoding detectEncoding(std::string_view bytes);
+std::string_view markOf(Encoding encoding);
+bool isUtf16(Encoding encoding);
 
 /// Takes bytes in pieces of any size. The result does not depend on where they were cut.
 class TextDecoder {
@@ -26,16 +29,5 @@ private:
 };
 
 Source decodingSource(Source source);
-
-bool isUtf16(std::string_view bytes);
-
-/// A whole file, less any closing Ctrl-Z.
-std::string decodeText(std::string_view bytes);
-
-/// `text` in the encoding of `model`, the file that it replaces.
-std::string encodeLike(std::string_view text, std::string_view model);
-
-/// LF, CRLF or CR for each line of a file that has an end.
-std::vector<std::string_view> lineEndsOf(std::string_view bytes);
 
 } // namespace ttt

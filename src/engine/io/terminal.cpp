@@ -44,23 +44,6 @@ bool windowIsNarrowerThan(int columns) {
            size.ws_col < columns;
 }
 
-std::string withoutEscapeCodes(std::string_view text) {
-    std::string plain;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        if (text[at] != '\x1B' || at + 1 == text.size()) {
-            plain += text[at];
-        } else if (text[++at] == '[') {
-            at = std::min(text.find_first_not_of("0123456789:;<=>? ", at + 1), text.size() - 1);
-            plain += isOneOf(text[at], std::string_view("HfBE")) ? "\n" : "";
-        } else if (text[at] == ']') { // A window title.
-            at = std::min(text.find_first_of("\a\\\n", at), text.size());
-        } else if (text[at] == '(') { // A character set, named by one more letter.
-            ++at;
-        }
-    }
-    return plain;
-}
-
 std::string Paint::operator()(std::string_view parameters, std::string_view text) const {
     if (!enabled) {
         return std::string(text);

@@ -20,9 +20,6 @@ bool localeIsUtf8();
 /// True if stdout is a window with fewer columns than this.
 bool windowIsNarrowerThan(int columns);
 
-/// `text` less its escape sequences. One that moves the cursor to another row becomes a line feed.
-std::string withoutEscapeCodes(std::string_view text);
-
 /// Select Graphic Rendition parameters.
 namespace color {
 constexpr std::string_view BOLD = "1";

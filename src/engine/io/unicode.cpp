@@ -2,10 +2,7 @@
 
 #include <utf8proc.h>
 
-#include <algorithm>
 #include <array>
-#include <cstdlib>
-#include <utility>
 
 namespace ttt {
 namespace {
@@ -26,21 +23,6 @@ bool reordersText(char32_t character) {
     return facts.category == UTF8PROC_CATEGORY_CF && facts.bidi_class != UTF8PROC_BIDI_CLASS_BN;
 }
 
-std::string visibleKeeping(std::string_view text, std::u32string_view kept) {
-    std::string shown;
-    while (!text.empty()) {
-        const std::string_view before = text;
-        const char32_t character = takeCharacter(text);
-        const std::string_view bytes = before.substr(0, before.size() - text.size());
-        if (isPrintable(character) || kept.find(character) != std::u32string_view::npos) {
-            shown += bytes;
-        } else {
-            appendEscaped(shown, bytes);
-        }
-    }
-    return shown;
-}
-
 } // namespace
 
 char32_t takeCharacter(std::string_view& text) {
@@ -49,15 +31,6 @@ char32_t takeCharacter(std::string_view& text) {
     const auto length = utf8proc_iterate(bytes, std::ssize(text), &character);
     text.remove_prefix(length > 0 ? static_cast<std::size_t>(length) : 1);
     return length > 0 ? static_cast<char32_t>(character) : STRAY_BYTE + bytes[0];
-}
-
-bool isUtf8(std::string_view text) {
-    while (!text.empty()) {
-        if (isStray(takeCharacter(text))) {
-            return false;
-        }
-    }
-    return true;
 }
 
 void appendUtf8(std::string& text, char32_t character) {
@@ -74,61 +47,12 @@ bool isSpace(char32_t character) {
            character == STRAY_BYTE + 0xA0;
 }
 
-bool isLetter(char32_t character) {
-    return isIn(character, UTF8PROC_CATEGORY_LU, UTF8PROC_CATEGORY_LO);
-}
-
-char32_t smallLetter(char32_t character) {
-    return static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(character)));
-}
-
-std::string caseFolded(char32_t character) {
-    std::array<utf8proc_int32_t, 4> parts{};
-    const auto count =
-        utf8proc_decompose_char(static_cast<utf8proc_int32_t>(character), parts.data(),
-                                parts.size(), UTF8PROC_CASEFOLD, nullptr);
-    std::string folded;
-    for (std::size_t at = 0; std::cmp_less(at, count) && at < parts.size(); ++at) {
-        appendUtf8(folded, static_cast<char32_t>(parts[at]));
-    }
-    return folded;
-}
-
 bool isPrintable(char32_t character) {
     const bool bannedFromXml = character == 0xFFFE || character == 0xFFFF;
     const bool control = factsOf(character).category == UTF8PROC_CATEGORY_CC;
     const bool stray = factsOf(character).category == UTF8PROC_CATEGORY_CS;
     return character == ' ' ||
            !(control || stray || bannedFromXml || isSpace(character) || reordersText(character));
-}
-
-std::string composed(std::string_view text) {
-    utf8proc_uint8_t* bytes = nullptr;
-    const auto size = utf8proc_map(
-        reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &bytes,
-        static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_IGNORE));
-    std::string result = size < 0 ? std::string(text) : std::string(bytes, bytes + size);
-    std::free(bytes);
-    return result;
-}
-
-std::size_t columnsOf(std::string_view text) {
-    constexpr utf8proc_int32_t AS_EMOJI = 0xFE0F;
-    std::size_t columns = 0;
-    std::size_t cluster = 0; // Accents, skin tones and joined emoji share their base's columns.
-    utf8proc_int32_t state = 0;
-    for (utf8proc_int32_t previous = ' '; !text.empty();) {
-        const auto character = static_cast<utf8proc_int32_t>(takeCharacter(text));
-        if (utf8proc_grapheme_break_stateful(previous, character, &state)) {
-            columns += std::exchange(cluster, 0);
-        }
-        const bool flag =
-            utf8proc_get_property(character)->boundclass == UTF8PROC_BOUNDCLASS_REGIONAL_INDICATOR;
-        const int width = flag || character == AS_EMOJI ? 2 : utf8proc_charwidth(character);
-        cluster = std::max(cluster, static_cast<std::size_t>(width));
-        previous = character;
-    }
-    return columns + cluster;
 }
 
 void appendEscaped(std::string& text, std::string_view bytes) {
@@ -139,18 +63,27 @@ void appendEscaped(std::string& text, std::string_view bytes) {
     }
 }
 
+std::string visibleKeeping(std::string_view text, std::u32string_view kept) {
+    std::string shown;
+    while (!text.empty()) {
+        const std::string_view before = text;
+        const char32_t character = takeCharacter(text);
+        const std::string_view bytes = before.substr(0, before.size() - text.size());
+        if (isPrintable(character) || kept.find(character) != std::u32string_view::npos) {
+            shown += bytes;
+        } else {
+            appendEscaped(shown, bytes);
+        }
+    }
+    return shown;
+}
+
 std::string visible(std::string_view text) {
     return visibleKeeping(text, U"");
 }
 
 std::string visibleLines(std::string_view text) {
     return visibleKeeping(text, U"\n\t");
-}
-
-std::string visibleWithSpaces(std::string_view text) {
-    return visibleKeeping(text,
-                          U"\u00A0\u1680\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008"
-                          U"\u2009\u200A\u200B\u202F\u205F\u3000");
 }
 
 std::string shortened(std::string_view text, std::size_t limit) {
@@ -176,11 +109,6 @@ std::string_view trimmed(std::string_view text) {
         }
     }
     return {first, last};
-}
-
-std::string_view lastLineOf(std::string_view text) {
-    text = trimmed(text);
-    return text.substr(text.rfind('\n') + 1);
 }
 
 } // namespace ttt

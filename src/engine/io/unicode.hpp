@@ -9,31 +9,13 @@ namespace ttt {
 /// A byte that is not UTF-8 decodes to this plus its value, which is no real character.
 constexpr char32_t STRAY_BYTE = 0xDC00;
 
-constexpr bool isStray(char32_t character) {
-    return character >= STRAY_BYTE && character <= STRAY_BYTE + 0xFF;
-}
-
 /// Removes the first character from `text`, which must not be empty.
 char32_t takeCharacter(std::string_view& text);
-
-bool isUtf8(std::string_view text);
 
 void appendUtf8(std::string& text, char32_t character);
 
 /// White space of any script, and the no-break space of Windows-1252.
 bool isSpace(char32_t character);
-
-bool isLetter(char32_t character);
-char32_t smallLetter(char32_t character);
-
-/// The one spelling that a character has whatever its case, such as `ss` for `ß`.
-std::string caseFolded(char32_t character);
-
-/// With accents composed, and without soft hyphens and their like. Bad UTF-8 stays as it is.
-std::string composed(std::string_view text);
-
-/// The width on a terminal.
-std::size_t columnsOf(std::string_view text);
 
 /// False for stray bytes, controls, characters that reorder text, and any space but U+0020.
 bool isPrintable(char32_t character);
@@ -41,14 +23,14 @@ bool isPrintable(char32_t character);
 /// Appends `\xHH` for each byte.
 void appendEscaped(std::string& text, std::string_view bytes);
 
+/// `text` with all that is neither printable nor in `kept` written as `\xHH`.
+std::string visibleKeeping(std::string_view text, std::u32string_view kept);
+
 /// `text` with all that is not printable written as `\xHH`.
 std::string visible(std::string_view text);
 
 /// The same, but line feeds and tabs stay.
 std::string visibleLines(std::string_view text);
-
-/// The same, but every kind of space stays, as a name or a title must keep them.
-std::string visibleWithSpaces(std::string_view text);
 
 /// At most `limit` characters, then `...` if any were cut.
 std::string shortened(std::string_view text, std::size_t limit);
@@ -57,8 +39,5 @@ std::string shortened(std::string_view text, std::size_t limit);
 std::string inQuotes(std::string_view text);
 
 std::string_view trimmed(std::string_view text);
-
-/// The last line that is not blank.
-std::string_view lastLineOf(std::string_view text);
 
 } // namespace ttt

@@ -1,6 +1,6 @@
 // The entry reader, on files as people save them.
-#include "io/encoding.hpp"
-#include "io/unicode.hpp"
+#include "base/encoding.hpp"
+#include "base/unicode.hpp"
 #include "support/checks.hpp"
 #include "support/entries.hpp"
 

@@ -1,5 +1,5 @@
 // A marks file as people save it gives the same marks, or an error with its line.
-#include "io/encoding.hpp"
+#include "base/encoding.hpp"
 #include "report/marks_file.hpp"
 #include "support/checks.hpp"
 

@@ -1,5 +1,5 @@
 // Causes, blame and their words.
-#include "io/file.hpp"
+#include "base/files.hpp"
 #include "report/wording/table.hpp"
 #include "report/wording/wording.hpp"
 #include "support/checks.hpp"

@@ -1,5 +1,5 @@
 // Who handed in what.
-#include "io/file.hpp"
+#include "base/files.hpp"
 #include "submission/download/download.hpp"
 #include "submission/files.hpp"
 #include "submission/languages/source_text.hpp"

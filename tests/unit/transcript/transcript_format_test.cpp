@@ -1,5 +1,5 @@
 // Writing, reading and comparing transcripts.
-#include "io/encoding.hpp"
+#include "base/encoding.hpp"
 #include "support/checks.hpp"
 #include "transcript/compare/diff.hpp"
 #include "transcript/compare/paste.hpp"

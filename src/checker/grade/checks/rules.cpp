@@ -1,8 +1,8 @@
 // The checks on wins, ties and the board.
+#include "base/text.hpp"
 #include "grade/checks/games.hpp"
 #include "grade/checks/rulings.hpp"
 #include "grade/model/suite.hpp"
-#include "io/text.hpp"
 #include "result/graded.hpp"
 
 #include <map>

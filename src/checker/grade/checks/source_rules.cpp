@@ -1,7 +1,7 @@
 #include "grade/checks/source_rules.hpp"
 
-#include "io/text.hpp"
-#include "io/unicode.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "submission/languages/source_text.hpp"
 
 namespace ttt {

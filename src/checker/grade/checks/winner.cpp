@@ -1,7 +1,7 @@
 // The check that a result names no wrong player.
+#include "base/text.hpp"
 #include "grade/checks/games.hpp"
 #include "grade/checks/rulings.hpp"
-#include "io/text.hpp"
 
 #include <map>
 

@@ -1,7 +1,7 @@
 #include "grade/drive/cases.hpp"
 
+#include "base/text.hpp"
 #include "embedded.hpp"
-#include "io/text.hpp"
 #include "transcript/format/write.hpp"
 
 namespace ttt {

@@ -1,11 +1,11 @@
 #include "grade/drive/discovery.hpp"
 
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "grade/drive/openings.hpp"
 #include "grade/drive/probes.hpp"
 #include "grade/read/described.hpp"
 #include "grade/read/vocabulary.hpp"
-#include "io/text.hpp"
-#include "io/unicode.hpp"
 
 #include <map>
 #include <span>

@@ -1,8 +1,8 @@
 #include "grade/drive/first_moves.hpp"
 
+#include "base/text.hpp"
 #include "grade/read/board.hpp"
 #include "grade/read/vocabulary.hpp"
-#include "io/text.hpp"
 #include "process/exception.hpp"
 
 namespace ttt {

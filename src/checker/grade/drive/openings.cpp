@@ -1,9 +1,9 @@
 #include "grade/drive/openings.hpp"
 
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "grade/read/board.hpp"
 #include "grade/read/vocabulary.hpp"
-#include "io/text.hpp"
-#include "io/unicode.hpp"
 
 namespace ttt {
 namespace {

@@ -1,10 +1,10 @@
 #include "grade/drive/probes.hpp"
 
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "grade/read/board.hpp"
 #include "grade/read/described.hpp"
 #include "grade/read/vocabulary.hpp"
-#include "io/text.hpp"
-#include "io/unicode.hpp"
 
 namespace ttt {
 namespace {

@@ -1,7 +1,7 @@
 #include "grade/drive/trials.hpp"
 
+#include "base/text.hpp"
 #include "grade/read/deviation.hpp"
-#include "io/text.hpp"
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #include "grade/model/bad_entries.hpp"
 
-#include "io/text.hpp"
+#include "base/text.hpp"
 
 namespace ttt {
 namespace {

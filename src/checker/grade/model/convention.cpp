@@ -1,6 +1,6 @@
 #include "grade/model/convention.hpp"
 
-#include "io/text.hpp"
+#include "base/text.hpp"
 
 namespace ttt {
 namespace {

@@ -1,6 +1,6 @@
 #include "grade/model/dialogue.hpp"
 
-#include "io/terminal.hpp"
+#include "base/unicode.hpp"
 
 #include <cassert>
 

@@ -1,8 +1,8 @@
 #include "grade/read/described.hpp"
 
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "grade/read/vocabulary.hpp"
-#include "io/text.hpp"
-#include "io/unicode.hpp"
 
 #include <set>
 

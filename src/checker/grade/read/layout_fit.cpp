@@ -1,7 +1,7 @@
 #include "grade/read/layout_fit.hpp"
 
+#include "base/text.hpp"
 #include "grade/read/board.hpp"
-#include "io/text.hpp"
 
 #include <map>
 

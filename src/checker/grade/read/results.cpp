@@ -1,7 +1,7 @@
 #include "grade/read/results.hpp"
 
+#include "base/text.hpp"
 #include "grade/model/suite.hpp"
-#include "io/text.hpp"
 
 #include <map>
 

@@ -1,8 +1,8 @@
 #include "grade/read/turn.hpp"
 
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "grade/read/board.hpp"
-#include "io/text.hpp"
-#include "io/unicode.hpp"
 #include "process/exception.hpp"
 
 namespace ttt {

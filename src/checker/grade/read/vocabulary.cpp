@@ -1,7 +1,7 @@
 #include "grade/read/vocabulary.hpp"
 
-#include "io/text.hpp"
-#include "io/unicode.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 
 #include <unordered_map>
 #include <utility>

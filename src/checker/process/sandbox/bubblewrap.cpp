@@ -1,7 +1,7 @@
 #include "process/sandbox/bubblewrap.hpp"
 
-#include "io/file.hpp"
-#include "io/text.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
 #include "process/host_limits.hpp"
 #include "process/sandbox/init.hpp"
 #include "process/sandbox/sandbox.hpp"

@@ -1,5 +1,5 @@
 // The page for replayed cases: a table of them all, and then each failure.
-#include "io/unicode.hpp"
+#include "base/unicode.hpp"
 #include "report/formats/details.hpp"
 #include "report/formats/html.hpp"
 #include "report/report.hpp"

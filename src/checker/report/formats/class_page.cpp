@@ -1,6 +1,6 @@
 // The page on which a teacher decides: the class at a glance, and then each student.
-#include "io/text.hpp"
-#include "io/unicode.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "report/formats/class_summary.hpp"
 #include "report/formats/feedback.hpp"
 #include "report/formats/html.hpp"

@@ -1,6 +1,6 @@
 #include "report/formats/class_summary.hpp"
 
-#include "io/text.hpp"
+#include "base/text.hpp"
 #include "report/formats/html.hpp"
 
 #include <array>

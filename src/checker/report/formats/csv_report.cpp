@@ -1,7 +1,7 @@
 // For spreadsheets: our own table of all the checks.
 #include "report/report.hpp"
 
-#include "io/text.hpp"
+#include "base/text.hpp"
 #include "report/formats/csv.hpp"
 
 namespace ttt {

@@ -1,6 +1,6 @@
 #include "report/formats/details.hpp"
 
-#include "io/unicode.hpp"
+#include "base/unicode.hpp"
 #include "report/formats/feedback.hpp"
 #include "report/wording/scores.hpp"
 

@@ -1,7 +1,7 @@
 #include "report/formats/feedback.hpp"
 
-#include "io/text.hpp"
-#include "io/unicode.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 
 namespace ttt {
 namespace {

@@ -1,8 +1,8 @@
 // What each course site imports.
 #include "report/report.hpp"
 
-#include "io/text.hpp"
-#include "io/unicode.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "report/formats/csv.hpp"
 #include "report/formats/details.hpp"
 

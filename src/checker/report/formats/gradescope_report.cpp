@@ -1,7 +1,7 @@
 // The results file of a Gradescope autograder.
 #include "report/report.hpp"
 
-#include "io/unicode.hpp"
+#include "base/unicode.hpp"
 #include "report/formats/feedback.hpp"
 #include "report/formats/json.hpp"
 #include "report/wording/scores.hpp"

@@ -1,7 +1,7 @@
 #include "report/formats/html.hpp"
 
+#include "base/text.hpp"
 #include "embedded.hpp"
-#include "io/text.hpp"
 
 namespace ttt::html {
 namespace {

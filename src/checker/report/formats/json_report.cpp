@@ -1,8 +1,8 @@
 // Our own JSON. For a class it is the results file, and holds all that any other format needs.
 #include "report/report.hpp"
 
-#include "io/text.hpp"
-#include "io/unicode.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "report/formats/json.hpp"
 
 #include <boost/algorithm/hex.hpp>

@@ -1,8 +1,8 @@
 // JUnit XML. An unknown check is an `error`, and a failure worth no points is `skipped`.
 #include "report/report.hpp"
 
-#include "io/text.hpp"
-#include "io/unicode.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 
 namespace ttt {
 namespace {

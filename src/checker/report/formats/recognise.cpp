@@ -1,7 +1,7 @@
 #include "report/formats/recognise.hpp"
 
-#include "io/text.hpp"
-#include "io/unicode.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "report/formats/feedback_archive.hpp"
 
 namespace ttt {

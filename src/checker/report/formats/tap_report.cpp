@@ -2,8 +2,8 @@
 // blank lines in YAML blocks.
 #include "report/report.hpp"
 
-#include "io/text.hpp"
-#include "io/unicode.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 
 namespace ttt {
 namespace {

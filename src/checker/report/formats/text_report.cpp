@@ -1,8 +1,8 @@
 // For people: what failed and why, then the table of the class, then the count.
 #include "report/report.hpp"
 
-#include "io/text.hpp"
-#include "io/unicode.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "report/formats/details.hpp"
 #include "report/formats/feedback.hpp"
 

@@ -1,6 +1,6 @@
 #include "report/wording/endings.hpp"
 
-#include "io/unicode.hpp"
+#include "base/unicode.hpp"
 
 #include <cctype>
 #include <cstring>

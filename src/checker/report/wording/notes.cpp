@@ -1,6 +1,6 @@
 #include "report/wording/notes.hpp"
 
-#include "io/text.hpp"
+#include "base/text.hpp"
 #include "report/wording/table.hpp"
 
 #include <cassert>

@@ -1,7 +1,7 @@
 #include "report/wording/wording.hpp"
 
-#include "io/text.hpp"
-#include "io/unicode.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "report/wording/cases.hpp"
 #include "report/wording/endings.hpp"
 #include "report/wording/games.hpp"

@@ -1,7 +1,7 @@
 #include "submission/download/archive.hpp"
 
-#include "io/file.hpp"
-#include "io/text.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
 #include "submission/download/zip_names.hpp"
 #include "submission/files.hpp"
 

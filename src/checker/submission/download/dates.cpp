@@ -1,6 +1,6 @@
 #include "submission/download/dates.hpp"
 
-#include "io/text.hpp"
+#include "base/text.hpp"
 
 #include <regex>
 

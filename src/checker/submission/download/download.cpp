@@ -1,8 +1,8 @@
 #include "submission/download/download.hpp"
 
-#include "io/file.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
 #include "io/stream.hpp"
-#include "io/text.hpp"
 #include "result/graded.hpp"
 #include "submission/download/archive.hpp"
 #include "submission/files.hpp"

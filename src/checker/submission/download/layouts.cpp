@@ -1,6 +1,6 @@
 #include "submission/download/layouts.hpp"
 
-#include "io/text.hpp"
+#include "base/text.hpp"
 #include "submission/download/site_names.hpp"
 #include "submission/download/uses.hpp"
 #include "submission/files.hpp"

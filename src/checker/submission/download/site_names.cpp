@@ -1,9 +1,9 @@
 #include "submission/download/site_names.hpp"
 
-#include "io/encoding.hpp"
-#include "io/file.hpp"
-#include "io/text.hpp"
-#include "io/unicode.hpp"
+#include "base/encoding.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "submission/download/dates.hpp"
 
 #include <filesystem>

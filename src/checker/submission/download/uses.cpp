@@ -1,8 +1,8 @@
 #include "submission/download/uses.hpp"
 
-#include "io/encoding.hpp"
-#include "io/file.hpp"
-#include "io/text.hpp"
+#include "base/encoding.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
 #include "submission/download/site_names.hpp"
 #include "submission/files.hpp"
 #include "submission/languages/languages.hpp"

@@ -1,5 +1,5 @@
 // C and C++: built plainly first, then with more and more forgiveness.
-#include "io/text.hpp"
+#include "base/text.hpp"
 #include "submission/languages/c_errors.hpp"
 #include "submission/languages/c_headers.hpp"
 #include "submission/languages/c_versions.hpp"

@@ -1,7 +1,7 @@
 #include "submission/languages/c_errors.hpp"
 
-#include "io/file.hpp"
-#include "io/text.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
 #include "submission/languages/c_versions.hpp"
 #include "submission/languages/source_text.hpp"
 

@@ -1,8 +1,8 @@
 #include "submission/languages/c_headers.hpp"
 
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "embedded.hpp"
-#include "io/text.hpp"
-#include "io/unicode.hpp"
 #include "submission/languages/source_text.hpp"
 
 namespace ttt {

@@ -1,7 +1,7 @@
 // Java: compiled once for each main class, with the usual sources of chance and delay replaced.
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "embedded.hpp"
-#include "io/text.hpp"
-#include "io/unicode.hpp"
 #include "submission/languages/languages.hpp"
 #include "submission/languages/source_text.hpp"
 

@@ -1,6 +1,6 @@
 #include "submission/languages/languages.hpp"
 
-#include "io/text.hpp"
+#include "base/text.hpp"
 #include "process/host_limits.hpp"
 #include "submission/files.hpp"
 

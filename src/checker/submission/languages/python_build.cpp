@@ -1,6 +1,6 @@
 // Python: surveyed by its own parser, and run through a launcher. See compat/.
+#include "base/text.hpp"
 #include "embedded.hpp"
-#include "io/text.hpp"
 #include "submission/files.hpp"
 #include "submission/languages/languages.hpp"
 #include "submission/languages/source_text.hpp"

@@ -1,7 +1,7 @@
 #include "submission/languages/source_text.hpp"
 
-#include "io/text.hpp"
-#include "io/unicode.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 
 #include <array>
 

@@ -1,9 +1,9 @@
 #include "transcript/cases/case.hpp"
 
-#include "io/encoding.hpp"
-#include "io/file.hpp"
-#include "io/text.hpp"
-#include "io/unicode.hpp"
+#include "base/encoding.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 
 #include <filesystem>
 

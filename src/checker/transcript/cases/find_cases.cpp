@@ -1,7 +1,7 @@
 #include "transcript/cases/find_cases.hpp"
 
-#include "io/file.hpp"
-#include "io/text.hpp"
+#include "base/files.hpp"
+#include "base/text.hpp"
 #include "transcript/cases/partners.hpp"
 
 #include <deque>

@@ -1,6 +1,6 @@
 #include "transcript/cases/partners.hpp"
 
-#include "io/text.hpp"
+#include "base/text.hpp"
 
 #include <functional>
 #include <span>

@@ -1,6 +1,6 @@
 #include "transcript/compare/align.hpp"
 
-#include "io/text.hpp"
+#include "base/text.hpp"
 #include "transcript/edit_script.hpp"
 
 namespace ttt {

@@ -1,6 +1,6 @@
 #include "transcript/compare/diff.hpp"
 
-#include "io/unicode.hpp"
+#include "base/unicode.hpp"
 #include "transcript/compare/match.hpp"
 #include "transcript/compare/reconcile.hpp"
 #include "transcript/edit_script.hpp"

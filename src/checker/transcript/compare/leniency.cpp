@@ -1,7 +1,7 @@
 #include "transcript/compare/leniency.hpp"
 
-#include "io/text.hpp"
-#include "io/unicode.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 
 #include <charconv>
 #include <cmath>

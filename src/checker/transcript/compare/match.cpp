@@ -1,6 +1,6 @@
 #include "transcript/compare/match.hpp"
 
-#include "io/text.hpp"
+#include "base/text.hpp"
 #include "process/supervisor.hpp"
 #include "transcript/compare/prefix_finder.hpp"
 

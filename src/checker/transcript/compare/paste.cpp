@@ -1,7 +1,7 @@
 #include "transcript/compare/paste.hpp"
 
-#include "io/text.hpp"
-#include "io/unicode.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "transcript/compare/match.hpp"
 #include "transcript/edit_script.hpp"
 

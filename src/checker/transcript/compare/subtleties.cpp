@@ -1,8 +1,7 @@
 #include "transcript/compare/subtleties.hpp"
 
-#include "io/terminal.hpp"
-#include "io/text.hpp"
-#include "io/unicode.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "transcript/compare/paste.hpp"
 
 namespace ttt {

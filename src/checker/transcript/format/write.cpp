@@ -1,8 +1,8 @@
 #include "transcript/format/write.hpp"
 
-#include "io/encoding.hpp"
-#include "io/text.hpp"
-#include "io/unicode.hpp"
+#include "base/encoding.hpp"
+#include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "transcript/edit_script.hpp"
 #include "transcript/format/parse.hpp"
 
