@@ -31,7 +31,7 @@ test_env = environment({
 test_env.prepend('PATH', meson.project_build_root() / 'src', meson.current_build_dir())
 
 support = declare_dependency(
-  link_with: static_library('support', 'support/in_process.cpp', 'support/live.cpp',
+  link_with: static_library('support', 'support/in_process.cpp', 'support/command.cpp', 'support/live.cpp',
     'support/referee.cpp', 'support/shell.cpp', dependencies: checker, pic: false,
     override_options: ['optimization=1']),
   dependencies: checker,

@@ -40,7 +40,7 @@ BOOST_AUTO_TEST_CASE(every_option_is_completed_and_in_the_manual) {
         BOOST_TEST(holds(options, "--version"));
         BOOST_TEST(completed(command + " --") == options);
         BOOST_TEST(holds(completed("''"), command));
-        for (const std::string_view option : ttt::splitLines(options)) {
+        for (const std::string_view option : linesOf(options)) {
             BOOST_TEST(ttt::contains(manual, "Fl " + std::string(option.substr(1))), option);
         }
     }
@@ -66,7 +66,7 @@ BOOST_AUTO_TEST_CASE(the_readme_shows_real_output, *boost::unit_test::preconditi
         const std::string block = readme.substr(start, readme.find("```", start) - start);
         std::string script;
         std::string shown;
-        for (const std::string_view line : ttt::splitLines(block)) {
+        for (const std::string_view line : linesOf(block)) {
             const bool command = line.starts_with("$ ");
             (command ? script : shown).append(line.substr(command ? 2 : 0)).append("\n");
         }

@@ -1,7 +1,7 @@
 // Every command gets exactly one well-formed reply.
+#include "base/text.hpp"
 #include "fuzz.hpp"
 #include "gtp/engine.hpp"
-#include "base/text.hpp"
 
 namespace {
 

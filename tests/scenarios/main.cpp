@@ -2,8 +2,6 @@
 #include "support/checks.hpp"
 #include "support/scenario.hpp"
 
-#include "base/files.hpp"
-
 #include <set>
 
 namespace {
@@ -40,7 +38,7 @@ ut::test_unit::precondition_t preconditionFor(const std::string& need) {
 ut::test_case* testFor(const fs::path& file) {
     const std::string name = file.stem();
     try {
-        const Scenario scenario(ttt::readFile(file, 1));
+        const Scenario scenario(bytesOf(file));
         std::vector<ut::test_unit::precondition_t> needs;
         std::ranges::transform(scenario.needs, std::back_inserter(needs), preconditionFor);
         ut::test_case* test = BOOST_TEST_CASE_NAME(([=] { play(file, scenario); }), name);

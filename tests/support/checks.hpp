@@ -1,7 +1,7 @@
 // Boost.Test, and what the test files add to it.
 #pragma once
 
-#include "base/text.hpp"
+#include "io/text.hpp"
 #include "shell.hpp"
 
 #include <unistd.h>

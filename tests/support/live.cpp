@@ -3,9 +3,10 @@
 #include "io/stream.hpp"
 
 #include <fcntl.h>
+#include <poll.h>
 #include <unistd.h>
 
-using namespace ttt;
+#include <utility>
 
 namespace {
 
@@ -14,32 +15,38 @@ constexpr std::chrono::seconds PATIENCE(60);
 
 } // namespace
 
-Live::Live(const std::string& command, Over channel) {
-    std::string script = command;
+Live::Live(const std::string& script, Over channel) {
+    std::string preparation;
     if (channel == Over::Pipes) {
-        input = Pipe::toChild();
-        output = Pipe::fromChild();
+        input = makePipe();
+        output = makePipe();
     } else {
-        output.ours = Descriptor(checked(posix_openpt(O_RDWR | O_NOCTTY | O_NONBLOCK), "openpt"));
-        checked(unlockpt(output.ours.get()), "unlockpt");
-        const std::string name = ptsname(output.ours.get());
-        output.childs = Descriptor(checked(open(name.c_str(), O_RDWR | O_NOCTTY), "open"));
-        input = {Descriptor(dup(output.ours.get())), Descriptor(dup(output.childs.get()))};
+        const int ours = orThrow(posix_openpt(O_RDWR | O_NOCTTY));
+        orThrow(unlockpt(ours));
+        const std::string name = ptsname(ours);
+        const int its = orThrow(open(name.c_str(), O_RDWR | O_NOCTTY));
+        output = {ours, its};
+        input = {dup(its), dup(ours)};
         // Opening it again makes it the session's terminal, so that Ctrl-C works.
-        script = "exec <" + name + "; export TERM=xterm LC_ALL=C; unset NO_COLOR; " + command;
+        preparation = "exec <" + name + "; export TERM=xterm LC_ALL=C; unset NO_COLOR; ";
     }
-    child.emplace(supervisor, Program{{"/bin/bash", "-c", script}}, Limits{.memoryMebibytes = 0},
-                  StandardStreams{input.childs.get(), output.childs.get(), output.childs.get()});
+    command.emplace(preparation + script, std::array{input[0], output[1], output[1]});
+}
+
+Live::~Live() {
+    for (const int end : {input[0], input[1], output[0], output[1]}) {
+        close(end);
+    }
 }
 
 void Live::send(std::string_view text) const {
-    descriptorSink(input.ours.get(), "the child")(text);
+    ttt::descriptorSink(input[1], "the child")(text);
 }
 
 std::string Live::until(std::string_view text) {
     for (const auto deadline = Clock::now() + PATIENCE; rest.find(text) == std::string::npos;) {
         // Asked before reading, so that its last words are not missed.
-        const bool ended = child->hasEnded();
+        const bool ended = command->status().has_value();
         const std::size_t before = rest.size();
         readSome(deadline);
         if (ended && rest.size() == before) {
@@ -51,22 +58,25 @@ std::string Live::until(std::string_view text) {
     return seen;
 }
 
-Ending Live::finish() {
+int Live::finish() {
     const auto deadline = Clock::now() + PATIENCE;
-    while (!child->hasEnded()) {
+    while (!command->status()) {
         readSome(deadline);
     }
-    child->stop();
     readSome(deadline);
-    return child->ending("");
+    return *command->status();
+}
+
+void Live::closeOutput() {
+    close(std::exchange(output[0], -1));
 }
 
 void Live::readSome(Clock::time_point deadline) {
     if (Clock::now() > deadline) {
         throw std::runtime_error("still waiting, after: " + rest);
     }
-    pollfd wanted{output.ours.get(), POLLIN, 0};
-    supervisor.wait({&wanted, 1}, std::chrono::milliseconds(5));
-    output.ours.drainInto(rest, 1 << 20);
+    pollfd wanted{output[0], POLLIN, 0};
+    poll(&wanted, 1, 5);
+    drain(output[0], rest);
     std::erase(rest, '\r');
 }

@@ -1,32 +1,39 @@
 // A dialogue with a running command, one answer at a time.
 #pragma once
 
-#include "process/child.hpp"
+#include "command.hpp"
+
+#include <chrono>
 
 class Live {
 public:
     /// A terminal is an ordinary one, with echo, signals and TERM=xterm.
     enum class Over { Pipes, Terminal };
 
-    Live(const std::string& command, Over channel);
+    Live(const std::string& script, Over channel);
+    Live(const Live&) = delete;
+    Live& operator=(const Live&) = delete;
+    ~Live();
 
     void send(std::string_view text) const;
 
     /// All new output up to and including `text`, less carriage returns. Throws if it never comes.
     std::string until(std::string_view text);
 
-    /// Waits for the command to end. `rest` is then all that `until` has not returned.
-    ttt::Ending finish();
+    /// Waits for the command to end, and gives its status. `rest` is then all that `until` has not
+    /// returned.
+    int finish();
 
-    void closeOutput() { output.ours.close(); }
+    void closeOutput();
 
     std::string rest;
 
 private:
-    void readSome(ttt::Clock::time_point deadline);
+    using Clock = std::chrono::steady_clock;
 
-    ttt::Supervisor supervisor;
-    ttt::Pipe input;
-    ttt::Pipe output;
-    std::optional<ttt::Child> child;
+    void readSome(Clock::time_point deadline);
+
+    std::array<int, 2> input{}; ///< As `makePipe` gives them.
+    std::array<int, 2> output{};
+    std::optional<Command> command;
 };

@@ -1,6 +1,6 @@
 #include "scenario.hpp"
 
-#include "base/text.hpp"
+#include "io/text.hpp"
 
 #include <span>
 
@@ -61,10 +61,10 @@ void addToStep(Scenario::Step& step, std::string_view line) {
 
 } // namespace
 
-Scenario::Scenario(std::string_view text) {
+Scenario::Scenario(const std::string& text) {
     std::string* file = nullptr;
     int number = 0;
-    for (const std::string_view line : ttt::splitLines(text)) {
+    for (const std::string_view line : linesOf(text)) {
         ++number;
         if (isFileHeader(line)) {
             file = &files[std::string(line.substr(3, line.size() - 6))];
@@ -98,8 +98,8 @@ bool Scenario::Step::accepts(const ShellResult& result) const {
 
 std::vector<std::string> shownLines(const ShellResult& result) {
     std::vector<std::string> lines;
-    const auto add = [&](const std::string& prefix, std::string_view text) {
-        for (const std::string_view line : ttt::splitLines(text)) {
+    const auto add = [&](const std::string& prefix, const std::string& text) {
+        for (const std::string_view line : linesOf(text)) {
             lines.push_back(prefix + std::string(line));
         }
         if (!text.empty() && !text.ends_with('\n')) {

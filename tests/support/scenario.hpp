@@ -17,7 +17,7 @@ struct Scenario {
     };
 
     /// Throws if the text is malformed or has no command.
-    explicit Scenario(std::string_view text);
+    explicit Scenario(const std::string& text);
 
     std::vector<std::string> needs;
     std::vector<Step> steps;

@@ -1,12 +1,28 @@
 #include "shell.hpp"
 
-#include "base/files.hpp"
-#include "process/run.hpp"
-#include "report/wording/endings.hpp"
+#include "command.hpp"
 
+#include <poll.h>
+#include <unistd.h>
+
+#include <csignal>
 #include <fstream>
+#include <sstream>
+#include <thread>
 
 namespace fs = std::filesystem;
+
+namespace {
+
+void feed(int pipe, std::string_view input) {
+    for (ssize_t count = 0; count >= 0 && !input.empty();) {
+        count = write(pipe, input.data(), input.size());
+        input.remove_prefix(count < 0 ? 0 : static_cast<std::size_t>(count));
+    }
+    close(pipe);
+}
+
+} // namespace
 
 std::string setting(const char* name) {
     const char* value = std::getenv(name);
@@ -31,21 +47,32 @@ Shell::~Shell() {
 }
 
 ShellResult Shell::run(const std::string& script, std::string_view input) const {
-    const ttt::Supervisor supervisor;
-    const ttt::Limits limits{std::chrono::minutes(20), 1 << 28, 0};
-    const ttt::Program bash{{"/bin/bash", "-o", "pipefail", "-c", "cd \"$0\"\n" + script, folder}};
-    ttt::Run run = ttt::runOnPipes(supervisor, bash, input, limits);
-    if (run.ending.kind == ttt::Ending::Kind::Crashed) {
-        run.ending = {ttt::Ending::Kind::Exited, 128 + run.ending.code};
+    const auto [inRead, inWrite] = makePipe();
+    const auto [outRead, outWrite] = makePipe();
+    const auto [errRead, errWrite] = makePipe();
+    std::jthread feeder;
+    const Command bash("cd '" + folder.string() + "'\n" + script, {inRead, outWrite, errWrite});
+    close(inRead);
+    feeder = std::jthread(feed, inWrite, input);
+
+    ShellResult result;
+    std::array<pollfd, 2> wanted{{{outRead, POLLIN, 0}, {errRead, POLLIN, 0}}};
+    std::optional<int> status;
+    while (!status) { // The script's exit ends the run: a grandchild may hold its output open.
+        poll(wanted.data(), wanted.size(), 1);
+        status = bash.status();
+        drain(outRead, result.out);
+        drain(errRead, result.err);
     }
-    if (!run.ending.exited()) {
-        throw std::runtime_error(script + ": " + ttt::describeEnding(run.ending, limits));
+    for (const int end : {outRead, outWrite, errRead, errWrite}) {
+        close(end);
     }
+    result.status = *status;
     // Many tests expect a failing status, which must not hide a sanitizer's report.
-    if (run.err.find("Sanitizer") != std::string::npos) {
-        throw std::runtime_error(script + ": " + run.err);
+    if (result.err.find("Sanitizer") != std::string::npos) {
+        throw std::runtime_error(script + ": " + result.err);
     }
-    return {run.ending.code, std::move(run.out), std::move(run.err)};
+    return result;
 }
 
 void Shell::write(const std::string& name, std::string_view bytes) const {
@@ -54,7 +81,26 @@ void Shell::write(const std::string& name, std::string_view bytes) const {
 }
 
 std::string Shell::read(const std::string& name) const {
-    return ttt::readFile(folder / name, 256);
+    return bytesOf(folder / name);
+}
+
+std::string bytesOf(const fs::path& file) {
+    const std::ifstream stream(file, std::ios::binary);
+    if (!stream) {
+        throw std::runtime_error("cannot read " + file.string());
+    }
+    std::ostringstream bytes;
+    bytes << stream.rdbuf();
+    return bytes.str();
+}
+
+std::vector<std::string> linesOf(const std::string& text) {
+    std::vector<std::string> lines;
+    std::istringstream stream(text);
+    for (std::string line; std::getline(stream, line);) {
+        lines.push_back(line);
+    }
+    return lines;
 }
 
 std::string asUtf16(std::string_view text, bool bigEndian) {

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 /// A variable that `meson test` sets.
 std::string setting(const char* name);
@@ -22,7 +23,7 @@ public:
     Shell& operator=(const Shell&) = delete;
     ~Shell();
 
-    /// Runs bash, with pipefail. Throws if the script itself hangs or floods.
+    /// Runs bash, with pipefail.
     ShellResult run(const std::string& script, std::string_view input = "") const;
 
     /// The script's stdout, whatever its status.
@@ -38,6 +39,9 @@ public:
 private:
     std::filesystem::path folder;
 };
+
+std::string bytesOf(const std::filesystem::path& file);
+std::vector<std::string> linesOf(const std::string& text);
 
 /// ASCII text as PowerShell 5 saves it.
 std::string asUtf16(std::string_view text, bool bigEndian = false);

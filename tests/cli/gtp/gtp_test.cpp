@@ -93,7 +93,7 @@ BOOST_AUTO_TEST_CASE(each_reply_is_flushed_and_a_closed_stdout_ends_it) {
     engine.send("state\n");
     BOOST_TEST(engine.until("\n\n") == "=2 ***/*X*/*** o-to-move\n\n");
     engine.closeOutput();
-    BOOST_TEST(engine.finish().code == 0); // With its input still open.
+    BOOST_TEST(engine.finish() == 0); // With its input still open.
 }
 
 BOOST_AUTO_TEST_CASE(every_command_is_known_documented_and_in_a_transcript) {

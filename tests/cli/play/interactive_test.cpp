@@ -2,6 +2,8 @@
 #include "support/checks.hpp"
 #include "support/live.hpp"
 
+#include <csignal>
+
 using enum Live::Over;
 
 BOOST_AUTO_TEST_SUITE(interactive)
@@ -16,7 +18,7 @@ BOOST_AUTO_TEST_CASE(each_prompt_comes_before_its_answer) {
                        (channel == Pipes ? "" : std::string{move[0], '\n'}) + "Column: ");
             game.send(std::string{move[1], '\n'});
         }
-        BOOST_TEST(game.finish().code == 0); // With its input still open.
+        BOOST_TEST(game.finish() == 0); // With its input still open.
         BOOST_TEST(game.rest.ends_with("Row 3: * * *\nPlayer 1 (X) WINS!!!!!\n"));
     }
 }
@@ -38,7 +40,7 @@ BOOST_AUTO_TEST_CASE(a_tool_gets_a_line_back_for_each_line) {
             BOOST_TEST(game.until("\n") == reply + '\n');
         }
     }
-    BOOST_TEST(game.finish().code == 0);
+    BOOST_TEST(game.finish() == 0);
     BOOST_TEST(game.rest == "");
 }
 
@@ -66,13 +68,13 @@ BOOST_AUTO_TEST_CASE(control_d_and_control_c_end_the_line) {
     Live ended("exec tictactoe --style grid", Terminal);
     ended.until("(1-9): ");
     ended.send("\x04");
-    BOOST_TEST(ended.finish().code == 1);
+    BOOST_TEST(ended.finish() == 1);
     BOOST_TEST(ended.rest == "\ntictactoe: input ended before the game did\n");
 
     Live interrupted("exec tictactoe --style match", Terminal);
     interrupted.until("name: ");
     interrupted.send("\x03");
-    BOOST_TEST(interrupted.finish().code == SIGINT);
+    BOOST_TEST(interrupted.finish() == 128 + SIGINT);
     BOOST_TEST(interrupted.rest.ends_with("\n"));
 }
 
@@ -125,7 +127,7 @@ BOOST_AUTO_TEST_CASE(replay_shows_colour_and_progress_on_a_terminal) {
     shell.write("slow.transcript", "| expected\n");
     Live replay("exec tictactoe replay " + shell.path("") + " -- sh -c 'sleep 0.2; echo actual'",
                 Terminal);
-    BOOST_TEST(replay.finish().code == 1);
+    BOOST_TEST(replay.finish() == 1);
     BOOST_TEST(holds(replay.rest, "Replaying: 1 of 1"));
     BOOST_TEST(holds(replay.rest, "\x1B[32m+actual\x1B[0m"));
 }

@@ -1,4 +1,5 @@
 // Each kind of fault is caught by the right check, with an input that shows it.
+#include "base/text.hpp"
 #include "support/checks.hpp"
 #include "support/in_process.hpp"
 #include "transcript/format/write.hpp"

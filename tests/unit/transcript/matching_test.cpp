@@ -1,4 +1,5 @@
 // Wildcards and leniency, and keeping wildcards through an update.
+#include "base/text.hpp"
 #include "support/checks.hpp"
 #include "transcript/compare/match.hpp"
 #include "transcript/compare/reconcile.hpp"

@@ -1,5 +1,6 @@
 // Writing, reading and comparing transcripts.
 #include "base/encoding.hpp"
+#include "base/text.hpp"
 #include "support/checks.hpp"
 #include "transcript/compare/diff.hpp"
 #include "transcript/compare/paste.hpp"
