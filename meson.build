@@ -17,9 +17,7 @@ add_project_arguments(
 )
 
 subdir('src')
-if get_option('checker')
-  subdir('tests')
-endif
+subdir('tests')
 
 install_man('man/tictactoe.6', 'man/tictactoe-grade.6', 'man/tictactoe-report.6',
   'man/tictactoe-transcript.5', 'man/tictactoe-results.5', 'man/tictactoe-gtp.7')

@@ -1,6 +1,6 @@
 // The grader never accuses a correct program, and passes nothing that it has not seen.
+#include "checker/support/in_process.hpp"
 #include "support/checks.hpp"
-#include "support/in_process.hpp"
 
 BOOST_AUTO_TEST_SUITE(variety)
 

@@ -1,4 +1,4 @@
-// Makes a test case of each scenario file: scenario_tests [-- AREA [NAME]]
+// Makes a test case of each scenario file: scenario_tests -- FOLDER [NAME]
 #include "support/checks.hpp"
 #include "support/scenario.hpp"
 
@@ -16,7 +16,7 @@ void play(const fs::path& file, const Scenario& scenario) {
     }
     for (const Scenario::Step& step : scenario.steps) {
         const ShellResult result =
-            shell.run("source \"$ROOT/tests/scenarios/prelude.sh\"\n" + step.command);
+            shell.run("source \"$ROOT/tests/support/prelude.sh\"\n" + step.command);
         BOOST_REQUIRE_MESSAGE(
             step.accepts(result),
             '\n' << file.string() << ':' << step.line << ": $ " << step.command << "\nexpected:\n"
@@ -53,30 +53,15 @@ ut::test_case* testFor(const fs::path& file) {
     }
 }
 
-/// What is in a folder, in order. The program's argument number `argument` can pick one by name.
-std::set<fs::path> chosenIn(const fs::path& folder, int argument) {
-    const auto& master = ut::framework::master_test_suite();
-    std::set<fs::path> paths;
-    for (const auto& entry : fs::directory_iterator(folder)) {
-        const fs::path& path = entry.path();
-        if (master.argc <= argument || path.stem() == master.argv[argument]) {
-            paths.insert(path);
-        }
-    }
-    return paths;
-}
-
 bool registerScenarios() {
-    for (const fs::path& area : chosenIn(setting("ROOT") + "/tests/scenarios", 1)) {
-        if (!fs::is_directory(area)) {
-            continue;
-        }
-        ut::test_suite* suite = BOOST_TEST_SUITE(area.filename().string());
-        ut::framework::master_test_suite().add(suite);
-        for (const fs::path& file : chosenIn(area, 2)) {
-            if (file.extension() == ".scenario") {
-                suite->add(testFor(file));
-            }
+    auto& master = ut::framework::master_test_suite();
+    if (master.argc < 2) {
+        return false;
+    }
+    const std::set<fs::path> files(fs::directory_iterator(master.argv[1]), {});
+    for (const fs::path& file : files) {
+        if (file.extension() == ".scenario" && (master.argc < 3 || file.stem() == master.argv[2])) {
+            master.add(testFor(file));
         }
     }
     return true;

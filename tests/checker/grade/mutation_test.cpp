@@ -1,6 +1,6 @@
 // Every small slip in the rules that changes the game is caught, and is charged once.
+#include "checker/support/in_process.hpp"
 #include "support/checks.hpp"
-#include "support/in_process.hpp"
 #include "support/referee.hpp"
 
 #include <iostream>

@@ -1,7 +1,7 @@
 // Each kind of fault is caught by the right check, with an input that shows it.
 #include "base/text.hpp"
+#include "checker/support/in_process.hpp"
 #include "support/checks.hpp"
-#include "support/in_process.hpp"
 #include "transcript/format/write.hpp"
 
 namespace {

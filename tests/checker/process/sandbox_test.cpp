@@ -1,6 +1,6 @@
 // The sandbox, tried against files and a loopback listener that each test sets up.
+#include "checker/support/grading.hpp"
 #include "process/descriptor.hpp"
-#include "support/grading.hpp"
 
 #include <netinet/in.h>
 #include <sys/socket.h>

@@ -1,5 +1,5 @@
 // The grader on real processes.
-#include "support/grading.hpp"
+#include "checker/support/grading.hpp"
 
 BOOST_FIXTURE_TEST_SUITE(grade_limits, Grading)
 

@@ -1,11 +1,11 @@
 #include "in_process.hpp"
 
-#include "../submissions/chameleon.hpp"
 #include "base/text.hpp"
 #include "grade/checks/table.hpp"
 #include "process/shared_core.hpp"
 #include "report/wording/notes.hpp"
 #include "report/wording/wording.hpp"
+#include "submissions/chameleon.hpp"
 
 #include <condition_variable>
 #include <utility>

@@ -1,7 +1,7 @@
 // Reading the grader's JSON report with jq.
 #pragma once
 
-#include "checks.hpp"
+#include "support/checks.hpp"
 
 struct Grading : Shell {
     /// Leaves the report in report.json, and never an earlier one. Returns the exit status.

@@ -1,5 +1,5 @@
 // No slip of the user's and no signal costs a file or a finished row.
-#include "support/grading.hpp"
+#include "checker/support/grading.hpp"
 
 BOOST_FIXTURE_TEST_SUITE(nothing_lost, Grading)
 

@@ -1,0 +1,18 @@
+# Each file holds the Boost.Test suite that it is named for.
+in_process = ['game/all_games', 'game/computer', 'io/entries', '../support/scenario_format']
+through_the_program = ['gtp/gtp', 'play/command_line', 'play/interactive']
+
+sources = []
+foreach suite : in_process + through_the_program
+  sources += suite + '_test.cpp'
+endforeach
+engine_tests = executable('engine_tests', boost_main, sources, dependencies: [support, boost_test],
+  override_options: ['optimization=1'])
+
+foreach suite : in_process + through_the_program
+  test(fs.name(suite), engine_tests, args: '--run_test=' + fs.name(suite), depends: programs,
+    suite: suite in in_process ? [] : 'program', kwargs: as_tap)
+endforeach
+
+test('play_scenarios', scenario_tests, args: ['--', meson.current_source_dir() / 'scenarios/play'],
+  depends: programs, suite: 'program', kwargs: as_tap)

@@ -1,0 +1,6 @@
+foreach target : get_option('fuzzers') ? ['entries', 'gtp', 'transcript'] : []
+  fuzzer = executable('fuzz_' + target, target + '.cpp', dependencies: checker,
+    cpp_args: '-fsanitize=fuzzer', link_args: '-fsanitize=fuzzer')
+  test('fuzz_' + target, fuzzer, timeout: 300, args: ['-seed=1', '-runs=100000',
+    '-max_total_time=30', '-max_len=1024', '-dict=' + meson.current_source_dir() / 'words.dict'])
+endforeach
