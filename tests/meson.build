@@ -41,6 +41,12 @@ boost_main = files('support/main.cpp', 'support/tap.cpp')
 scenario_tests = executable('scenario_tests', 'support/scenario_main.cpp', 'support/tap.cpp',
   dependencies: [support, boost_test], override_options: ['optimization=0'])
 
+layers = []
+foreach name, folder : folders
+  layers += ' '.join([name] + folder['uses'])
+endforeach
+test('layers', files('layers'), args: [meson.project_source_root() / 'src', layers])
+
 subdir('engine')
 if get_option('checker')
   subdir('checker')
