@@ -74,7 +74,9 @@ PlayOptions playOptionsFrom(const Arguments& arguments) {
     PlayOptions options;
     options.style = arguments.choice<StyleName>("style", STYLE_NAMES).value_or(options.style);
     options.start = startFrom(arguments, options.style);
-    options.quiet = arguments.has("quiet");
+    if (arguments.has("quiet")) {
+        options.listener = arguments.has("state") ? Listener::Tool : Listener::Script;
+    }
     options.strict = arguments.has("strict");
     options.state = arguments.has("state");
     options.commands = !arguments.has("no-commands");

@@ -3,6 +3,8 @@
 
 #include "game/solver.hpp"
 
+#include <vector>
+
 namespace ttt {
 
 struct ReviewedMove {

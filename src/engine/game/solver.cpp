@@ -1,7 +1,5 @@
 #include "game/solver.hpp"
 
-#include <bit>
-
 namespace ttt {
 namespace {
 
@@ -23,13 +21,8 @@ MoveValue Solver::valueOf(TicTacToe game, Cell move) {
     return search(game, move);
 }
 
-CellList Solver::bestMoves(const TicTacToe& game) {
-    TicTacToe scratch = game;
-    CellList moves;
-    for (unsigned bits = solve(scratch).bestMoves; bits != 0; bits &= bits - 1) {
-        moves.add(Cell::fromIndex(std::countr_zero(bits)));
-    }
-    return moves;
+CellList Solver::bestMoves(TicTacToe game) {
+    return solve(game).bestMoves;
 }
 
 MoveValue Solver::search(TicTacToe& game, Cell move) {
@@ -44,22 +37,22 @@ MoveValue Solver::search(TicTacToe& game, Cell move) {
     return value;
 }
 
-Solver::Solution Solver::solve(TicTacToe& game) {
-    solutions.resize(BOARD_CODES);
-    Solution& best = solutions[boardCode(game.board())];
-    if (best.value.movesToEnd != 0) {
-        return best;
+const Solver::Solution& Solver::solve(TicTacToe& game) {
+    const std::size_t code = boardCode(game.board());
+    if (const auto known = solutions.find(code); known != solutions.end()) {
+        return known->second;
     }
+    Solution best;
     for (const Cell move : game.legalMoves()) {
         const MoveValue value = search(game, move);
-        if (best.bestMoves == 0 || rank(value) > rank(best.value)) {
-            best = {value, 0};
+        if (best.bestMoves.empty() || rank(value) > rank(best.value)) {
+            best = {value, {}};
         }
         if (rank(value) == rank(best.value)) {
-            best.bestMoves |= static_cast<std::uint16_t>(1U << move.index());
+            best.bestMoves.add(move);
         }
     }
-    return best;
+    return solutions[code] = best;
 }
 
 } // namespace ttt

@@ -5,7 +5,7 @@
 
 #include <cstdint>
 #include <string_view>
-#include <vector>
+#include <unordered_map>
 
 namespace ttt {
 
@@ -26,18 +26,18 @@ public:
     MoveValue valueOf(TicTacToe game, Cell move);
 
     /// The moves that win soonest, or else tie, or else lose latest; in reading order.
-    CellList bestMoves(const TicTacToe& game);
+    CellList bestMoves(TicTacToe game);
 
 private:
     struct Solution {
-        MoveValue value;             ///< movesToEnd is 0 until the position is solved.
-        std::uint16_t bestMoves = 0; ///< A bit for each cell index.
+        MoveValue value;
+        CellList bestMoves;
     };
 
     MoveValue search(TicTacToe& game, Cell move);
-    Solution solve(TicTacToe& game);
+    const Solution& solve(TicTacToe& game);
 
-    std::vector<Solution> solutions; ///< By boardCode.
+    std::unordered_map<std::size_t, Solution> solutions; ///< By boardCode.
 };
 
 } // namespace ttt

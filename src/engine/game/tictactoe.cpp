@@ -2,9 +2,8 @@
 
 namespace ttt {
 
-TicTacToe::TicTacToe(const Board& position)
-    : grid(position), marks(CELLS - static_cast<int>(cellsHolding(position, EMPTY).size())) {
-    if (marks % 2 == 1) {
+TicTacToe::TicTacToe(const Board& position) : grid(position) {
+    if (cellsHolding(grid, symbol(Mark::X)).size() > cellsHolding(grid, symbol(Mark::O)).size()) {
         switchPlayer();
     }
     checkForEnd();
@@ -33,7 +32,6 @@ MoveResult TicTacToe::play(Cell cell) {
         return MoveResult::Occupied;
     }
     grid[cell] = symbol(player);
-    ++marks;
     history.add(cell);
     checkForEnd();
     switchPlayer();
@@ -45,7 +43,6 @@ bool TicTacToe::undo() {
         return false;
     }
     grid[history.removeLast()] = EMPTY;
-    --marks;
     wonBy.reset();
     over = false;
     switchPlayer();
@@ -53,11 +50,8 @@ bool TicTacToe::undo() {
 }
 
 void TicTacToe::checkForEnd() {
-    constexpr int SHORTEST_GAME = 5; // Before that, nobody has three marks.
-    if (marks >= SHORTEST_GAME) {
-        wonBy = checkForWinner(grid);
-        over = wonBy.has_value() || isBoardFull(grid);
-    }
+    wonBy = checkForWinner(grid);
+    over = wonBy.has_value() || isBoardFull(grid);
 }
 
 } // namespace ttt

@@ -40,7 +40,6 @@ private:
     void checkForEnd();
 
     Board grid;
-    int marks = 0;
     Mark player = Mark::X;
     std::optional<Mark> wonBy;
     bool over = false;

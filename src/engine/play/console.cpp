@@ -66,26 +66,51 @@ std::optional<Command> Console::commandIn(const Entry& entry) const {
 
 void Console::refuse(std::string_view entered, std::string_view sentence,
                      const std::function<std::string()>& why) {
-    if (servesATool()) {
-        say("error ", streams.entries.lineNumber(), ": ", why(), '\n');
-    } else if (!options.quiet) {
-        say(sentence, '\n');
-    } else if (!options.strict) {
-        warn(inQuotes(entered).append(": ").append(sentence));
+    switch (options.listener) {
+    case Listener::Person:
+        tellPerson(entered, sentence);
+        break;
+    case Listener::Script:
+        tellScript(entered, sentence);
+        break;
+    case Listener::Tool:
+        tellTool(why());
+        break;
     }
     if (options.strict) {
         throw StrictRefusal(streams.entries.location(), why());
     }
+}
+
+void Console::tellPerson(std::string_view entered, std::string_view sentence) {
+    say(sentence, '\n');
     // Not after every word: graders type letters at terminals too, and compare what follows.
     constexpr std::string_view NEAR_MISSES[] = {"q", "exit", "stop", "?", "h"};
-    if (options.onTerminal && options.commands && isOneOf(lowerCase(entered), NEAR_MISSES)) {
-        show("Type help for the commands, or quit to leave.\n");
+    const bool asksAgain = options.onTerminal && !options.strict;
+    if (asksAgain && options.commands && isOneOf(lowerCase(entered), NEAR_MISSES)) {
+        say("Type help for the commands, or quit to leave.\n");
     }
-    // After a word, the numbers on its line are part of a title. After any typo at a terminal,
-    // they were meant for other prompts than the ones that now follow.
+    dropMisleadingEntries(entered);
+}
+
+void Console::tellScript(std::string_view entered, std::string_view sentence) {
+    if (!options.strict) { // Which has a message of its own.
+        warn(inQuotes(entered).append(": ").append(sentence));
+    }
+    dropMisleadingEntries(entered);
+}
+
+void Console::tellTool(std::string_view why) {
+    say("error ", streams.entries.lineNumber(), ": ", why, '\n');
+    streams.entries.takeRestOfLine();
+}
+
+/// After a word, the numbers on its line are part of a title. After any typo at a terminal, they
+/// were meant for other prompts than the ones that now follow.
+void Console::dropMisleadingEntries(std::string_view refused) {
     const bool numeric = std::ranges::all_of(
-        splitWords(entered), [](std::string_view word) { return wholeNumber(word).has_value(); });
-    if (!numeric || options.onTerminal || servesATool()) {
+        splitWords(refused), [](std::string_view word) { return wholeNumber(word).has_value(); });
+    if (!numeric || options.onTerminal) {
         streams.entries.takeRestOfLine();
     }
 }
@@ -109,7 +134,7 @@ void Console::noteUnusedEntries() {
     while (const auto entry = streams.entries.nextEntry()) {
         unused.push_back(entry->text);
     }
-    if (options.quiet && !unused.empty()) {
+    if (options.listener != Listener::Person && !unused.empty()) {
         warn(whySurplus(joined(unused, " ")));
     }
 }

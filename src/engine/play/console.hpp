@@ -39,7 +39,7 @@ public:
     /// For all that --quiet leaves out.
     template <typename... Parts>
     void show(const Parts&... parts) {
-        if (!options.quiet) {
+        if (options.listener == Listener::Person) {
             say(parts...);
         }
     }
@@ -56,12 +56,11 @@ public:
 
     std::optional<Command> commandIn(const Entry& entry) const;
 
-    /// Refuses what was just entered. A person is told `sentence`, and a script `why`.
+    /// Refuses what was just entered. A tool and --strict give `why`, and the rest `sentence`.
     void refuse(std::string_view entered, std::string_view sentence,
                 const std::function<std::string()>& why);
 
-    /// True if each line gets a line back, and a refusal drops the whole move.
-    bool servesATool() const { return options.state && options.quiet; }
+    bool servesATool() const { return options.listener == Listener::Tool; }
 
     /// Ends the line of a prompt that the end of input left unanswered.
     void closePrompt();
@@ -77,6 +76,10 @@ public:
     Paint paint() const { return {options.color}; }
 
 private:
+    void tellPerson(std::string_view entered, std::string_view sentence);
+    void tellScript(std::string_view entered, std::string_view sentence);
+    void tellTool(std::string_view why);
+    void dropMisleadingEntries(std::string_view refused);
     void showPrompt(std::string_view prompt);
     void warn(std::string_view message);
     bool readLine();

@@ -10,11 +10,18 @@ enum class StyleName { Assignment, Grid, Match };
 /// In the order of StyleName.
 constexpr std::array<std::string_view, 3> STYLE_NAMES = {"assignment", "grid", "match"};
 
+/// Who reads the output. --quiet makes it a script, and --state with --quiet a tool.
+enum class Listener {
+    Person, ///< Sees the whole dialogue.
+    Script, ///< Wants only results, and refusals on stderr.
+    Tool,   ///< Gets one line back for each move, and a refusal drops the whole move.
+};
+
 struct PlayOptions {
     StyleName style = StyleName::Assignment;
     TicTacToe start;
     bool echo = false;
-    bool quiet = false;
+    Listener listener = Listener::Person;
     bool strict = false;
     bool state = false; ///< The state line follows each move.
     bool commands = true;

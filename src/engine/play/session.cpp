@@ -25,12 +25,8 @@ Session::Session(Streams streams, const PlayOptions& chosen)
 
 bool Session::run() {
     Flow flow = style->greet() ? playGame() : Flow::InputEnded;
-    while (flow == Flow::Continue && style->playsRounds()) {
-        const std::optional<Flow> next = playAgain();
-        if (!next) {
-            break;
-        }
-        flow = *next;
+    while (flow == Flow::Done && style->playsRounds() && askToPlayAgain()) {
+        flow = playGame();
     }
     if (flow == Flow::InputEnded) {
         console.reportUnfinishedGame();
@@ -38,35 +34,30 @@ bool Session::run() {
     }
     if (options.strict) {
         console.refuseUnusedEntries();
-    } else if (flow == Flow::Continue) {
+    } else if (flow == Flow::Done) {
         console.noteUnusedEntries();
     }
     style->sayGoodbye();
     return true;
 }
 
-Session::Flow Session::playGame(bool hasChanged) {
-    for (;; hasChanged = true) {
-        if (!options.quiet) {
-            style->displayBoard(game);
-        }
-        if (options.state && (hasChanged || game.isOver())) {
-            showState();
-        }
-        if (game.isOver()) {
-            style->announceResult(game.winner());
-            if (options.review) {
-                showReview();
-            }
-            return Flow::Continue;
-        }
+Session::Flow Session::playGame() {
+    showPosition();
+    while (!game.isOver()) {
         style->announceTurn(game.currentPlayer());
         if (isComputer(game.currentPlayer())) {
             computerTurn();
-        } else if (const Flow flow = playerTurn(); flow != Flow::Continue) {
+        } else if (const Flow flow = playerTurn(); flow != Flow::Done) {
             return flow;
         }
+        positionIsNews = true;
+        showPosition();
     }
+    style->announceResult(game.winner());
+    if (options.review) {
+        showReview();
+    }
+    return Flow::Done;
 }
 
 Session::Flow Session::playerTurn() {
@@ -75,10 +66,16 @@ Session::Flow Session::playerTurn() {
         const Answer<Cell> answer = style->takeInput(game);
         if (!answer.command) {
             game.play(answer.value);
-            return Flow::Continue;
+            return Flow::Done;
         }
-        if (const auto flow = obey(*answer.command)) {
-            return *flow;
+        if (answer.command == Command::Quit) {
+            return Flow::Quit;
+        }
+        if (answer.command == Command::EndOfInput) {
+            return Flow::InputEnded;
+        }
+        if (obey(*answer.command)) {
+            return Flow::Done;
         }
     }
 }
@@ -89,36 +86,35 @@ void Session::computerTurn() {
     game.play(cell);
 }
 
-std::optional<Session::Flow> Session::playAgain() {
+bool Session::askToPlayAgain() {
     const std::optional<Mark> winner = game.winner();
     while (const auto entry = console.ask("Play again? (y/n): ")) {
         const std::string word = lowerCase(entry->text);
+        const std::optional<Command> command = console.commandIn(*entry);
         if (word == "y" || word == "yes") {
             seating.swapped ^= options.alternate;
             game = TicTacToe();
-            return playGame();
+            positionIsNews = false;
+            return true;
         }
         if (word == "n" || word == "no" || word == "quit") {
-            return std::nullopt;
+            return false;
         }
-        if (const auto command = console.commandIn(*entry);
-            command && worksBetweenGames(*command)) {
-            obey(*command);
-        } else {
+        if (!command || !worksBetweenGames(*command)) {
             console.refuse(entry->text, "Please answer y or n.", [&] {
                 return inQuotes(entry->text) + " is not y or n, and the game is over";
             });
-        }
-        if (!game.isOver()) { // `undo` has reopened it.
+        } else if (obey(*command)) { // `undo` has reopened the game.
             style->withdrawResult(winner);
-            return playGame(true);
+            positionIsNews = true;
+            return true;
         }
     }
     console.closePrompt();
-    return std::nullopt;
+    return false;
 }
 
-std::optional<Session::Flow> Session::obey(Command command) {
+bool Session::obey(Command command) {
     switch (command) {
     case Command::Help:
         showHelp();
@@ -130,10 +126,7 @@ std::optional<Session::Flow> Session::obey(Command command) {
         showState();
         break;
     case Command::Moves:
-        console.say(writeMoveList(options.style, game), '\n');
-        if (options.onTerminal) { // Elsewhere a script may take all that we print for the list.
-            console.show("To resume: ", resumingCommand(), '\n');
-        }
+        showMoves();
         break;
     case Command::Review:
         showReview();
@@ -142,20 +135,31 @@ std::optional<Session::Flow> Session::obey(Command command) {
         showHint();
         break;
     case Command::Undo:
-        if (undo()) {
-            return Flow::Continue;
-        }
-        console.say("There is no move to undo.\n");
-        break;
+        return undo();
     case Command::New:
         game = TicTacToe();
-        return Flow::Continue;
+        return true;
     case Command::Quit:
-        return Flow::Quit;
     case Command::EndOfInput:
-        return Flow::InputEnded;
+        break; // The caller stops.
     }
-    return std::nullopt;
+    return false;
+}
+
+void Session::showPosition() {
+    if (options.listener == Listener::Person) {
+        style->displayBoard(game);
+    }
+    if (options.state && (positionIsNews || game.isOver())) {
+        showState();
+    }
+}
+
+void Session::showMoves() {
+    console.say(writeMoveList(options.style, game), '\n');
+    if (options.onTerminal) { // Elsewhere a script may take all that we print for the list.
+        console.show("To resume: ", resumingCommand(), '\n');
+    }
 }
 
 void Session::showHelp() {
@@ -212,6 +216,7 @@ bool Session::undo() {
             return true;
         }
     }
+    console.say("There is no move to undo.\n");
     return false;
 }
 

@@ -13,18 +13,20 @@ public:
     bool run();
 
 private:
-    enum class Flow { Continue, Quit, InputEnded };
+    /// How a game or a turn came to its end.
+    enum class Flow { Done, Quit, InputEnded };
 
-    /// `hasChanged` if the position is news, as it is after a move.
-    Flow playGame(bool hasChanged = false);
+    Flow playGame();
     Flow playerTurn();
     void computerTurn();
 
-    /// Asks whether to play again, and plays what the answer calls for. None if it is to stop.
-    std::optional<Flow> playAgain();
+    /// Asks whether to play again. If so, `game` is left ready to be played.
+    bool askToPlayAgain();
 
-    /// None if the same player is still to be asked for a move.
-    std::optional<Flow> obey(Command command);
+    /// True if the command has changed the position.
+    bool obey(Command command);
+    void showPosition();
+    void showMoves();
     void showHelp();
     void showState();
     void showReview();
@@ -40,6 +42,7 @@ private:
     std::unique_ptr<Style> style;
     TicTacToe game;
     Computer computer;
+    bool positionIsNews = false; ///< A move or a command has made it, so --state shows it.
 };
 
 } // namespace ttt
