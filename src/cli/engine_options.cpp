@@ -8,6 +8,7 @@
 
 #include <unistd.h>
 
+#include <cerrno>
 #include <limits>
 
 namespace ttt {
@@ -91,6 +92,8 @@ PlayOptions playOptionsFrom(const Arguments& arguments) {
     options.computerPlaysO = side == Side::O || side == Side::Both;
     options.level = levelFrom(arguments);
     options.seed = seedFrom(arguments);
+
+    options.calledAs = program_invocation_name;
 
     // A FILE plays the same game anywhere; on a terminal its entries are shown as if typed.
     const bool terminal = onTerminal();

@@ -14,7 +14,7 @@ Program namedProgram(const Arguments& arguments) {
     Words words = arguments.program();
     Program program = thisProgram();
     if (!words.empty() && needsBuilding(words.front())) {
-        program.words = withAbsolutePaths(std::move(words));
+        program = {withAbsolutePaths(std::move(words))};
     } else if (!words.empty()) {
         program = resolveProgram(std::move(words));
     }

@@ -107,7 +107,7 @@ User findUser(const std::string& name) {
 }
 
 Program thisProgram() {
-    return {{fs::read_symlink("/proc/self/exe")}};
+    return {.words = {fs::read_symlink("/proc/self/exe")}, .calledAs = "tictactoe"};
 }
 
 } // namespace ttt

@@ -38,6 +38,7 @@ struct Program {
 
     std::vector<std::string> keptFiles; ///< To be read from its scratch folder when it has ended.
     bool readsFixedClock = false;       ///< Its source asks for the time, and we have fixed that.
+    std::string calledAs; ///< The name that it sees for itself, if not its first word.
 
     Program with(const std::vector<std::string>& arguments) const {
         Program longer = *this;

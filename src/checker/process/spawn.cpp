@@ -82,7 +82,7 @@ bool becomeUser(const std::optional<User>& user) {
         sigset_t none;
         sigemptyset(&none);
         sigprocmask(SIG_SETMASK, &none, nullptr);
-        execve(plan.words.front(), plan.words.data(), plan.environment.data());
+        execve(plan.program.words.front().c_str(), plan.words.data(), plan.environment.data());
     }
     plan.error = errno;
     _exit(127);
@@ -121,6 +121,9 @@ pid_t spawn(const Program& program, std::size_t memoryMebibytes, StandardStreams
     Plan plan{program, {}, {}, streams, folder.c_str(), memoryMebibytes << 20};
     for (const std::string& word : program.words) {
         plan.words.push_back(const_cast<char*>(word.c_str()));
+    }
+    if (!program.calledAs.empty()) {
+        plan.words.front() = const_cast<char*>(program.calledAs.c_str());
     }
     plan.words.push_back(nullptr);
 

@@ -21,27 +21,7 @@ bool takeIsSeparator(std::string_view& text) {
     return isSpace(takeCharacter(text)) || isOneOf(first, std::string_view(",;()"));
 }
 
-} // namespace
-
-EntryReader::EntryReader(Source source, std::string sourceName)
-    : lines(decodingSource(std::move(source))), name(std::move(sourceName)) {}
-
-bool EntryReader::nextLine() {
-    const LineReader::Result result = lines.next(rest);
-    if (result == LineReader::Result::End) {
-        return false;
-    }
-    ++linesRead;
-    if (result == LineReader::Result::TooLong) {
-        throw std::runtime_error(location() + ": the line is longer than 1 MiB");
-    }
-    if (rest.ends_with(CONTROL_Z)) {
-        rest.remove_suffix(1);
-    }
-    return true;
-}
-
-std::optional<Entry> EntryReader::nextEntry() {
+std::optional<Entry> takeEntry(std::string_view& rest) {
     const char* start = rest.data();
     const char* end = start;
     while (!rest.empty() && rest.front() != '#') {
@@ -58,6 +38,43 @@ std::optional<Entry> EntryReader::nextEntry() {
     }
     const std::string_view text(start, end);
     return Entry{text, wholeNumber(text)};
+}
+
+} // namespace
+
+EntryReader::EntryReader(Source source, std::string sourceName)
+    : lines(decodingSource(std::move(source))), name(std::move(sourceName)) {}
+
+bool EntryReader::nextLine() {
+    const LineReader::Result result = lines.next(rest);
+    if (result == LineReader::Result::End) {
+        return false;
+    }
+    ++linesRead;
+    taken = 0;
+    if (result == LineReader::Result::TooLong) {
+        throw std::runtime_error(location() + ": the line is longer than 1 MiB");
+    }
+    if (rest.ends_with(CONTROL_Z)) {
+        rest.remove_suffix(1);
+    }
+    return true;
+}
+
+std::optional<Entry> EntryReader::nextEntry() {
+    const std::optional<Entry> entry = takeEntry(rest);
+    taken += entry ? 1 : 0;
+    return entry;
+}
+
+std::optional<std::size_t> EntryReader::numbersLeft() const {
+    std::size_t count = 0;
+    for (std::string_view ahead = rest; const auto entry = takeEntry(ahead); ++count) {
+        if (!entry->number) {
+            return std::nullopt;
+        }
+    }
+    return count;
 }
 
 std::string_view EntryReader::takeRestOfLine() {

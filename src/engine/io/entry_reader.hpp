@@ -23,6 +23,12 @@ public:
     /// The next entry of the current line, if it has one left.
     std::optional<Entry> nextEntry();
 
+    /// How many entries have been taken from the current line.
+    std::size_t entriesTaken() const { return taken; }
+
+    /// How many are left on it; none unless all of those are numbers.
+    std::optional<std::size_t> numbersLeft() const;
+
     /// Removes what is left of the current line, and returns it raw.
     std::string_view takeRestOfLine();
 
@@ -36,6 +42,7 @@ private:
     std::string name;
     std::string_view rest;
     std::size_t linesRead = 0;
+    std::size_t taken = 0;
 };
 
 } // namespace ttt

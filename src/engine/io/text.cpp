@@ -25,6 +25,17 @@ std::string replaced(std::string_view text, std::string_view from, std::string_v
     return boost::replace_all_copy(std::string(text), from, to);
 }
 
+std::string asShellWord(std::string_view text) {
+    const auto isPlain = [](char letter) {
+        return isDigit(letter) || (lowerCase(letter) >= 'a' && lowerCase(letter) <= 'z') ||
+               isOneOf(letter, std::string_view("/._-"));
+    };
+    if (!text.empty() && std::ranges::all_of(text, isPlain)) {
+        return std::string(text);
+    }
+    return '\'' + replaced(text, "'", R"('\'')") + '\'';
+}
+
 std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
     return boost::join(parts, separator);
 }

@@ -57,6 +57,9 @@ std::vector<std::string_view> splitWords(std::string_view text);
 
 std::string replaced(std::string_view text, std::string_view from, std::string_view to);
 
+/// In quotes, if a shell would not take it as it is.
+std::string asShellWord(std::string_view text);
+
 std::string joined(const std::vector<std::string>& parts, std::string_view separator);
 
 template <typename Range>

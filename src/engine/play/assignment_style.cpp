@@ -46,12 +46,9 @@ public:
                 return {.command = col->command};
             }
             const Cell cell{row->value - 1, col->value - 1};
-            if (game.board()[cell] == EMPTY) {
+            if (accepts(game, cell)) {
                 return {cell};
             }
-            console.refuse(notation(StyleName::Assignment, cell),
-                           "That location is not available. Select another location.",
-                           [&] { return whyTaken(StyleName::Assignment, cell); });
         }
     }
 
@@ -83,6 +80,21 @@ private:
                 return col;
             }
         }
+    }
+
+    /// Refuses the move if it does not.
+    bool accepts(const TicTacToe& game, Cell cell) {
+        if (game.board()[cell] != EMPTY) {
+            console.refuse(notation(StyleName::Assignment, cell),
+                           "That location is not available. Select another location.",
+                           [&] { return whyTaken(StyleName::Assignment, cell); });
+            return false;
+        }
+        if (console.toolLeftHalfAMove()) {
+            console.refuse("", "", [] { return std::string(WHY_HALF_A_MOVE); });
+            return false;
+        }
+        return true;
     }
 
     Console& console;

@@ -27,9 +27,8 @@ constexpr std::array<CommandWord, 9> COMMAND_WORDS = {{
     {Command::Quit, "quit", "leave the game"},
 }};
 
-/// A hint needs a move to be left, and between games a new one is asked for with `y`.
 constexpr bool worksBetweenGames(Command command) {
-    return command != Command::Hint && command != Command::New;
+    return command != Command::Hint;
 }
 
 } // namespace ttt

@@ -82,6 +82,14 @@ void Console::refuse(std::string_view entered, std::string_view sentence,
     }
 }
 
+void Console::decline(std::string_view sentence, std::string_view why) {
+    if (servesATool()) {
+        tellTool(why);
+    } else {
+        say(sentence, '\n');
+    }
+}
+
 void Console::tellPerson(std::string_view entered, std::string_view sentence) {
     say(sentence, '\n');
     // Not after every word: graders type letters at terminals too, and compare what follows.

@@ -60,6 +60,20 @@ public:
     void refuse(std::string_view entered, std::string_view sentence,
                 const std::function<std::string()>& why);
 
+    /// Says that a command could do nothing. That is no slip, so --strict goes on.
+    void decline(std::string_view sentence, std::string_view why);
+
+    /// True if a tool's line goes on with half a move, which its next line would finish unawares.
+    bool toolLeftHalfAMove() const {
+        return servesATool() && streams.entries.numbersLeft().value_or(0) % 2 == 1;
+    }
+
+    /// True if a person has typed a line of two numbers, and the first has just been taken.
+    bool personTypedAPair() const {
+        return options.onTerminal && streams.entries.entriesTaken() == 1 &&
+               streams.entries.numbersLeft() == 1;
+    }
+
     bool servesATool() const { return options.listener == Listener::Tool; }
 
     /// Ends the line of a prompt that the end of input left unanswered.

@@ -24,7 +24,7 @@ std::string readRowAndColumn(const Entry& first, EntryReader& entries, Cell& cel
     }
     const auto second = entries.nextEntry();
     if (!second) {
-        return "the last move has a row but no column";
+        return std::string(WHY_HALF_A_MOVE);
     }
     const auto col = indexFrom(*second, COLS);
     if (!col) {

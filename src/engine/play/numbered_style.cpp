@@ -33,12 +33,16 @@ Answer<Cell> NumberedStyle::takeInput(const TicTacToe& game) {
             return {.command = number->command};
         }
         const Cell cell = Cell::fromIndex(number->value - 1);
-        if (game.board()[cell] == EMPTY) {
+        const std::string typed = notation(options.style, cell);
+        if (console.personTypedAPair()) { // The second number would be the other person's move.
+            console.refuse(typed, "A move is one number here. " + std::string(howToMove()),
+                           [] { return "a move is one number, not a row and a column"; });
+        } else if (game.board()[cell] != EMPTY) {
+            console.refuse(typed, "Cell " + typed + " is taken. Choose a free one.",
+                           [&] { return whyTaken(options.style, cell); });
+        } else {
             return {cell};
         }
-        const std::string typed = notation(options.style, cell);
-        console.refuse(typed, "Cell " + typed + " is taken. Choose a free one.",
-                       [&] { return whyTaken(options.style, cell); });
     }
 }
 

@@ -3,6 +3,8 @@
 
 #include "game/computer.hpp"
 
+#include <string>
+
 namespace ttt {
 
 enum class StyleName { Assignment, Grid, Match };
@@ -33,7 +35,8 @@ struct PlayOptions {
     Level level = Level::Perfect;
     std::uint64_t seed = 0;
 
-    bool onTerminal = false; ///< A person types the entries and sees the output.
+    std::string calledAs = "tictactoe"; ///< The word that started the program.
+    bool onTerminal = false;            ///< A person types the entries and sees the output.
     bool color = false;
     bool boxDrawing = false;
 };

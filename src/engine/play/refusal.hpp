@@ -18,6 +18,8 @@ constexpr Field ROW_FIELD{"row", ROWS};
 constexpr Field COLUMN_FIELD{"column", COLS};
 constexpr Field CELL_FIELD{"cell", CELLS};
 
+constexpr std::string_view WHY_HALF_A_MOVE = "the last move has a row but no column";
+
 std::string whyNotA(Field field, std::string_view entered);
 std::string whyTaken(StyleName style, Cell cell);
 std::string whySurplus(std::string_view entered);

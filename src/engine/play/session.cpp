@@ -91,10 +91,10 @@ bool Session::askToPlayAgain() {
     while (const auto entry = console.ask("Play again? (y/n): ")) {
         const std::string word = lowerCase(entry->text);
         const std::optional<Command> command = console.commandIn(*entry);
-        if (word == "y" || word == "yes") {
+        if (word == "y" || word == "yes" || command == Command::New) {
             seating.swapped ^= options.alternate;
             game = TicTacToe();
-            positionIsNews = false;
+            positionIsNews = command.has_value();
             return true;
         }
         if (word == "n" || word == "no" || word == "quit") {
@@ -157,7 +157,8 @@ void Session::showPosition() {
 
 void Session::showMoves() {
     console.say(writeMoveList(options.style, game), '\n');
-    if (options.onTerminal) { // Elsewhere a script may take all that we print for the list.
+    // Off a terminal, a script may take all that we print for the list.
+    if (options.onTerminal && game.board() != Board()) {
         console.show("To resume: ", resumingCommand(), '\n');
     }
 }
@@ -171,7 +172,9 @@ void Session::showHelp() {
                         '\n');
         }
     }
-    console.say("To resume this game later, run:\n  ", resumingCommand(), '\n');
+    if (game.board() != Board()) {
+        console.say("To resume this game later, run:\n  ", resumingCommand(), '\n');
+    }
 }
 
 void Session::showState() {
@@ -216,13 +219,13 @@ bool Session::undo() {
             return true;
         }
     }
-    console.say("There is no move to undo.\n");
+    console.decline("There is no move to undo.", "there is no move to undo");
     return false;
 }
 
 /// The computer gets the side that it has in this round, which --alternate may have swapped.
 std::string Session::resumingCommand() const {
-    std::string command = "tictactoe";
+    std::string command = asShellWord(options.calledAs);
     const auto add = [&](std::string_view option, std::string_view value) {
         command.append(" ").append(option).append(" ").append(value);
     };

@@ -114,6 +114,34 @@ BOOST_AUTO_TEST_CASE(on_a_terminal_moves_gives_the_command_that_resumes) {
                      "1  5\nTo resume: tictactoe --style grid --computer o --moves '1  5'\n"));
 }
 
+BOOST_AUTO_TEST_CASE(an_empty_board_has_nothing_to_resume) {
+    Live game("exec tictactoe --style grid", Terminal);
+    game.until("(1-9): ");
+    game.send("moves help quit\n");
+    BOOST_TEST(game.finish() == 0);
+    BOOST_TEST(holds(game.rest, "# no moves yet"));
+    BOOST_TEST(!ttt::contains(game.rest, "To resume"));
+}
+
+BOOST_AUTO_TEST_CASE(a_row_and_a_column_typed_from_habit_play_nothing) {
+    for (const std::string pair : {"1 3", "1,3", "(2, 2)"}) {
+        for (const std::string options : {"--style grid", "--style match --computer o"}) {
+            Live game("exec tictactoe " + options, Terminal);
+            if (options.ends_with('o')) {
+                game.until("name: ");
+                game.send("Ann\n");
+            }
+            game.until("(1-9): ");
+            game.send(pair + '\n');
+            BOOST_TEST(holds(game.until("(1-9): "), "one number here. Enter a cell from 1"));
+            game.send("state\n");
+            BOOST_TEST(holds(game.until("(1-9): "), "***/***/*** x-to-move"));
+        }
+    }
+    BOOST_TEST(Shell().output("tictactoe --style grid --quiet", "1 3\nstate quit") ==
+               "X*O/***/*** x-to-move\n");
+}
+
 BOOST_AUTO_TEST_CASE(a_narrow_window_gets_no_key) {
     for (const int columns : {29, 30}) {
         Live game("stty cols " + std::to_string(columns) + "; exec tictactoe --style grid",
