@@ -29,12 +29,8 @@ constexpr Option CHECKING_OPTIONS[] = {
     {"jobs", "N", "runs at once (default: the number of cores)"},
 };
 
-constexpr Option OUTPUT_OPTIONS[] = {
-    {"format", "FORMAT",
-     "text (default), tap, junit, gradescope, json, csv or html; for a class also canvas, "
-     "moodle or blackboard"},
-    {"output", "FILE", "write the report to FILE; of several, each takes the --format before it"},
-};
+constexpr Option OUTPUT_OPTION = {
+    "output", "FILE", "write the report to FILE; of several, each takes the --format before it"};
 
 Limits limitsFrom(const Arguments& arguments);
 ReplayOptions replayOptionsFrom(const Arguments& arguments);

@@ -24,7 +24,10 @@ _tictactoe() {
     --computer) words='x o both' ;;
     --level) words='easy medium perfect' ;;
     --color) words='auto always never' ;;
-    --format) words='text tap junit gradescope json csv html canvas moodle blackboard' ;;
+    --format)
+        words='text tap junit gradescope json csv html'
+        [[ ${COMP_WORDS[1]} == replay ]] || words+=' canvas moodle blackboard'
+        ;;
     --layout) words='canvas moodle blackboard brightspace gradescope github plain' ;;
     --convention) words='row-col row-col-0 col-row col-row-0 cell cell-0' ;;
     *)

@@ -3,7 +3,9 @@
 #include "cli/messages.hpp"
 #include "cli/spelling.hpp"
 #include "io/stream.hpp"
+#include "io/text.hpp"
 #include "io/unicode.hpp"
+#include "play/options.hpp"
 
 #include <fcntl.h>
 #include <unistd.h>
@@ -43,9 +45,11 @@ void rejectMistypedCommand(const std::string& word) {
     for (const Subcommand& subcommand : SUBCOMMANDS) {
         names.emplace_back(subcommand.name);
     }
+    names.insert(names.end(), STYLE_NAMES.begin(), STYLE_NAMES.end());
     if (const auto intended = intendedWord(word, names)) {
+        const std::string option = isOneOf(*intended, STYLE_NAMES) ? "--style " : "";
         throw std::runtime_error("no command or file " + inQuotes(word) + "; did you mean " +
-                                 inQuotes(*intended) + '?');
+                                 inQuotes(option + *intended) + '?');
     }
 }
 

@@ -20,8 +20,10 @@ constexpr std::string_view GRADE_SYNOPSIS = R"(Usage: tictactoe grade [OPTIONS] 
 
 Play each submission against a referee, whatever its wording, and show the
 shortest game that proves each fault. A PATH is a course site's zip, a folder
-of submissions, a C, C++, Python or Java source file, or an executable. See
-tictactoe-grade(6).
+of submissions, a C, C++, Python or Java source file, or an executable.
+
+Example: tictactoe grade submissions.zip --format html --output class.html
+Manual:  tictactoe-grade(6)
 )";
 
 /// The last file on the command line, as in `python3 game.py`.

@@ -46,7 +46,7 @@ void addChecks(const Arguments& arguments, ClassOptions& options) {
 } // namespace
 
 OptionGroups allGradeOptions() {
-    return {SCORING_OPTIONS, OUTPUT_OPTIONS, GRADE_OPTIONS, CHECKING_OPTIONS, RUNNING_OPTIONS};
+    return {SCORING_OPTIONS, GRADE_OPTIONS, CHECKING_OPTIONS, RUNNING_OPTIONS};
 }
 
 ClassOptions gradeOptionsFrom(const Arguments& arguments) {

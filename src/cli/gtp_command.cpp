@@ -12,7 +12,10 @@ namespace {
 constexpr std::string_view GTP_SYNOPSIS = R"(Usage: tictactoe gtp [OPTIONS]
 
 Speak the Go Text Protocol, version 2, on stdin and stdout. Black is X.
-Send list_commands, or see tictactoe-gtp(7).
+Send list_commands to see what it knows.
+
+Example: printf 'play black b2\ngenmove white\n' | tictactoe gtp
+Manual:  tictactoe-gtp(7)
 )";
 
 /// A client may close our stdout and leave stdin open and silent. Watching for that from a thread

@@ -24,6 +24,9 @@ Other commands:
   replay   check a program against transcripts
   grade    find the bugs in students' tic-tac-toe programs
   report   turn the results of grading into marks, pages and feedback
+
+Example: tictactoe --style grid --computer o --level medium
+Manual:  tictactoe(6)
 )";
 
 /// So that the shell's prompt does not follow ours on the same line.

@@ -25,6 +25,9 @@ constexpr std::string_view RECORD_SYNOPSIS =
 
 Run this engine or PROGRAM, pass it a line of stdin each time it waits, and save
 the dialogue as the transcript OUT. The play options are for the engine.
+
+Example: tictactoe record tests/tie.transcript -- ./a.out
+Manual:  tictactoe-replay(6)
 )";
 
 constexpr Option RECORD_OPTIONS[] = {

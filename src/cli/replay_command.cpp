@@ -26,13 +26,18 @@ constexpr std::string_view REPLAY_SYNOPSIS =
 
 Check PROGRAM, or else this engine, against expected dialogues. A PATH is a
 .transcript file, an input that has an answer (such as NAME.in with NAME.out, or
-input1.txt with output1.txt), or a folder of those. See tictactoe(6).
+input1.txt with output1.txt), or a folder of those.
+
+Example: tictactoe replay --ignore-space transcripts/assignment -- ./a.out
+Manual:  tictactoe-replay(6)
 )";
 
 constexpr Option REPLAY_OPTIONS[] = {
     {"update", nullptr,
      "rewrite failing cases, and write missing answers, from what the program did"},
     {"save", "DIR", "write NAME.in, NAME.expected and NAME.actual for each case"},
+    {"format", "FORMAT", "text (default), tap, junit, gradescope, json, csv or html"},
+    OUTPUT_OPTION,
 };
 
 /// A transcript is data, so it must not make the engine read or write files or start programs.
@@ -200,10 +205,8 @@ struct Replayer {
 } // namespace
 
 int replayCommand(const Words& words) {
-    const Arguments arguments(words,
-                              {REPLAY_SYNOPSIS,
-                               {REPLAY_OPTIONS, CHECKING_OPTIONS, OUTPUT_OPTIONS, RUNNING_OPTIONS},
-                               true});
+    const Arguments arguments(
+        words, {REPLAY_SYNOPSIS, {REPLAY_OPTIONS, CHECKING_OPTIONS, RUNNING_OPTIONS}, true});
     if (arguments.printedHelpOrVersion()) {
         return EXIT_OK;
     }

@@ -12,7 +12,10 @@ namespace {
 constexpr std::string_view REPORT_SYNOPSIS = R"(Usage: tictactoe report [OPTIONS] RESULTS.json
 
 Write any report from the results that grade --format json wrote, with other
-weights or with your own marks. Nothing is run. See tictactoe-report(6).
+weights or with your own marks. Nothing is run.
+
+Example: tictactoe report results.json --marks marks.csv --format csv
+Manual:  tictactoe-report(6)
 )";
 
 /// A settings file that serves `grade` too may name the results as one of its outputs.
@@ -62,7 +65,7 @@ void warnOfGaps(const Arguments& arguments, const std::string& path, const Resul
 } // namespace
 
 int reportCommand(const Words& words) {
-    Arguments arguments(words, {REPORT_SYNOPSIS, {SCORING_OPTIONS, OUTPUT_OPTIONS}});
+    Arguments arguments(words, {REPORT_SYNOPSIS, {SCORING_OPTIONS}});
     if (arguments.printedHelpOrVersion()) {
         return EXIT_OK;
     }

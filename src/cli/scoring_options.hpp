@@ -1,7 +1,7 @@
 // The options that turn results into scores and reports, in `grade` and in `report`.
 #pragma once
 
-#include "cli/arguments.hpp"
+#include "cli/checking_options.hpp"
 #include "report/results_file.hpp"
 
 namespace ttt {
@@ -16,6 +16,9 @@ constexpr Option SCORING_OPTIONS[] = {
     {"save", "DIR", "write each student's report and failing games"},
     {"feedback", "FILE", "write the zip of feedback that Canvas or Moodle takes back"},
     {"feedback-columns", nullptr, "put the feedback into Blackboard's gradebook"},
+    {"format", "FORMAT",
+     "text (default), tap, junit, gradescope, json, csv, html, canvas, moodle or blackboard"},
+    OUTPUT_OPTION,
 };
 
 Scoring scoringFrom(const Arguments& arguments, const Assignment& assignment);

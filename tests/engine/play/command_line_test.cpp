@@ -14,6 +14,8 @@ BOOST_AUTO_TEST_CASE(wrong_usage_names_its_cause) {
         {"gtp --quiet", "for this command"},
         {"--json", "'--json' for this command; --help lists"},
         {"gpt", "did you mean 'gtp'?"},
+        {"grid", "did you mean '--style grid'?"},
+        {"macth --computer o", "did you mean '--style match'?"},
         {"--seed 1 gtp", "must come first"},
         {"--style fancy", "assignment, grid, match"},
         {"--seed -1", "--seed"},
