@@ -1,5 +1,5 @@
 project('tictactoe', 'cpp',
-  version: '1.2.0',
+  version: '2.0.0',
   meson_version: '>=0.61',
   default_options: ['cpp_std=c++20', 'optimization=2', 'debug=false', 'warning_level=3',
                     'unity=on', 'unity_size=100'],
@@ -19,8 +19,8 @@ add_project_arguments(
 subdir('src')
 subdir('tests')
 
-install_man('man/tictactoe.6', 'man/tictactoe-grade.6', 'man/tictactoe-report.6',
-  'man/tictactoe-transcript.5', 'man/tictactoe-results.5', 'man/tictactoe-gtp.7')
+install_man('man/tictactoe.6', 'man/tictactoe-replay.6', 'man/tictactoe-grade.6',
+  'man/tictactoe-report.6', 'man/tictactoe-transcript.5', 'man/tictactoe-results.5', 'man/tictactoe-gtp.7')
 install_subdir('transcripts', install_dir: get_option('datadir') / 'tictactoe')
 install_data('src/cli/completion.bash', rename: 'tictactoe',
   install_dir: get_option('datadir') / 'bash-completion' / 'completions')

@@ -13,7 +13,34 @@ struct Documented : Shell {
         const std::string text = source("man/" + page);
         const std::size_t start =
             text.find('\n', text.find(".Bd", text.find(".\\\" " + name + '\n'))) + 1;
-        return replaced(text.substr(start, text.find("\n.Ed", start) + 1 - start), "\\e", "\\");
+        const std::string display = text.substr(start, text.find("\n.Ed", start) + 1 - start);
+        return replaced(replaced(display, "\\(aq", "'"), "\\e", "\\");
+    }
+
+    /// Runs the lines that start with `$ ` or `> `, which must print the others.
+    void checkSession(const std::string& session) const {
+        std::string script;
+        std::string shown;
+        bool inCommand = false;
+        for (const std::string& line : linesOf(session)) {
+            inCommand = line.starts_with("$ ") || (inCommand && line.starts_with("> "));
+            (inCommand ? script : shown).append(line.substr(inCommand ? 2 : 0)).append("\n");
+        }
+        script = replaced(script, "tictactoe replay", "tictactoe replay $ENGINE_LIMITS");
+        BOOST_TEST(replaced(output(script), " \n", "\n") == shown);
+    }
+
+    /// Checks each console block of a Markdown file, and counts them.
+    int checkSessionsIn(const std::string& name) const {
+        const std::string text = source(name);
+        int count = 0;
+        for (auto at = text.find("```console\n"); at != std::string::npos;
+             at = text.find("```console\n", at + 1)) {
+            const std::size_t start = text.find('\n', at) + 1;
+            checkSession(text.substr(start, text.find("```", start) - start));
+            ++count;
+        }
+        return count;
     }
 
     std::string optionsInHelp(const std::string& command) const {
@@ -33,8 +60,7 @@ struct Documented : Shell {
 BOOST_FIXTURE_TEST_SUITE(docs, Documented)
 
 BOOST_AUTO_TEST_CASE(every_option_is_completed_and_in_the_manual) {
-    const std::string manual = source("man/tictactoe.6") + source("man/tictactoe-grade.6") +
-                               source("man/tictactoe-report.6");
+    const std::string manual = output("cat \"$ROOT\"/man/*.6");
     for (const std::string command : {"play", "gtp", "record", "replay", "grade", "report"}) {
         const std::string options = optionsInHelp(command);
         BOOST_TEST(holds(options, "--version"));
@@ -44,6 +70,16 @@ BOOST_AUTO_TEST_CASE(every_option_is_completed_and_in_the_manual) {
             BOOST_TEST(ttt::contains(manual, "Fl " + std::string(option.substr(1))), option);
         }
     }
+}
+
+BOOST_AUTO_TEST_CASE(each_help_has_an_example_and_names_its_page) {
+    for (const std::string command : {"play", "gtp", "record", "replay", "grade", "report"}) {
+        const std::string help = "tictactoe " + command + " --help | ";
+        BOOST_TEST(holds(output(help + "grep ^Example:"), command == "play" ? "--style" : command));
+        const std::string page = output(help + R"(sed -n 's/^Manual: *\(.*\)(\(.\))/\1.\2/p')");
+        BOOST_TEST(holds(source("man/" + linesOf(page).at(0)), ".Sh SYNOPSIS"));
+    }
+    BOOST_TEST(!ttt::contains(output("tictactoe replay --help"), "canvas"));
 }
 
 BOOST_AUTO_TEST_CASE(every_choice_is_completed) {
@@ -57,24 +93,18 @@ BOOST_AUTO_TEST_CASE(every_choice_is_completed) {
 }
 
 BOOST_AUTO_TEST_CASE(the_readme_shows_real_output, *boost::unit_test::precondition(sandboxWorks)) {
-    const std::string readme = source("README.md");
     run("cp -r \"$ROOT/transcripts\" .; mkdir tests; cp -r \"$ROOT/tests/submissions\" tests");
-    int examples = 0;
-    for (auto at = readme.find("```console\n"); at != std::string::npos;
-         at = readme.find("```console\n", at + 1)) {
-        const std::size_t start = readme.find('\n', at) + 1;
-        const std::string block = readme.substr(start, readme.find("```", start) - start);
-        std::string script;
-        std::string shown;
-        for (const std::string_view line : linesOf(block)) {
-            const bool command = line.starts_with("$ ");
-            (command ? script : shown).append(line.substr(command ? 2 : 0)).append("\n");
-        }
-        script = replaced(script, "tictactoe replay", "tictactoe replay $ENGINE_LIMITS");
-        BOOST_TEST(replaced(output(script), " \n", "\n") == shown);
-        ++examples;
-    }
-    BOOST_TEST(examples >= 4);
+    BOOST_TEST(checkSessionsIn("README.md") >= 8);
+}
+
+BOOST_AUTO_TEST_CASE(the_guide_to_the_transcripts_shows_real_output) {
+    run("cp -r \"$ROOT\"/transcripts/* .; cp \"$(command -v model_answer)\" a.out");
+    BOOST_TEST(checkSessionsIn("transcripts/README.md") == 2);
+}
+
+BOOST_AUTO_TEST_CASE(the_piping_examples_show_real_output) {
+    checkSession(example("tictactoe.6", "piped game"));
+    checkSession(example("tictactoe.6", "piped moves"));
 }
 
 BOOST_AUTO_TEST_CASE(the_embedding_examples_run) {
@@ -106,7 +136,7 @@ BOOST_AUTO_TEST_CASE(the_teachers_week_runs, *boost::unit_test::precondition(san
 }
 
 BOOST_AUTO_TEST_CASE(the_validator_example_takes_lines_in_any_order) {
-    write("judge", example("tictactoe.6", "validator"));
+    write("judge", example("tictactoe-replay.6", "validator"));
     write("t.transcript", "| a\n| b\n");
     const std::string replay =
         "chmod +x judge; tictactoe replay --validator judge t.transcript -- printf ";
