@@ -1,6 +1,8 @@
 // `replay`: that it can fail, what it says then, and --update.
 #include "support/checks.hpp"
 
+#include "support/live.hpp"
+
 using ttt::replaced;
 
 namespace {
@@ -85,6 +87,15 @@ BOOST_AUTO_TEST_CASE(a_failure_shows_its_evidence) {
     run("seq 100000 >t.out");
     BOOST_TEST(
         holds(replay("t.in -- sh -c 'seq 100000 | sed 70000d'").out, "@@ -69997,7 +69997,6 @@"));
+}
+
+BOOST_AUTO_TEST_CASE(replay_shows_colour_and_progress_on_a_terminal) {
+    write("slow.transcript", "| expected\n");
+    Live replay("exec tictactoe replay " + path("") + " -- sh -c 'sleep 0.2; echo actual'",
+                Live::Over::Terminal);
+    BOOST_TEST(replay.finish() == 1);
+    BOOST_TEST(holds(replay.rest, "Replaying: 1 of 1"));
+    BOOST_TEST(holds(replay.rest, "\x1B[32m+actual\x1B[0m"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

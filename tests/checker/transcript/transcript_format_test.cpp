@@ -186,4 +186,9 @@ BOOST_AUTO_TEST_CASE(a_screen_matches_through_typography_and_no_further) {
     BOOST_TEST(matchesScreen("Sum: 4 is 0.33", "4\n", "Sum: is 0.333\n", {.tolerance = 0.01}));
 }
 
+BOOST_AUTO_TEST_CASE(any_lines_may_follow_an_unfinished_line) {
+    const std::string text = "| Thinking\\c\n| \\...\n";
+    BOOST_TEST(writeTranscript(parseTranscript(text, "").transcript) == text);
+}
+
 BOOST_AUTO_TEST_SUITE_END()

@@ -150,14 +150,4 @@ BOOST_AUTO_TEST_CASE(a_narrow_window_gets_no_key) {
     }
 }
 
-BOOST_AUTO_TEST_CASE(replay_shows_colour_and_progress_on_a_terminal) {
-    const Shell shell;
-    shell.write("slow.transcript", "| expected\n");
-    Live replay("exec tictactoe replay " + shell.path("") + " -- sh -c 'sleep 0.2; echo actual'",
-                Terminal);
-    BOOST_TEST(replay.finish() == 1);
-    BOOST_TEST(holds(replay.rest, "Replaying: 1 of 1"));
-    BOOST_TEST(holds(replay.rest, "\x1B[32m+actual\x1B[0m"));
-}
-
 BOOST_AUTO_TEST_SUITE_END()

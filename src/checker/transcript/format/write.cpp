@@ -77,6 +77,19 @@ std::string terminated(const Lines& lines) {
     return lines.empty() ? "" : joined(lines, "\n") + '\n';
 }
 
+/// A `\...` stands alone, also where it follows text that has no line feed.
+void addWholeLine(std::vector<ScreenLine>& lines, std::string_view line, const Transcript& whole) {
+    if (line.size() > ANY_LINES.size() && line.ends_with(ANY_LINES)) {
+        const std::string_view before = line.substr(0, line.size() - ANY_LINES.size());
+        const auto offset = static_cast<std::uint32_t>(before.end() - whole.out.data());
+        if (std::ranges::binary_search(whole.wildcards, offset)) {
+            lines.push_back({before, nullptr, &whole});
+            line.remove_prefix(before.size());
+        }
+    }
+    lines.push_back({line, nullptr, &whole});
+}
+
 /// A file being changed. Each slot starts as one line, and may become none or several.
 class Draft {
 public:
@@ -150,7 +163,7 @@ std::vector<ScreenLine> screenLines(const Transcript& dialogue) {
         std::string_view part = printed.substr(start, offset - start);
         start = offset;
         for (auto feed = part.find('\n'); feed != std::string_view::npos; feed = part.find('\n')) {
-            lines.push_back({part.substr(0, feed + 1), nullptr, &dialogue});
+            addWholeLine(lines, part.substr(0, feed + 1), dialogue);
             part.remove_prefix(feed + 1);
         }
         if (entry != nullptr || !part.empty()) {
