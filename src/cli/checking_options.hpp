@@ -3,7 +3,7 @@
 
 #include "cli/arguments.hpp"
 #include "cli/inputs.hpp"
-#include "transcript/judge.hpp"
+#include "transcript/explain.hpp"
 
 namespace ttt {
 

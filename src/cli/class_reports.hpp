@@ -1,9 +1,9 @@
 // All that is written for a class, whether its results are fresh or come from a file.
 #pragma once
 
+#include "base/save_folder.hpp"
 #include "cli/outputs.hpp"
 #include "report/marks_file.hpp"
-#include "report/save_folder.hpp"
 #include "report/undecided.hpp"
 
 namespace ttt {

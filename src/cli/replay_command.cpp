@@ -1,6 +1,4 @@
-#include "base/files.hpp"
 #include "base/text.hpp"
-#include "base/unicode.hpp"
 #include "cli/checking_options.hpp"
 #include "cli/engine_options.hpp"
 #include "cli/messages.hpp"
@@ -9,17 +7,12 @@
 #include "cli/progress.hpp"
 #include "io/stream.hpp"
 #include "process/parallel.hpp"
-#include "report/save_folder.hpp"
 #include "report/wording/wording.hpp"
 #include "transcript/cases/find_cases.hpp"
-#include "transcript/update.hpp"
-
-#include <set>
+#include "transcript/suite.hpp"
 
 namespace ttt {
 namespace {
-
-namespace fs = std::filesystem;
 
 constexpr std::string_view REPLAY_SYNOPSIS =
     R"(Usage: tictactoe replay [OPTIONS] PATH... [-- PROGRAM ARG...]
@@ -57,150 +50,89 @@ void requireHarmlessArgs(const Case& wanted) {
         // The engine will refuse these too, which may be what the transcript expects.
     }
     if (!harmless) {
-        const std::string place =
-            wanted.argsPath.empty()
-                ? wanted.expectedPath + ':' + std::to_string(wanted.layout.argsLine)
-                : wanted.argsPath + ":1";
-        throw ParseError(place +
+        throw ParseError(wanted.args.path + ':' + std::to_string(wanted.args.firstLine) +
                          ": for the built-in engine, args can select only play, without a FILE, "
                          "or gtp");
     }
 }
 
-constexpr const char* SAVED_EXTENSIONS[] = {".in", ".expected", ".actual"};
+SuiteOptions suiteOptionsFrom(const Arguments& arguments, const Program& program) {
+    SuiteOptions options{replayOptionsFrom(arguments), arguments.has("update"),
+                         arguments.text("save"), arguments.operands()};
+    options.vetCase = arguments.program().empty() ? requireHarmlessArgs : +[](const Case&) {};
+    options.vetRewrite = [program](const std::string& path) {
+        Target("--update", path).mustSpare(program);
+    };
+    return options;
+}
 
 struct CaseResult {
-    WordedCheck check;
+    WordedCheck check;    ///< Its status is unknown if a signal came first.
     bool trouble = false; ///< The case itself is at fault, not the program.
-    bool foreign = false; ///< It has nothing in common with what the engine prints.
+    bool sharesNoLine = false;
 };
 
-bool sharesNoLine(std::string_view expected, std::string_view printed) {
-    constexpr std::size_t TELLING = 4; // A shorter line could be there by chance.
-    for (expected = expected.substr(0, 1 << 12); !expected.empty();) {
-        if (const auto line = trimmed(takeLine(expected));
-            line.size() >= TELLING && contains(printed, line)) {
-            return false;
+CaseResult resultOf(const std::string& name, const std::function<CaseOutcome()>& replay) {
+    try {
+        const CaseOutcome outcome = replay();
+        if (!outcome.rewritten.empty()) {
+            return {wordUpdate(name, joined(outcome.rewritten, ", "), outcome.newStatus)};
         }
-    }
-    return true;
-}
-
-/// Gives each case a name of its own in the folder, and refuses now to replace another's file.
-Words reserveNames(const std::vector<CaseFiles>& cases, const SaveFolder& folder) {
-    Words names;
-    std::set<std::string> taken;
-    for (const CaseFiles& files : cases) {
-        const std::string wish =
-            fs::path(files.path.substr(files.rootSize)).relative_path().replace_extension();
-        names.push_back(wish);
-        for (int number = 2; !taken.insert(names.back()).second; ++number) {
-            names.back() = wish + '-' + std::to_string(number);
+        return {outcome.unkept ? wordUnkept(name, outcome.problem, *outcome.unkept)
+                               : wordCase(name, outcome.problem),
+                outcome.problem && outcome.problem->cause == Cause::ValidatorFailed,
+                outcome.sharesNoLine};
+    } catch (const Interrupted&) {
+        return {};
+    } catch (const std::runtime_error& error) {
+        const auto* start = dynamic_cast<const StartError*>(&error);
+        if (start != nullptr && start->code() != std::errc::argument_list_too_long) {
+            throw; // Every case would say the same.
         }
-        for (const char* extension : SAVED_EXTENSIONS) {
-            folder.requireOurs(names.back() + extension);
-        }
-    }
-    return names;
-}
-
-void save(SaveFolder& folder, const std::string& name, const Case& wanted, const Run& run) {
-    folder.write(name + ".in", wanted.input);
-    folder.write(name + ".expected", wanted.expected.out);
-    folder.write(name + ".actual", run.out);
-    for (std::size_t index = 0; index < wanted.expected.writes.size(); ++index) {
-        const WrittenFile& file = wanted.expected.writes[index];
-        folder.write(name + ".expected.writes/" + file.name, file.text);
-        if (index < run.files.size() && run.files[index]) {
-            folder.write(name + ".actual.writes/" + file.name, *run.files[index]);
-        } else {
-            folder.remove(name + ".actual.writes/" + file.name);
-        }
+        return {{name, Status::Fail, messageOf(error)}, true};
     }
 }
 
-struct Replayer {
-    const Supervisor& supervisor;
-    const Program& program;
-    const ReplayOptions& options;
-    bool builtIn;
-    bool update;
-    SaveFolder* saved;
-    const Words& suite; ///< The paths on the command line.
-
-    CaseResult operator()(const CaseFiles& files, const std::string& savedAs) const {
-        try {
-            return replay(files, savedAs);
-        } catch (const Interrupted&) {
-            return {}; // Its status is unknown.
-        } catch (const std::runtime_error& error) {
-            const auto* start = dynamic_cast<const StartError*>(&error);
-            if (start != nullptr && start->code() != std::errc::argument_list_too_long) {
-                throw; // Every case would say the same.
-            }
-            return {{files.path, Status::Fail, messageOf(error)}, true};
-        }
-    }
-
-    CaseResult replay(const CaseFiles& files, const std::string& savedAs) const {
-        supervisor.checkForSignal();
-        const Case wanted = loadCase(files);
-        if (builtIn) {
-            requireHarmlessArgs(wanted);
-        }
-        Replayed replayed = replayCase(supervisor, program, wanted, options);
-        const std::string& out = replayed.watched.run.out;
-        if (saved != nullptr) {
-            save(*saved, savedAs, wanted, replayed.watched.run);
-        }
-        if (replayed.problem && replayed.problem->cause == Cause::ValidatorFailed) {
-            return {wordCase(files.path, replayed.problem), true};
-        }
-        const bool updates = update && (files.answerIsMissing || replayed.problem);
-        WordedCheck check =
-            updates ? updated(files, wanted, replayed) : wordCase(files.path, replayed.problem);
-        const bool foreign = builtIn && !check.passed() && sharesNoLine(wanted.expected.out, out);
-        return {std::move(check), false, foreign};
-    }
-
-    bool isInSuite(const std::string& path) const {
-        return std::ranges::any_of(suite, [&](const std::string& given) {
-            return liesWithin(path, fs::is_directory(given) ? fs::path(given)
-                                                            : fs::absolute(given).parent_path());
-        });
-    }
-
-    WordedCheck updated(const CaseFiles& files, const Case& old, const Replayed& replayed) const {
-        const Update plan = planUpdate(old, replayed.watched, options);
-        if (plan.unkept) {
-            return wordUnkept(files.path, replayed.problem, *plan.unkept);
-        }
-        Words names;
-        for (const StoredFile& file : plan.files) {
-            const std::string real = fs::weakly_canonical(file.path);
-            if (fs::is_symlink(file.path) && !isInSuite(real)) {
-                throw std::runtime_error("--update will not write through " + file.path +
-                                         ", which is a link to " + real + ", outside the cases");
-            }
-            if (fs::exists(file.path)) {
-                Target("--update", file.path).mustSpare(program);
-            }
-            // A folder that is a link is part of the suite, but nobody should have to guess where
-            // it leads.
-            const bool throughLink = real != fs::absolute(file.path).lexically_normal();
-            names.push_back(throughLink && !isInSuite(real) ? real : file.path);
-        }
-        for (const StoredFile& file : plan.files) {
-            std::error_code reportedByTheWrite;
-            fs::create_directories(fs::path(file.path).parent_path(), reportedByTheWrite);
-            writeFile(file.path, file.bytes);
-        }
-        const int status = replayed.watched.run.ending.code;
-        const bool isNews = status != 0 && status != old.expected.exitStatus;
-        return wordUpdate(files.path, joined(names, ", "),
-                          isNews ? std::optional(status) : std::nullopt);
-    }
+struct Tally {
+    int status = EXIT_OK;
+    std::size_t done = 0;
+    std::size_t foreign = 0; ///< Cases that have nothing in common with what was printed.
+    int signal = 0;
 };
+
+Tally replayAll(const Arguments& arguments, const Program& program,
+                const std::vector<CaseFiles>& cases, SuiteOptions options, Reports& reports) {
+    Supervisor supervisor;
+    const ProgramUnderTest tested(supervisor, program, starterFrom(arguments));
+    const ChosenValidator validator(supervisor, arguments);
+    options.replay.validator = validator.get();
+    Suite suite(cases, std::move(options));
+    Progress progress("Replaying", cases.size());
+    Tally tally;
+    const auto work = [&](std::size_t index) {
+        return resultOf(cases[index].path,
+                        [&] { return suite.replay(index, supervisor, tested.program()); });
+    };
+    inParallel(cases.size(), jobsFrom(arguments), work, [&](const CaseResult& result) {
+        if (result.check.status == Status::Unknown) {
+            return true;
+        }
+        if (result.trouble) {
+            progress.clear();
+            printError(result.check.message);
+            tally.status = EXIT_TROUBLE;
+        } else if (!result.check.passed()) {
+            tally.status = std::max(tally.status, EXIT_NOT_PASSED);
+        }
+        tally.foreign += result.sharesNoLine ? 1 : 0;
+        ++tally.done;
+        reports.addCase(result.check);
+        progress.finish(result.check.name);
+        return true;
+    });
+    tally.signal = supervisor.takeSignal();
+    return tally;
+}
 
 } // namespace
 
@@ -213,12 +145,10 @@ int replayCommand(const Words& words) {
     if (arguments.operands().empty()) {
         throw std::runtime_error("replay needs a transcript or a folder; see replay --help");
     }
-    ReplayOptions options = replayOptionsFrom(arguments);
-    const std::size_t jobs = jobsFrom(arguments);
     const Destinations destinations = destinationsFrom(arguments);
     Reports reports(destinations, {Subject::Cases});
-    const bool builtIn = arguments.program().empty();
     const Program program = namedProgram(arguments);
+    const SuiteOptions options = suiteOptionsFrom(arguments, program);
     const std::vector<CaseFiles> cases =
         findCases(arguments.operands(),
                   {printWarning, arguments.has("update"), arguments.text("save").value_or("")});
@@ -227,60 +157,16 @@ int replayCommand(const Words& words) {
         target.mustSpare(program);
         spareCases(target, cases);
     }
-    std::optional<SaveFolder> saved;
-    Words savedNames;
-    if (const auto folder = arguments.text("save")) {
-        savedNames = reserveNames(cases, saved.emplace(*folder));
+    const Tally tally = replayAll(arguments, program, cases, options, reports);
+    if (tally.done < cases.size()) {
+        reports.addCase(wordCasesNotRun(cases.size() - tally.done));
     }
-
-    int status = EXIT_OK;
-    std::size_t foreign = 0;
-    int signal = 0;
-    {
-        Supervisor supervisor;
-        const ProgramUnderTest tested(supervisor, program, starterFrom(arguments));
-        const ChosenValidator validator(supervisor, arguments);
-        options.validator = validator.get();
-        const Replayer replayer{supervisor,
-                                tested.program(),
-                                options,
-                                builtIn,
-                                arguments.has("update"),
-                                saved ? &*saved : nullptr,
-                                arguments.operands()};
-        Progress progress("Replaying", cases.size());
-        std::size_t done = 0;
-        const auto work = [&](std::size_t index) {
-            return replayer(cases[index], saved ? savedNames[index] : "");
-        };
-        inParallel(cases.size(), jobs, work, [&](const CaseResult& result) {
-            if (result.check.status == Status::Unknown) {
-                return true;
-            }
-            if (result.trouble) {
-                progress.clear();
-                printError(result.check.message);
-                status = EXIT_TROUBLE;
-            } else if (!result.check.passed()) {
-                status = std::max(status, EXIT_NOT_PASSED);
-            }
-            foreign += result.foreign ? 1 : 0;
-            reports.addCase(result.check);
-            progress.finish(result.check.name);
-            ++done;
-            return true;
-        });
-        signal = supervisor.takeSignal();
-        if (done < cases.size()) {
-            reports.addCase(wordCasesNotRun(cases.size() - done));
-        }
-    }
-    reports.deliver(signal);
-    if (foreign * 2 > cases.size()) {
+    reports.deliver(tally.signal);
+    if (arguments.program().empty() && tally.foreign * 2 > cases.size()) {
         printWarning("these cases were run on the built-in engine; to check your own program, add "
                      "-- PROGRAM");
     }
-    return status;
+    return tally.status;
 }
 
 } // namespace ttt

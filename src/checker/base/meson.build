@@ -3,6 +3,7 @@ folders += {'base': {
   'sources': files(
     'encoding.cpp',
     'files.cpp',
+    'save_folder.cpp',
     'text.cpp',
     'unicode.cpp',
   ),

@@ -23,7 +23,6 @@ folders += {'report': {
     'name_index.cpp',
     'report.cpp',
     'results_file.cpp',
-    'save_folder.cpp',
     'undecided.cpp',
     'worded.cpp',
     'wording/cases.cpp',

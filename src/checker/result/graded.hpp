@@ -13,9 +13,6 @@ constexpr std::string_view COMPILES = "compiles";
 constexpr std::string_view WINS = "wins";
 constexpr int WIN_PAIRS = 16;
 
-/// The file in a --save folder that lists what we wrote there, as lines `FINGERPRINT NAME`.
-constexpr const char* SAVED_LIST = ".tictactoe-saved";
-
 struct CheckResult {
     std::string id;
     Verdict verdict;

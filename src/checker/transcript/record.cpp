@@ -2,6 +2,7 @@
 
 #include "transcript/format/write.hpp"
 #include "transcript/replay.hpp"
+#include "transcript/update.hpp"
 
 namespace ttt {
 
@@ -28,11 +29,11 @@ Recording record(const Supervisor& supervisor, const Program& program,
     if (!transcript.expectsOutput()) {
         return {.unkept = Unkept{Unkept::Reason::NoOutput}};
     }
-    std::string text = writeTranscript(transcript);
+    const std::string text = writeTranscript(transcript);
     if (text.size() > MAX_TRANSCRIPT_MEBIBYTES << 20) {
         return {.unkept = Unkept{Unkept::Reason::TooLarge}};
     }
-    Verdict problem = judgeRun(transcriptCase(std::move(text), name), {piped}, {.limits = limits});
+    Verdict problem = judgeRun(transcriptCase(text, name), {piped}, {.limits = limits});
     if (problem) {
         transcript.terminal = true;
         problem = replayCase(supervisor, program, transcriptCase(writeTranscript(transcript), name),

@@ -28,18 +28,18 @@ Replayed judged(const Case& wanted, WatchedRun watched, const ReplayOptions& opt
 Replayed replayInLockStep(const Supervisor& supervisor, const Program& program, const Case& wanted,
                           const ReplayOptions& options) {
     const TerminalRun dialogue = inLockStep(supervisor, program, wanted, options.limits);
-    Replayed result = judged(wanted, dialogue.without(Quirk::None), options);
-    if (!result.problem) {
-        return result;
+    WatchedRun plain = dialogue.without(Quirk::None);
+    if (matches(wanted, plain, options)) {
+        return {std::nullopt, std::move(plain)};
     }
     for (const Quirk quirk : QUIRKS) {
         if (WatchedRun other = dialogue.without(quirk);
-            (other.run.out != result.watched.run.out || other.run.err != result.watched.run.err) &&
-            !judgeRun(wanted, other, options)) {
+            (other.run.out != plain.run.out || other.run.err != plain.run.err) &&
+            matches(wanted, other, options)) {
             return {std::nullopt, std::move(other)};
         }
     }
-    result = {};
+    plain = {};
     return judged(wanted, dialogue.closestTo(wanted.expected.out, wanted.expected.err.value_or("")),
                   options);
 }
@@ -89,7 +89,7 @@ Replayed replayOnce(const Supervisor& supervisor, const Program& command, const 
     if (!run.ending.exited() || options.validator != nullptr) {
         return result;
     }
-    if (wanted.kind == Case::Kind::Screen) {
+    if (wanted.outHoldsEntries) {
         return replayAsScreen(supervisor, command, wanted, options, std::move(result));
     }
     // On pipes nobody sees when a program reads, so a failure is run again to place its entries.
@@ -108,7 +108,7 @@ Replayed replayOnce(const Supervisor& supervisor, const Program& command, const 
 ReplayOptions optionsFor(const Case& wanted, ReplayOptions options) {
     std::size_t longest =
         std::max({wanted.expected.out.size(), wanted.expected.err.value_or("").size(),
-                  wanted.kind == Case::Kind::Transcript ? 0 : wanted.bytes.size()});
+                  wanted.out.bytes ? wanted.out.bytes->size() : 0});
     for (const WrittenFile& file : wanted.expected.writes) {
         longest = std::max(longest, file.text.size());
     }
@@ -122,7 +122,7 @@ Replayed replayCase(const Supervisor& supervisor, const Program& program, const 
                     const ReplayOptions& chosen) {
     const ReplayOptions options = optionsFor(wanted, chosen);
     if (options.terminal && wanted.input.size() > MAX_TRANSCRIPT_MEBIBYTES << 20) {
-        throw std::runtime_error(wanted.expectedPath +
+        throw std::runtime_error(wanted.out.path +
                                  ": an input of over 16 MiB cannot be typed; leave out --terminal");
     }
     Replayed result = replayOnce(supervisor, wanted.command(program), wanted, options);

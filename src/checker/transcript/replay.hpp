@@ -1,7 +1,7 @@
 // Replaying one case against a program.
 #pragma once
 
-#include "transcript/judge.hpp"
+#include "transcript/explain.hpp"
 
 namespace ttt {
 

@@ -15,69 +15,80 @@ namespace {
 /// The output, with the entries in their places.
 Transcript dialogueOf(const Case& old, const WatchedRun& watched) {
     const std::string& out = watched.run.out;
-    if (old.kind == Case::Kind::Pair) {
-        return {.out = out};
-    }
     if (watched.waits) {
         return {.out = out, .typed = entriesAt(old, *watched.waits, out.size())};
     }
-    const bool screen = old.kind == Case::Kind::Screen;
-    return {.out = out,
-            .typed = placeEntries(
-                screen ? interpretScreen(old.expected.out, old.input, out) : old.expected, out)};
+    const Transcript known =
+        old.outHoldsEntries ? interpretScreen(old.expected.out, old.input, out) : old.expected;
+    return {.out = out, .typed = placeEntries(known, out)};
 }
 
-StoredFile storedAs(const StoredFile& old, const std::string& text) {
-    const std::string bytes = savedLike(text, old.bytes);
-    return {old.path, contentOf(bytes) == text ? bytes : text};
-}
+/// A case as it would be after the update, and the files that say so.
+struct Blessed {
+    Case updated;
+    std::vector<StoredFile> changes;
+};
 
-Case blessed(const Case& old, const WatchedRun& watched, Leniency leniency) {
-    const Transcript actual = dialogueOf(old, watched);
-    if (old.kind == Case::Kind::Transcript) {
-        Transcript wanted = reconciled(old.expected, actual, leniency);
-        if (old.expected.err) {
-            Transcript errors =
-                reconciled(old.expected.errors(), {.out = watched.run.err}, leniency);
-            wanted.err = std::move(errors.out);
-            wanted.errWildcards = std::move(errors.wildcards);
-        }
-        for (std::size_t index = 0; index < old.expected.writes.size(); ++index) {
-            Transcript file = reconciled(old.expected.written(index),
-                                         {.out = *watched.run.files[index]}, leniency);
-            wanted.writes.push_back(
-                {old.expected.writes[index].name, std::move(file.out), std::move(file.wildcards)});
-        }
-        wanted.exitStatus = watched.run.ending.code;
-        return transcriptCase(rewriteTranscript(old.bytes, wanted), old.expectedPath);
+Blessed blessTranscript(const Case& old, const WatchedRun& watched, Leniency leniency) {
+    const Run& run = watched.run;
+    Transcript wanted = reconciled(old.expected, dialogueOf(old, watched), leniency);
+    if (old.expected.err) {
+        Transcript errors = reconciled(old.expected.errors(), {.out = run.err}, leniency);
+        wanted.err = std::move(errors.out);
+        wanted.errWildcards = std::move(errors.wildcards);
     }
-    Case updated = old;
-    updated.bytes = storedAs({old.expectedPath, old.bytes}, screenText(actual)).bytes;
-    updated.expected.out = contentOf(updated.bytes);
-    updated.expected.exitStatus = watched.run.ending.code;
+    for (std::size_t index = 0; index < old.expected.writes.size(); ++index) {
+        Transcript file =
+            reconciled(old.expected.written(index), {.out = *run.files[index]}, leniency);
+        wanted.writes.push_back(
+            {old.expected.writes[index].name, std::move(file.out), std::move(file.wildcards)});
+    }
+    wanted.exitStatus = run.ending.code;
+    const std::string& path = old.out.path;
+    std::string bytes = rewriteTranscript(readFile(path, MAX_TRANSCRIPT_MEBIBYTES), wanted);
+    return {transcriptCase(bytes, path), {{path, std::move(bytes)}}};
+}
+
+Blessed blessPair(const Case& old, const WatchedRun& watched) {
+    const Run& run = watched.run;
+    Blessed result{old};
+    // Gives the text that the file will be read as.
+    const auto store = [&](Origin& origin, const std::string& text) {
+        std::string bytes = savedLike(text, origin.bytes.value_or(""));
+        bytes = contentOf(bytes) == text ? bytes : text;
+        if (std::error_code missing;
+            bytes != origin.bytes || !std::filesystem::exists(origin.path, missing)) {
+            result.changes.push_back({origin.path, bytes});
+        }
+        origin.bytes = bytes;
+        return contentOf(bytes);
+    };
+    Case& updated = result.updated;
+    updated.expected.out =
+        store(updated.out, old.outHoldsEntries ? screenText(dialogueOf(old, watched)) : run.out);
     for (std::size_t index = 0; index < old.written.size(); ++index) {
-        updated.written[index] = storedAs(old.written[index], *watched.run.files[index]);
-        updated.expected.writes[index].text = contentOf(updated.written[index].bytes);
+        updated.expected.writes[index].text = store(updated.written[index], *run.files[index]);
     }
-    return updated;
+    if (run.ending.code != old.expected.exitStatus) {
+        updated.exit.bytes = readFile(old.exit.path, 1);
+        store(updated.exit, std::to_string(run.ending.code) + '\n');
+        updated.expected.exitStatus = run.ending.code;
+    }
+    return result;
 }
 
 std::optional<Unkept> whyNotBlessable(const Case& old, const Run& run, const Limits& limits) {
     if (const auto stop = breakdownOf(run)) {
         return Unkept{Unkept::Reason::Broke, *stop, limits};
     }
-    if (old.kind != Case::Kind::Transcript && run.ending.code != 0 && old.exitPath.empty()) {
-        return Unkept{Unkept::Reason::NeedsExitStatus};
-    }
     if (auto unkept = whyFilesUnfit(old.expected.writes, run, limits)) {
         return unkept;
     }
     // Silence in place of an answer is far more often a broken program than a new answer.
-    const bool silent =
-        old.kind == Case::Kind::Screen ? splitWords(run.out).empty() : run.out.empty();
+    const bool silent = old.outHoldsEntries ? splitWords(run.out).empty() : run.out.empty();
     const bool checksStderr = old.expected.err && !run.err.empty();
-    const bool expectedSome =
-        !old.expected.out.empty() || (!old.bytes.empty() && old.expected.writes.empty());
+    const bool expectedSome = !old.expected.out.empty() ||
+                              (!old.expected.err.value_or("").empty() && old.written.empty());
     if (silent && expectedSome && !checksStderr) {
         return Unkept{Unkept::Reason::NoOutput};
     }
@@ -86,31 +97,38 @@ std::optional<Unkept> whyNotBlessable(const Case& old, const Run& run, const Lim
 
 } // namespace
 
-Update planUpdate(const Case& old, const WatchedRun& watched, const ReplayOptions& chosen) {
+Update planUpdate(const CaseFiles& files, const Case& old, const WatchedRun& watched,
+                  const ReplayOptions& chosen) {
     const ReplayOptions options = optionsFor(old, chosen);
+    const bool isPair = !files.answer.empty();
     if (auto unkept = whyNotBlessable(old, watched.run, options.limits)) {
         return {.unkept = unkept};
     }
-    const Case updated = blessed(old, watched, options.leniency);
-    if (updated.bytes.size() > MAX_TRANSCRIPT_MEBIBYTES << 20 ||
-        judgeRun(updated, watched, options)) {
+    if (isPair && watched.run.ending.code != 0 && old.exit.path.empty()) {
+        return {.unkept = Unkept{Unkept::Reason::NeedsExitStatus}};
+    }
+    auto [updated, changes] =
+        isPair ? blessPair(old, watched) : blessTranscript(old, watched, options.leniency);
+    const auto isTooLarge = [](const StoredFile& file) {
+        return file.bytes.size() > MAX_TRANSCRIPT_MEBIBYTES << 20;
+    };
+    if (std::ranges::any_of(changes, isTooLarge) || !matches(updated, watched, options)) {
         return {.unkept = Unkept{Unkept::Reason::TooLarge}};
     }
-    Update update;
-    if (std::error_code missing;
-        updated.bytes != old.bytes || !std::filesystem::exists(old.expectedPath, missing)) {
-        update.files.push_back({updated.expectedPath, updated.bytes});
-    }
-    for (std::size_t index = 0; index < old.written.size(); ++index) {
-        if (updated.written[index].bytes != old.written[index].bytes) {
-            update.files.push_back(updated.written[index]);
+    return {std::move(changes)};
+}
+
+std::optional<Unkept> whyFilesUnfit(const std::vector<WrittenFile>& wanted, const Run& run,
+                                    const Limits& limits) {
+    for (std::size_t index = 0; index < wanted.size(); ++index) {
+        if (!run.files.at(index)) {
+            return Unkept{.reason = Unkept::Reason::FileMissing, .file = wanted[index].name};
+        }
+        if (run.files[index]->size() > limits.outputBytes) {
+            return Unkept{Unkept::Reason::TooLarge};
         }
     }
-    if (!old.exitPath.empty() && updated.expected.exitStatus != old.expected.exitStatus) {
-        const std::string status = std::to_string(updated.expected.exitStatus) + '\n';
-        update.files.push_back(storedAs({old.exitPath, readFile(old.exitPath, 1)}, status));
-    }
-    return update;
+    return std::nullopt;
 }
 
 } // namespace ttt

@@ -36,7 +36,7 @@ Verdict checkSampleRun(Runner& runner, const std::optional<Dialect>& dialect,
     if (runner.hasHung(Stage::Cases)) {
         return Problem{Cause::AfterHangs};
     }
-    const Case sample = transcriptCase(std::string(embedded::SAMPLE_RUN), "sample.transcript");
+    const Case sample = transcriptCase(embedded::SAMPLE_RUN, "sample.transcript");
     Run run = runner.runOnPipes(sample.input, options.limits);
     if (run.ending.exited()) { // The assignment names no exit status.
         run.ending.code = 0;

@@ -1,6 +1,7 @@
 #include "submission/download/download.hpp"
 
 #include "base/files.hpp"
+#include "base/save_folder.hpp"
 #include "base/text.hpp"
 #include "io/stream.hpp"
 #include "result/graded.hpp"

@@ -69,11 +69,11 @@ auto parseCompanion(const std::string& path, Parse parse) {
 }
 
 void addCompanions(Case& pair, const CaseFiles& files) {
-    if (pair.argsPath = companionOf(files, ".args"); !pair.argsPath.empty()) {
-        pair.expected.args = parseCompanion(pair.argsPath, splitArguments);
+    if (pair.args.path = companionOf(files, ".args"); !pair.args.path.empty()) {
+        pair.expected.args = parseCompanion(pair.args.path, splitArguments);
     }
-    if (pair.exitPath = companionOf(files, ".exit"); !pair.exitPath.empty()) {
-        pair.expected.exitStatus = parseCompanion(pair.exitPath, parseExitStatus);
+    if (pair.exit.path = companionOf(files, ".exit"); !pair.exit.path.empty()) {
+        pair.expected.exitStatus = parseCompanion(pair.exit.path, parseExitStatus);
     }
     const std::string folder = companionOf(files, ".writes");
     const std::vector<std::string> names = writtenNamesIn(folder);
@@ -83,17 +83,39 @@ void addCompanions(Case& pair, const CaseFiles& files) {
     }
     for (const std::string& name : names) {
         const std::string path = fs::path(folder) / name;
-        pair.written.push_back({path, readCaseFile(path)});
-        pair.expected.writes.push_back({name, contentOf(pair.written.back().bytes)});
+        pair.written.push_back({.path = path, .bytes = readCaseFile(path)});
+        pair.expected.writes.push_back({name, contentOf(*pair.written.back().bytes)});
     }
+}
+
+/// We do not guess at an encoding, so a file in another one can only be named. 0 if all is well.
+std::size_t firstLineNotUtf8(std::string_view bytes, std::string_view expected) {
+    if (isUtf16(bytes) || contains(expected, std::string(1, '\0')) || isUtf8(bytes)) {
+        return 0;
+    }
+    const std::string text = decodeText(bytes);
+    std::size_t line = 1;
+    for (std::string_view rest = text; !rest.empty() && isUtf8(takeLine(rest));) {
+        ++line;
+    }
+    return line;
 }
 
 } // namespace
 
+std::size_t Origin::lineAt(std::string_view text, std::size_t offset) const {
+    if (places.empty()) {
+        const std::string_view before = text.substr(0, std::min(offset, text.size() - 1));
+        return firstLine + static_cast<std::size_t>(std::ranges::count(before, '\n'));
+    }
+    const auto place = std::ranges::upper_bound(places, offset, {}, &Layout::Place::end);
+    return place != places.end() ? place->line : places.back().line;
+}
+
 std::function<std::optional<std::string>()> Case::typist() const {
     return [this, index = std::size_t{0},
             rest = std::string_view(input)]() mutable -> std::optional<std::string> {
-        if (kind == Kind::Transcript) {
+        if (placesItsEntries()) {
             return index < expected.typed.size() ? std::optional(expected.typed[index++].text)
                                                  : std::nullopt;
         }
@@ -135,17 +157,19 @@ Case loadCase(const CaseFiles& files) {
     if (files.answer.empty()) {
         return transcriptCase(readCaseFile(files.path), files.path);
     }
-    Case pair{lowerCase(files.answer).ends_with(".screen") ? Case::Kind::Screen : Case::Kind::Pair,
-              files.answer, files.answerIsMissing ? "" : readCaseFile(files.answer)};
+    Case pair{.outHoldsEntries = lowerCase(files.answer).ends_with(".screen"),
+              .out = {.path = files.answer,
+                      .bytes = files.answerIsMissing ? "" : readCaseFile(files.answer)}};
     if (!lowerCase(files.path).ends_with(".args")) {
         pair.input = contentOf(readCaseFile(files.path, MAX_INPUT_MEBIBYTES));
     }
-    pair.expected.out = contentOf(pair.bytes);
+    pair.expected.out = contentOf(*pair.out.bytes);
+    pair.lineNotUtf8 = firstLineNotUtf8(*pair.out.bytes, pair.expected.out);
     addCompanions(pair, files);
     return pair;
 }
 
-Case transcriptCase(std::string bytes, const std::string& path) {
+Case transcriptCase(std::string_view bytes, const std::string& path) {
     if (bytes.starts_with("\177ELF")) {
         throw ParseError(path + ":1: this is a program, not a transcript; put -- before it");
     }
@@ -153,9 +177,17 @@ Case transcriptCase(std::string bytes, const std::string& path) {
     if (!transcript.expectsOutput()) {
         throw ParseError(path + ":1: it expects no output at all, so it would check nothing");
     }
-    return {Case::Kind::Transcript, path,
-            std::move(bytes),       transcript.input(),
-            std::move(transcript),  std::move(layout)};
+    Case loaded{.input = transcript.input(),
+                .lineNotUtf8 = firstLineNotUtf8(bytes, transcript.out),
+                .out = {.path = path, .places = std::move(layout.out)},
+                .err = {.path = path, .places = std::move(layout.err)},
+                .args = {path, layout.argsLine},
+                .exit = {layout.exitLine == 0 ? "" : path, layout.exitLine}};
+    for (Layout::File& file : layout.writes) {
+        loaded.written.push_back({path, file.nameLine, std::move(file.lines)});
+    }
+    loaded.expected = std::move(transcript);
+    return loaded;
 }
 
 } // namespace ttt

@@ -18,26 +18,33 @@ struct CaseFiles {
 
 constexpr std::size_t MAX_INPUT_MEBIBYTES = 256;
 
-/// One of the files that make up a case, as it is on the disk.
-struct StoredFile {
-    std::string path;
-    std::string bytes;
+/// Where one part of what a case expects is written down.
+struct Origin {
+    std::string path; ///< Empty if the case leaves that part to its default.
+    std::uint32_t firstLine = 1;
+    std::vector<Layout::Place> places; ///< None if the file's lines are those of the text.
+    /// The file as it is stored, if it holds nothing else. A program that prints CRLF matches the
+    /// file that was saved from it.
+    std::optional<std::string> bytes;
+
+    /// The line of the file that gives this offset of the expected `text`.
+    std::size_t lineAt(std::string_view text, std::size_t offset) const;
 };
 
 struct Case {
-    enum class Kind { Transcript, Pair, Screen };
-
-    Kind kind = Kind::Transcript;
-    std::string expectedPath; ///< The transcript or the answer.
-    std::string bytes;        ///< That file as it is stored.
     std::string input;
-    Transcript expected; ///< For a screen, `out` has the entries in it.
-    Layout layout;
+    Transcript expected;
+    bool outHoldsEntries = false; ///< As a run that was pasted from a handout does.
+    std::size_t lineNotUtf8 = 0;  ///< The first such line in the file of `out`, if there is one.
 
-    // Beside a pair
-    std::string argsPath;
-    std::string exitPath;
-    std::vector<StoredFile> written; ///< One for each of `expected.writes`.
+    Origin out;
+    Origin err;
+    Origin args;
+    Origin exit;
+    std::vector<Origin> written; ///< One for each of `expected.writes`.
+
+    /// False if there are entries, and nothing says after which prompt each belongs.
+    bool placesItsEntries() const { return !expected.typed.empty() || input.empty(); }
 
     /// `program` with the case's arguments, set to keep the files that the case expects.
     Program command(const Program& program) const;
@@ -55,6 +62,6 @@ std::vector<std::string> pathsOf(const CaseFiles& files);
 /// Throws if the case cannot be read or parsed, or is a transcript that expects nothing.
 Case loadCase(const CaseFiles& files);
 
-Case transcriptCase(std::string bytes, const std::string& path);
+Case transcriptCase(std::string_view bytes, const std::string& path);
 
 } // namespace ttt

@@ -1,9 +1,7 @@
-#include "report/save_folder.hpp"
+#include "base/save_folder.hpp"
 
 #include "base/files.hpp"
 #include "base/unicode.hpp"
-#include "report/formats/recognise.hpp"
-#include "result/graded.hpp"
 
 #include <boost/crc.hpp>
 
@@ -43,9 +41,7 @@ bool SaveFolder::isOurs(const std::string& name) const {
     const std::string bytes = readFile(root / name, MAX_SAVED_MEBIBYTES);
     const std::scoped_lock lock(mutex);
     const auto known = fingerprints.find(visible(name));
-    // Release 1.0 kept no list, but its reports can be told by their closing lines.
-    return known != fingerprints.end() ? known->second == fingerprintOf(bytes)
-                                       : name.ends_with("/report.txt") && isTextReport(bytes);
+    return known != fingerprints.end() && known->second == fingerprintOf(bytes);
 }
 
 void SaveFolder::requireOurs(const std::string& name) const {

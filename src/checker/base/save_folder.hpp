@@ -8,6 +8,9 @@
 
 namespace ttt {
 
+/// The file in a --save folder that lists what we wrote there, as lines `FINGERPRINT NAME`.
+constexpr const char* SAVED_LIST = ".tictactoe-saved";
+
 /// Names are relative to the folder. Several threads may use it at once.
 class SaveFolder {
 public:

@@ -1,0 +1,51 @@
+// Whether a run is what its case expects. Nothing here looks for a reason.
+#pragma once
+
+#include "result/problem.hpp"
+#include "transcript/cases/case.hpp"
+#include "transcript/compare/leniency.hpp"
+#include "transcript/terminal_run.hpp"
+#include "transcript/validator.hpp"
+
+namespace ttt {
+
+struct ReplayOptions {
+    Limits limits;
+    Leniency leniency;
+    bool terminal = false;                ///< Each prompt must come before the wait for its entry.
+    const Validator* validator = nullptr; ///< It judges stdout in place of the comparison.
+};
+
+/// Which parts of a run are wrong. If it broke, no other part is looked at.
+struct Decision {
+    bool broke = false; ///< It was killed by a signal or by a limit.
+    bool wrongOut = false;
+    bool latePrompt = false;
+    Validation validation;
+    std::vector<std::size_t> wrongFiles; ///< Indexes into the files that the case expects.
+    bool wrongErr = false;
+    bool wrongStatus = false;
+
+    bool passes() const {
+        return !broke && !wrongOut && !latePrompt &&
+               validation.answer == Validation::Answer::Accepted && wrongFiles.empty() &&
+               !wrongErr && !wrongStatus;
+    }
+};
+
+Decision decide(const Case& wanted, const WatchedRun& watched, const ReplayOptions& options);
+
+inline bool matches(const Case& wanted, const WatchedRun& watched, const ReplayOptions& options) {
+    return decide(wanted, watched, options).passes();
+}
+
+/// How the run stopped, if it crashed or met a limit.
+std::optional<Stop> breakdownOf(const Run& run);
+
+/// The entries of a case, each where the program waited for it.
+std::vector<Typed> entriesAt(const Case& wanted, const Waits& waits, std::size_t end);
+
+/// The output with those entries in it, as a person would have seen it.
+std::string screenOf(const Case& wanted, const WatchedRun& watched);
+
+} // namespace ttt
