@@ -10,6 +10,8 @@
 #include "report/wording/wording.hpp"
 #include "submission/download/download.hpp"
 
+#include <unistd.h>
+
 namespace ttt {
 namespace {
 
@@ -28,9 +30,8 @@ Manual:  tictactoe-grade(6)
 
 /// The last file on the command line, as in `python3 game.py`.
 std::string nameOf(const Program& program) {
-    return fs::path(*std::find_if(program.words.rbegin(), program.words.rend(),
-                                  [](auto& word) { return word.starts_with('/'); }))
-        .filename();
+    const auto exists = [](const std::string& word) { return access(word.c_str(), F_OK) == 0; };
+    return fs::path(*std::find_if(program.words.rbegin(), program.words.rend(), exists)).filename();
 }
 
 void spareInputs(const Arguments& arguments, const Destinations& destinations,
@@ -120,11 +121,15 @@ struct GradedClass {
 };
 
 void gradeAll(const Arguments& arguments, const Destinations& destinations,
-              const std::optional<Program>& program, GradedClass& result) {
+              std::optional<Program> program, GradedClass& result) {
     ClassOptions options = gradeOptionsFrom(arguments);
     const Scoring scoring = scoringFrom(arguments, options.assignment);
     const std::size_t jobs = jobsFrom(arguments);
     spareInputs(arguments, destinations, program, options.caseFiles);
+    if (program) {
+        options.namedPaths = placeArguments(*program, answerTest(options.caseFiles));
+    }
+
     Supervisor supervisor;
     const Host host(supervisor, hostOptionsFrom(arguments));
     if (host.bubblewrap && !host.bubblewrap->capsScratchFolder()) {
@@ -164,8 +169,8 @@ int gradeCommand(const Words& words) {
     gradebookFrom(arguments, destinations); // Wrong usage is told before anything is unpacked.
     std::optional<Program> program;
     if (!arguments.program().empty()) {
-        program =
-            (arguments.has("no-sandbox") ? resolveProgram : resolveForSandbox)(arguments.program());
+        const auto resolve = arguments.has("no-sandbox") ? resolveProgram : resolveForSandbox;
+        program = asTyped(resolve(arguments.program()), arguments.program().front());
     }
     GradedClass graded;
     gradeAll(arguments, destinations, program, graded);

@@ -11,12 +11,12 @@
 namespace ttt {
 
 Program namedProgram(const Arguments& arguments) {
-    Words words = arguments.program();
+    const Words& words = arguments.program();
     Program program = thisProgram();
     if (!words.empty() && needsBuilding(words.front())) {
-        program = {withAbsolutePaths(std::move(words))};
+        program = {words};
     } else if (!words.empty()) {
-        program = resolveProgram(std::move(words));
+        program = asTyped(resolveProgram(words), words.front());
     }
     program.user = userFrom(arguments);
     program.dataFolders = dataFoldersFrom(arguments);
@@ -24,28 +24,37 @@ Program namedProgram(const Arguments& arguments) {
 }
 
 ProgramUnderTest::ProgramUnderTest(const Supervisor& supervisor, Program named,
-                                   const std::string& starter)
+                                   const std::string& starter, const std::vector<CaseFiles>& cases)
     : host(supervisor, {.user = named.user, .dataFolders = named.dataFolders, .starter = starter}),
       ready(std::move(named)) {
-    const std::string source = ready.words.front();
-    if (!needsBuilding(source)) {
-        if (!starter.empty()) {
-            throw std::runtime_error("--starter needs a source file to add its files to");
+    const NamedPaths paths = placeArguments(ready, answerTest(cases));
+    if (needsBuilding(ready.words.front())) {
+        build();
+    } else if (!starter.empty()) {
+        throw std::runtime_error("--starter needs a source file to add its files to");
+    }
+    if (!paths.files.empty() || !paths.folders.empty()) {
+        if (ready.ownFiles.empty()) {
+            ready.ownFiles = ownFiles.emplace(supervisor).path();
         }
-        return;
+        stage(paths, ready.ownFiles, std::identity());
     }
-    Build build;
+}
+
+void ProgramUnderTest::build() {
+    const std::string source = ready.words.front();
+    Build built;
     try {
-        build = buildHandIn(folder.emplace(host), handInOfFile(source, {})).front();
+        built = buildHandIn(folder.emplace(host), handInOfFile(source, {})).front();
     } catch (const Obstacle& obstacle) {
-        build.problem = obstacle.problem;
+        built.problem = obstacle.problem;
     }
-    if (build.problem) {
-        const std::string why = wordCheck({source, build.problem}, 0).explanation();
+    if (built.problem) {
+        const std::string why = wordCheck({source, built.problem}, 0).explanation();
         throw std::runtime_error(source + ": " + std::string(trimmed(why)));
     }
-    build.program.keptFiles = ready.keptFiles;
-    ready = build.program.with({ready.words.begin() + 1, ready.words.end()});
+    built.program.keptFiles = ready.keptFiles;
+    ready = built.program.with({ready.words.begin() + 1, ready.words.end()});
 }
 
 ChosenValidator::ChosenValidator(const Supervisor& supervisor, const Arguments& arguments) {
@@ -60,8 +69,8 @@ ChosenValidator::ChosenValidator(const Supervisor& supervisor, const Arguments& 
     if (words.empty()) {
         throw badValue("validator", *given, "a program");
     }
-    const Program named =
-        needsBuilding(words.front()) ? Program{withAbsolutePaths(words)} : resolveProgram(words);
+    const Program named = needsBuilding(words.front()) ? Program{withAbsolutePaths(words)}
+                                                       : resolveProgram(withAbsolutePaths(words));
     validator.emplace(supervisor, built.emplace(supervisor, named, "").program(),
                       limitsFrom(arguments));
 }

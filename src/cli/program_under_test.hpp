@@ -13,14 +13,18 @@ Program namedProgram(const Arguments& arguments);
 /// Builds a source file as `grade` does, and keeps the result for as long as it lives.
 class ProgramUnderTest {
 public:
-    /// Throws the compiler's message if it does not build.
-    ProgramUnderTest(const Supervisor& supervisor, Program named, const std::string& starter);
+    /// Throws the compiler's message if it does not build. No run gets an answer of `cases`.
+    ProgramUnderTest(const Supervisor& supervisor, Program named, const std::string& starter,
+                     const std::vector<CaseFiles>& cases = {});
 
     const Program& program() const { return ready; }
 
 private:
+    void build();
+
     Host host;
     std::optional<BuildFolder> folder;
+    std::optional<ScratchFolder> ownFiles;
     Program ready;
 };
 

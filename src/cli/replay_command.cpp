@@ -103,7 +103,7 @@ struct Tally {
 Tally replayAll(const Arguments& arguments, const Program& program,
                 const std::vector<CaseFiles>& cases, SuiteOptions options, Reports& reports) {
     Supervisor supervisor;
-    const ProgramUnderTest tested(supervisor, program, starterFrom(arguments));
+    const ProgramUnderTest tested(supervisor, program, starterFrom(arguments), cases);
     const ChosenValidator validator(supervisor, arguments);
     options.replay.validator = validator.get();
     Suite suite(cases, std::move(options));

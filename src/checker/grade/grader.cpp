@@ -128,7 +128,8 @@ std::vector<GradedProgram> gradePrograms(const Host& host, Canaries& canaries,
     BuildFolder folder(host);
     std::vector<Build> builds;
     if (program) {
-        builds.push_back({.program = folder.adopt(*program), .files = {handIn.student.name}});
+        builds.push_back({.program = folder.adopt(*program, options.namedPaths),
+                          .files = {handIn.student.name}});
     } else {
         builds = buildHandIn(folder, handIn);
     }

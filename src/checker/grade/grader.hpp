@@ -13,6 +13,7 @@ struct GradeOptions {
     ExaminationOptions games;
     std::vector<Case> cases; ///< The teacher's.
     std::vector<Check> checks;
+    NamedPaths namedPaths; ///< By the arguments of a program from the command line.
 };
 
 /// Grades each program in the hand-in. If `program` is given, it stands for the hand-in's files.

@@ -37,8 +37,8 @@ bool wasRefused(const Ending& ending, std::string_view diagnostics, std::size_t 
 
 Child::Child(const Supervisor& owner, const Program& program, const Limits& limits,
              StandardStreams streams)
-    : supervisor(owner), memoryLimit(limits.memoryMebibytes), sandbox(program.sandbox),
-      keptNames(program.keptFiles) {
+    : supervisor(owner), memoryLimit(limits.memoryMebibytes), mayBeLauncher(program.mayBeLauncher),
+      sandbox(program.sandbox), keptNames(program.keptFiles) {
     handOver(streams, sandbox ? sandbox->guest() : program.user);
     if (sandbox) {
         instance = sandbox->borrow();
@@ -101,6 +101,9 @@ Ending Child::ending(std::string_view diagnostics) const {
     if (WIFSIGNALED(exit->status)) {
         result = {Ending::Kind::Crashed, WTERMSIG(exit->status)};
     }
+    // A shell gives 126 or 127 if it cannot start a program, and 128 more than a fatal signal.
+    result.relaysCrash = mayBeLauncher && result.exited() && result.code >= 126 &&
+                         result.code != 128 && result.code <= 128 + SIGSYS;
     result.wasRefused = wasRefused(result, diagnostics, memoryLimit) ||
                         (!keptNames.empty() && folder && isDiskFull(folder->path()));
     if (memoryLimit == 0 || result.code == 0) {

@@ -38,6 +38,7 @@ public:
 private:
     const Supervisor& supervisor;
     std::size_t memoryLimit;
+    bool mayBeLauncher;
     std::optional<ScratchFolder> folder;
     std::shared_ptr<Sandbox> sandbox;
     std::unique_ptr<SandboxInstance> instance;

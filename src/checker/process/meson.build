@@ -12,6 +12,7 @@ folders += {'process': {
     'proc.cpp',
     'program.cpp',
     'run.cpp',
+    'run_folder.cpp',
     'sandbox/bubblewrap.cpp',
     'sandbox/init.cpp',
     'sandbox/sandbox.cpp',

@@ -21,13 +21,6 @@ bool isExecutableFile(const fs::path& path) {
     return fs::is_regular_file(path, ignored) && access(path.c_str(), X_OK) == 0;
 }
 
-/// Links are kept: a virtual environment's interpreter finds itself by the link's place.
-std::string madeAbsolute(const fs::path& path) {
-    const fs::path plain = fs::absolute(path).lexically_normal();
-    std::error_code ignored;
-    return fs::equivalent(path, plain, ignored) ? plain : fs::absolute(path);
-}
-
 std::string whyNotExecutable(const std::string& name) {
     if (access(name.c_str(), F_OK) != 0) {
         return "no such program";
@@ -39,6 +32,12 @@ std::string whyNotExecutable(const std::string& name) {
 }
 
 } // namespace
+
+std::string madeAbsolute(const std::string& path) {
+    const fs::path plain = fs::absolute(path).lexically_normal();
+    std::error_code ignored;
+    return fs::equivalent(path, plain, ignored) ? plain : fs::absolute(path);
+}
 
 std::optional<std::string> findExecutable(const std::string& name, std::string_view searchPath) {
     if (name.find('/') != std::string::npos) {
@@ -70,7 +69,6 @@ Program resolveProgram(std::vector<std::string> words) {
         throw std::runtime_error("cannot start " + words.front() + ": " +
                                  whyNotExecutable(words.front()));
     }
-    words = withAbsolutePaths(std::move(words));
     words.front() = *executable;
     constexpr const char* SMALL_START = "-XX:InitialRAMPercentage=0.01";
     if (executable->ends_with("/java") && (words.size() == 1 || words[1] != SMALL_START)) {

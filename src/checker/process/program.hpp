@@ -39,6 +39,10 @@ struct Program {
     std::vector<std::string> keptFiles; ///< To be read from its scratch folder when it has ended.
     bool readsFixedClock = false;       ///< Its source asks for the time, and we have fixed that.
     std::string calledAs; ///< The name that it sees for itself, if not its first word.
+    /// A folder of the program's own files. Each run gets those that neither a data folder nor
+    /// `keptFiles` names.
+    std::string ownFiles;
+    bool mayBeLauncher = false; ///< It may report another program's crash as its own exit status.
 
     Program with(const std::vector<std::string>& arguments) const {
         Program longer = *this;
@@ -68,6 +72,7 @@ struct Ending {
     bool stillPrinting = false; ///< When it timed out.
     bool wasExit = false; ///< It is taken to have run out of memory, but `code` is an exit status.
     bool wasRefused = false; ///< There are signs that it met a limit of the host's, or a full disk.
+    bool relaysCrash = false; ///< The exit status is one by which a shell reports a crash.
 
     bool timedOut() const { return kind == Kind::TimedOut; }
     bool mayBeOurDoing() const { return kind == Kind::OutOfMemory || stillPrinting || wasRefused; }
@@ -78,10 +83,14 @@ struct Ending {
 /// Where `name` is, by the rules of a shell, with `searchPath` as PATH.
 std::optional<std::string> findExecutable(const std::string& name, std::string_view searchPath);
 
-/// Each word that names a file is made absolute, since a child runs in a scratch folder.
+/// Links are kept: a virtual environment's interpreter finds itself by the link's place.
+std::string madeAbsolute(const std::string& path);
+
+/// For a tool of the teacher's, which runs in a scratch folder and may reach any file that it
+/// names.
 std::vector<std::string> withAbsolutePaths(std::vector<std::string> words);
 
-/// Does that, and finds the executable. Throws if there is none.
+/// Finds the executable, and leaves the arguments as they are. Throws if there is none.
 Program resolveProgram(std::vector<std::string> words);
 
 /// Lets anyone run a file that we have just written, and waits until they can: a child that another

@@ -1,8 +1,8 @@
 #include "process/spawn.hpp"
 
-#include "base/files.hpp"
 #include "process/descriptor.hpp"
 #include "process/host_limits.hpp"
+#include "process/run_folder.hpp"
 
 #include <linux/filter.h>
 #include <linux/seccomp.h>
@@ -97,19 +97,6 @@ bool becomeUser(const std::optional<User>& user) {
     }
     // NOLINTEND(clang-analyzer-security.insecureAPI.vfork, clang-analyzer-unix.Vfork)
     return pid;
-}
-
-void furnish(const std::string& scratch, const Program& program) {
-    for (const std::string& data : program.dataFolders) {
-        copyContents(data, scratch);
-    }
-    if (const auto& user = program.user) {
-        for (const auto& entry : std::filesystem::recursive_directory_iterator(scratch)) {
-            checked(lchown(entry.path().c_str(), user->id, user->group),
-                    "cannot hand over a data file");
-        }
-        checked(chown(scratch.c_str(), user->id, user->group), "cannot hand over a scratch folder");
-    }
 }
 
 } // namespace

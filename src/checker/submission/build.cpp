@@ -212,6 +212,9 @@ std::vector<Build> buildHandIn(BuildFolder& folder, const HandIn& handIn) {
         if (!build.problem) {
             const std::string data = "data-" + std::to_string(&build - builds.data());
             gatherData(folder, files, build, data);
+            if (build.program.words.size() == 1) { // The same for every student, in a usage line.
+                build.program.calledAs = "./a.out";
+            }
             build.program = folder.launchable(std::move(build.program), data);
         }
     }

@@ -79,12 +79,16 @@ Run BuildFolder::run(const Words& command) {
 }
 
 Program BuildFolder::launchable(Program program, const std::string& data) {
-    for (const std::string& teachers : options().dataFolders) {
-        fs::create_directories(path(data));
-        copyContents(teachers, path(data));
+    if (!options().dataFolders.empty()) {
+        if (fs::create_directory(path("teachers"))) {
+            for (const std::string& teachers : options().dataFolders) {
+                copyContents(teachers, path("teachers"));
+            }
+        }
+        program.dataFolders = {seen("teachers")};
     }
     if (fs::exists(path(data))) {
-        program.dataFolders = {seen(data)};
+        program.ownFiles = seen(data);
     }
     makeReadableByAll(scratch.path());
     toolSandbox.reset();
@@ -97,8 +101,15 @@ Program BuildFolder::launchable(Program program, const std::string& data) {
     return program;
 }
 
-Program BuildFolder::adopt(Program program) {
-    program.words = host.bubblewrap ? need(program.words, "") : program.words;
+Program BuildFolder::adopt(Program program, const NamedPaths& named) {
+    if (host.bubblewrap) {
+        program.words = need(program.words, "");
+        for (const std::string& folder : named.folders) {
+            shares.push_back({madeAbsolute(folder), pathInside(madeAbsolute(folder))});
+        }
+    }
+    stage(named, path("data"),
+          [&](const std::string& real) { return host.bubblewrap ? pathInside(real) : real; });
     return launchable(std::move(program), "data");
 }
 

@@ -1,6 +1,7 @@
 // Where others' code is unpacked, built and run: in the sandbox, or as another user, or as we are.
 #pragma once
 
+#include "process/run_folder.hpp"
 #include "process/sandbox/bubblewrap.hpp"
 #include "result/problem.hpp"
 
@@ -49,7 +50,7 @@ public:
     Program launchable(Program program, const std::string& data);
 
     /// The same for a program from elsewhere.
-    Program adopt(Program program);
+    Program adopt(Program program, const NamedPaths& named);
 
     /// A tool's message without our paths, which differ from run to run, and cut to a readable
     /// size.

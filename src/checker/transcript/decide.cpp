@@ -84,7 +84,9 @@ Decision decide(const Case& wanted, const WatchedRun& watched, const ReplayOptio
 std::optional<Stop> breakdownOf(const Run& run) {
     // Python, Java and Node turn a crash into an ordinary exit status.
     const Stop stop{run.ending, run.ending.code != 0 ? uncaughtException(run.err) : ""};
-    return run.ending.exited() && stop.exception.empty() ? std::nullopt : std::optional(stop);
+    return run.ending.exited() && !run.ending.relaysCrash && stop.exception.empty()
+               ? std::nullopt
+               : std::optional(stop);
 }
 
 std::vector<Typed> entriesAt(const Case& wanted, const Waits& waits, std::size_t end) {

@@ -78,7 +78,8 @@ Blessed blessPair(const Case& old, const WatchedRun& watched) {
 }
 
 std::optional<Unkept> whyNotBlessable(const Case& old, const Run& run, const Limits& limits) {
-    if (const auto stop = breakdownOf(run)) {
+    const bool expectsIt = run.ending.relaysCrash && run.ending.code == old.expected.exitStatus;
+    if (const auto stop = breakdownOf(run); stop && !expectsIt) {
         return Unkept{Unkept::Reason::Broke, *stop, limits};
     }
     if (auto unkept = whyFilesUnfit(old.expected.writes, run, limits)) {

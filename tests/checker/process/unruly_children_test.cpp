@@ -12,7 +12,7 @@ BOOST_AUTO_TEST_CASE(a_signal_leaves_nothing_behind) {
     for (const std::string command : {"replay t.transcript", "record made", "grade --no-sandbox"}) {
         for (const auto& [name, status] : {std::pair{"INT"s, "130\n"}, {"TERM", "143\n"}}) {
             BOOST_TEST(output("set -m; TMPDIR=tmp tictactoe >/dev/null " + command +
-                              " --timeout 600 -- sh child.sh unruly &\n"
+                              " --timeout 600 -- sh child.sh $PWD/unruly &\n"
                               "until [ \"$(pgrep -cf \"^$PWD/unruly\")\" = 2 ]; do "
                               "kill -0 $! || exit; sleep 0.01; done\n"
                               "kill -" +

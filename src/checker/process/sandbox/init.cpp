@@ -56,6 +56,8 @@ std::string encodeRequest(const Program& program, std::size_t memoryMebibytes) {
     add('d', program.dataFolders);
     add('k', program.keptFiles);
     add('f', {program.workingFolder});
+    add('n', {program.calledAs});
+    add('o', {program.ownFiles});
     add(program.repeatable ? 'R' : 'r', {std::to_string(memoryMebibytes)});
     return request;
 }
@@ -68,6 +70,10 @@ Program decodeRequest(const std::string& request, std::size_t& memoryMebibytes) 
         field.erase(0, 1);
         if (kind == 'f') {
             program.workingFolder = field;
+        } else if (kind == 'n') {
+            program.calledAs = field;
+        } else if (kind == 'o') {
+            program.ownFiles = field;
         } else if (kind == 'r' || kind == 'R') {
             program.repeatable = kind == 'R';
             memoryMebibytes = std::stoul(field);

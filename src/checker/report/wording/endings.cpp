@@ -26,7 +26,8 @@ std::string describeEnding(const Ending& ending, const Limits& limits) {
     std::ostringstream text;
     switch (ending.kind) {
     case Kind::Exited:
-        text << "exited with status " << ending.code;
+        text << "exited with status " << ending.code
+             << (ending.relaysCrash ? ", by which a launcher reports a crash" : "");
         break;
     case Kind::Crashed:
         text << "crashed with " << describeSignal(ending.code);

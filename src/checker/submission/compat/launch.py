@@ -82,7 +82,7 @@ def stand_in_for_ipython() -> None:
 def launch(root: str, name: str) -> None:
     path = os.path.join(root, name)
     folders = name.split("/")[:-1]
-    sys.argv[:3] = [path]
+    sys.argv[:3] = [name]
     sys.path[:1] = [os.path.join(root, *folders[:depth]) for depth in range(len(folders), -1, -1)]
     system = os.system
     setattr(os, "system", lambda command: 0 if is_for_window(command) else system(command))

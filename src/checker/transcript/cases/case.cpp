@@ -153,6 +153,21 @@ std::vector<std::string> pathsOf(const CaseFiles& files) {
     return paths;
 }
 
+std::function<bool(const std::string&)> answerTest(const std::vector<CaseFiles>& cases) {
+    return [&cases](const std::string& file) {
+        const auto holdsIt = [&](const CaseFiles& files) {
+            std::vector<std::string> paths = pathsOf(files);
+            std::erase(paths, files.answer.empty() ? "" : files.path);
+            return std::ranges::any_of(paths, [&](const std::string& path) {
+                std::error_code missing;
+                return fs::equivalent(file, path, missing) ||
+                       (fs::is_directory(path, missing) && liesWithin(file, path));
+            });
+        };
+        return std::ranges::any_of(cases, holdsIt);
+    };
+}
+
 Case loadCase(const CaseFiles& files) {
     if (files.answer.empty()) {
         return transcriptCase(readCaseFile(files.path), files.path);

@@ -59,6 +59,9 @@ std::string contentOf(std::string bytes);
 /// Every file that is part of the case.
 std::vector<std::string> pathsOf(const CaseFiles& files);
 
+/// Tells whether a file holds what one of `cases` expects, by any path. They must outlive it.
+std::function<bool(const std::string&)> answerTest(const std::vector<CaseFiles>& cases);
+
 /// Throws if the case cannot be read or parsed, or is a transcript that expects nothing.
 Case loadCase(const CaseFiles& files);
 
