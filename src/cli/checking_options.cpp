@@ -54,6 +54,14 @@ std::optional<User> userFrom(const Arguments& arguments) {
     return name ? std::optional(findUser(*name)) : std::nullopt;
 }
 
+Words filesInUse(const Arguments& arguments) {
+    Words paths = arguments.program();
+    for (const char* option : {"validator", "output", "config"}) {
+        std::ranges::copy(arguments.all(option), std::back_inserter(paths));
+    }
+    return paths;
+}
+
 void spareCases(const Target& target, const std::vector<CaseFiles>& cases) {
     for (const CaseFiles& files : cases) {
         for (const std::string& path : pathsOf(files)) {

@@ -40,6 +40,9 @@ std::size_t jobsFrom(const Arguments& arguments);
 
 std::optional<User> userFrom(const Arguments& arguments);
 
+/// The program, the validator and the reports, which are no part of a case whatever their names.
+Words filesInUse(const Arguments& arguments);
+
 void spareCases(const Target& target, const std::vector<CaseFiles>& cases);
 
 } // namespace ttt

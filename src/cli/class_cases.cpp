@@ -59,8 +59,10 @@ void requireOutOfSight(const Arguments& arguments, const std::vector<CaseFiles>&
 
 std::vector<ClassCase> classCasesFrom(const Arguments& arguments, Words takenNames) {
     const auto find = [&](const std::string& option) {
-        return arguments.has(option) ? findCases(arguments.all(option), {printWarning})
-                                     : std::vector<CaseFiles>();
+        return arguments.has(option)
+                   ? findCases(arguments.all(option),
+                               {.warn = printWarning, .usedElsewhere = filesInUse(arguments)})
+                   : std::vector<CaseFiles>();
     };
     const std::vector<CaseFiles> hidden = find("hidden");
     std::set<fs::path> hiddenPaths;

@@ -149,9 +149,9 @@ int replayCommand(const Words& words) {
     Reports reports(destinations, {Subject::Cases});
     const Program program = namedProgram(arguments);
     const SuiteOptions options = suiteOptionsFrom(arguments, program);
-    const std::vector<CaseFiles> cases =
-        findCases(arguments.operands(),
-                  {printWarning, arguments.has("update"), arguments.text("save").value_or("")});
+    const std::vector<CaseFiles> cases = findCases(
+        arguments.operands(), {printWarning, arguments.has("update"),
+                               arguments.text("save").value_or(""), filesInUse(arguments)});
 
     for (const Target& target : reportTargets(arguments, destinations)) {
         target.mustSpare(program);

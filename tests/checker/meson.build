@@ -24,6 +24,7 @@ suites = {
     'result/scores',
     'submission/layouts',
     'transcript/matching',
+    'transcript/suites',
     'transcript/transcript_format',
   ],
   'program': [

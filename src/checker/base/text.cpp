@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 
 #include <compare>
+#include <span>
 #include <tuple>
 
 namespace ttt {
@@ -23,6 +24,13 @@ bool comesBeforeNaturally(std::string_view left, std::string_view right) {
         }
     }
     return leftRest.empty() && rightRest.empty() ? left < right : leftRest.empty();
+}
+
+std::string someOf(const std::vector<std::string>& names) {
+    const std::size_t shown = std::min<std::size_t>(names.size(), 8);
+    const std::size_t more = names.size() - shown;
+    return joined(std::span(names).first(shown), ", ") +
+           (more == 0 ? "" : " and " + std::to_string(more) + " more");
 }
 
 std::vector<std::string_view> splitLines(std::string_view text) {

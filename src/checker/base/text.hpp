@@ -15,6 +15,9 @@ constexpr std::string_view takeLine(std::string_view& text) {
     return line;
 }
 
+/// The first few with commas between them, and how many more there are.
+std::string someOf(const std::vector<std::string>& names);
+
 /// Without their line feeds. A final line feed does not start another line.
 std::vector<std::string_view> splitLines(std::string_view text);
 

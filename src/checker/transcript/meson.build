@@ -4,6 +4,7 @@ folders += {'transcript': {
     'cases/case.cpp',
     'cases/find_cases.cpp',
     'cases/partners.cpp',
+    'cases/unused.cpp',
     'compare/align.cpp',
     'compare/diff.cpp',
     'compare/leniency.cpp',

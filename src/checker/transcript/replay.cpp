@@ -109,6 +109,7 @@ ReplayOptions optionsFor(const Case& wanted, ReplayOptions options) {
     std::size_t longest =
         std::max({wanted.expected.out.size(), wanted.expected.err.value_or("").size(),
                   wanted.out.bytes ? wanted.out.bytes->size() : 0});
+    longest = std::max(longest, wanted.err.bytes ? wanted.err.bytes->size() : 0);
     for (const WrittenFile& file : wanted.expected.writes) {
         longest = std::max(longest, file.text.size());
     }

@@ -66,6 +66,9 @@ Blessed blessPair(const Case& old, const WatchedRun& watched) {
     Case& updated = result.updated;
     updated.expected.out =
         store(updated.out, old.outHoldsEntries ? screenText(dialogueOf(old, watched)) : run.out);
+    if (old.expected.err) {
+        updated.expected.err = store(updated.err, run.err);
+    }
     for (std::size_t index = 0; index < old.written.size(); ++index) {
         updated.expected.writes[index].text = store(updated.written[index], *run.files[index]);
     }

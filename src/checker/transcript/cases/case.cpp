@@ -46,6 +46,12 @@ std::string companionOf(const CaseFiles& files, const char* extension) {
     return "";
 }
 
+std::string errorsOf(const CaseFiles& files) {
+    const CaseFiles answerFirst{files.answer, files.path};
+    const std::string path = companionOf(answerFirst, ".err");
+    return path.empty() ? companionOf(answerFirst, ".stderr") : path;
+}
+
 /// The names in NAME.writes, less those that a file manager leaves there.
 std::vector<std::string> writtenNamesIn(const std::string& folder) {
     std::vector<std::string> names =
@@ -74,6 +80,10 @@ void addCompanions(Case& pair, const CaseFiles& files) {
     }
     if (pair.exit.path = companionOf(files, ".exit"); !pair.exit.path.empty()) {
         pair.expected.exitStatus = parseCompanion(pair.exit.path, parseExitStatus);
+    }
+    if (pair.err.path = errorsOf(files); !pair.err.path.empty()) {
+        pair.err.bytes = readCaseFile(pair.err.path);
+        pair.expected.err = contentOf(*pair.err.bytes);
     }
     const std::string folder = companionOf(files, ".writes");
     const std::vector<std::string> names = writtenNamesIn(folder);
@@ -147,8 +157,12 @@ std::vector<std::string> pathsOf(const CaseFiles& files) {
     if (files.answer.empty()) {
         return {files.path};
     }
-    std::vector<std::string> paths = {files.path, files.answer, companionOf(files, ".args"),
-                                      companionOf(files, ".exit"), companionOf(files, ".writes")};
+    std::vector<std::string> paths = {files.path,
+                                      files.answer,
+                                      companionOf(files, ".args"),
+                                      companionOf(files, ".exit"),
+                                      companionOf(files, ".writes"),
+                                      errorsOf(files)};
     std::erase(paths, "");
     return paths;
 }
@@ -182,6 +196,15 @@ Case loadCase(const CaseFiles& files) {
     pair.lineNotUtf8 = firstLineNotUtf8(*pair.out.bytes, pair.expected.out);
     addCompanions(pair, files);
     return pair;
+}
+
+bool parsesAsTranscript(const std::string& file) {
+    try {
+        loadCase({file});
+        return true;
+    } catch (const std::runtime_error&) {
+        return false;
+    }
 }
 
 Case transcriptCase(std::string_view bytes, const std::string& path) {

@@ -65,6 +65,8 @@ std::function<bool(const std::string&)> answerTest(const std::vector<CaseFiles>&
 /// Throws if the case cannot be read or parsed, or is a transcript that expects nothing.
 Case loadCase(const CaseFiles& files);
 
+bool parsesAsTranscript(const std::string& file);
+
 Case transcriptCase(std::string_view bytes, const std::string& path);
 
 } // namespace ttt

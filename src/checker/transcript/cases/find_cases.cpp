@@ -3,6 +3,7 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "transcript/cases/partners.hpp"
+#include "transcript/cases/unused.hpp"
 
 #include <deque>
 #include <set>
@@ -23,6 +24,11 @@ std::string extensionOf(const fs::path& path) {
     return lowerCase(path.extension().string());
 }
 
+/// These files are no case by themselves.
+bool isOnlyACompanion(const fs::path& path) {
+    return isOneOf(extensionOf(path), splitWords(".exit .err .stderr"));
+}
+
 std::string tidied(const std::string& path) {
     return path.starts_with("./") ? path.substr(path.find_first_not_of('/', 1)) : path;
 }
@@ -30,15 +36,6 @@ std::string tidied(const std::string& path) {
 /// By the name of the file or of its folder.
 bool looksLike(bool (*isCalled)(std::string_view), const fs::path& file) {
     return isCalled(file.filename().string()) || isCalled(file.parent_path().filename().string());
-}
-
-bool parsesAsTranscript(const fs::path& file) {
-    try {
-        loadCase({file});
-        return true;
-    } catch (const std::runtime_error&) {
-        return false;
-    }
 }
 
 class Finder {
@@ -83,7 +80,7 @@ public:
                 (hidden || isOneOf(extensionOf(file), CODE_EXTENSIONS))) {
                 continue;
             }
-            if (extensionOf(file) == ".exit" ||
+            if (isOnlyACompanion(file) ||
                 (extensionOf(file) == ".args" && !inputsBeside(file).empty())) {
                 continue;
             }
@@ -131,15 +128,34 @@ public:
         for (const auto& [path, reason] : skipped) {
             search.warn(std::string(path).append(": skipped: ").append(reason));
         }
+        warnOfUnused();
         return std::move(cases);
     }
 
 private:
+    void warnOfUnused() {
+        std::set<std::string> explained(search.usedElsewhere.begin(), search.usedElsewhere.end());
+        for (const auto& [path, reason] : skipped) {
+            explained.insert(path);
+        }
+        for (const auto& [path, answers] : rivals) {
+            explained.insert(answers.begin(), answers.end());
+        }
+        const UnusedFiles unused = unusedFiles(cases, searched, explained, partners);
+        for (const auto& [extension, paths] : unused.ofCases) {
+            search.warn("not used, though named like a case: " + someOf(paths));
+        }
+        if (!unused.transcripts.empty()) {
+            search.warn("not run, because a transcript's name must end in .transcript: " +
+                        someOf(unused.transcripts));
+        }
+    }
+
     /// The inputs of the case that a file NAME.args belongs to.
     Paths inputsBeside(const fs::path& args) {
         Paths inputs;
         for (const fs::path& file : partners.namesakesOf(args)) {
-            if (extensionOf(file) == ".args" || extensionOf(file) == ".exit") {
+            if (extensionOf(file) == ".args" || isOnlyACompanion(file)) {
                 continue;
             }
             std::ranges::copy(partners.inputsTo(file), std::back_inserter(inputs));
@@ -152,7 +168,7 @@ private:
 
     /// A case goes by its input or, if it has none, by its arguments.
     std::optional<fs::path> standIn(const fs::path& file) {
-        if (extensionOf(file) == ".args") {
+        if (extensionOf(file) == ".args" || isOnlyACompanion(file)) {
             const Paths inputs = inputsBeside(file);
             return inputs.empty() ? std::nullopt : std::optional(inputs.front());
         }
@@ -230,6 +246,7 @@ private:
             if (above || !visited.insert(real).second) {
                 continue;
             }
+            searched.insert(folder);
             const fs::directory_iterator listing(folder, error);
             if (error) {
                 add(folder, root, {});
@@ -255,6 +272,7 @@ private:
     std::vector<CaseFiles> cases;
     std::map<std::string, std::vector<std::string>> rivals; ///< For inputs with several answers.
     std::map<std::string, std::string> skipped;
+    std::set<fs::path> searched;
     std::set<std::string> named; ///< Answers that the command line names.
 };
 

@@ -9,6 +9,8 @@ struct CaseSearch {
     std::function<void(const std::string&)> warn;
     bool takesLoneInputs = false; ///< Their answers are about to be written.
     std::string skippedFolder;    ///< Where this run saves its own files.
+    std::vector<std::string>
+        usedElsewhere; ///< Such as the program, which may be named like a case.
 };
 
 /// Sorted by path, with case 2 before case 10. A folder that cannot be read is a case that will

@@ -104,6 +104,16 @@ bool isCalledAnswer(std::string_view name) {
     return std::ranges::any_of(tokensOf(name), isAnswerWord);
 }
 
+std::string caseNameIn(std::string_view name) {
+    constexpr std::string_view OTHER_PARTS[] = {"args",   "exit",  "writes", "err",
+                                                "stderr", "error", "errors"};
+    std::string rest;
+    for (const std::string& token : tokensOf(name)) {
+        rest += isOneOf(lowerCase(token), OTHER_PARTS) ? "" : fixedPartOf(token);
+    }
+    return rest;
+}
+
 fs::path usualAnswerTo(const fs::path& input) {
     const auto changed = [](const fs::path& name) {
         std::vector<std::string> tokens = tokensOf(name.string());
