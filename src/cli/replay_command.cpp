@@ -119,7 +119,7 @@ Tally replayAll(const Arguments& arguments, const Program& program,
         }
         if (result.trouble) {
             progress.clear();
-            printError(result.check.message);
+            printError(replaced(result.check.messageAndAdvice(), "\n", " "));
             tally.status = EXIT_TROUBLE;
         } else if (!result.check.passed()) {
             tally.status = std::max(tally.status, EXIT_NOT_PASSED);

@@ -75,6 +75,20 @@ std::string visibleWithSpaces(std::string_view text) {
                           U"\u2009\u200A\u200B\u202F\u205F\u3000");
 }
 
+std::string lastLinesOf(std::string_view text, std::size_t size) {
+    if (text.size() <= size) {
+        return std::string(text);
+    }
+    std::size_t start = text.size() - size;
+    if (const std::size_t feed = text.find('\n', start - 1); feed < text.size() - 1) {
+        return std::string(text.substr(feed + 1));
+    }
+    while (start < text.size() && (text[start] & 0xC0) == 0x80) {
+        ++start;
+    }
+    return "..." + std::string(text.substr(start));
+}
+
 std::string_view lastLineOf(std::string_view text) {
     text = trimmed(text);
     return text.substr(text.rfind('\n') + 1);

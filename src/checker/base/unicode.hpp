@@ -26,6 +26,9 @@ std::size_t columnsOf(std::string_view text);
 /// As `visible`, but every kind of space stays, as a name or a title must keep them.
 std::string visibleWithSpaces(std::string_view text);
 
+/// At most `size` bytes from the end. They start at the start of a line, or else with `...`.
+std::string lastLinesOf(std::string_view text, std::size_t size);
+
 /// The last line that is not blank.
 std::string_view lastLineOf(std::string_view text);
 

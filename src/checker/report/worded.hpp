@@ -40,6 +40,8 @@ struct WordedCheck {
     bool isNote() const { return status == Status::Fail && points == 0; }
     Points earned() const { return passed() ? Points::whole(points) : score.earned; }
 
+    std::string messageAndAdvice() const { return message + (advice.empty() ? "" : '\n' + advice); }
+
     /// What stands before the message, if the check failed.
     std::string failureLabel() const {
         return measured == Status::Unknown ? "Left to the teacher because:" : "What happened:";

@@ -11,6 +11,8 @@
 namespace ttt {
 namespace {
 
+constexpr std::size_t SHOWN_BYTES = 2000;
+
 Mismatch::Kind kindOf(Difference first, std::string_view expected, std::string_view actual) {
     if (first.inActual == actual.size()) {
         return actual.empty() ? Mismatch::Kind::Empty : Mismatch::Kind::EndsTooSoon;
@@ -170,7 +172,11 @@ private:
         } else if (!wanted.placesItsEntries()) {
             left.part.typed = placeEntries(right.part, left.part.out);
         }
-        evidence.diff += unifiedDiff(left, right, leniencyFor(stream), title);
+        const std::string diff = unifiedDiff(left, right, leniencyFor(stream), title);
+        evidence.diff += diff;
+        if (diff.empty()) { // Its wildcards have taken every line, though not in one reading.
+            evidence.sample = lastLinesOf(actual, SHOWN_BYTES);
+        }
     }
 
     const Case& wanted;
@@ -238,7 +244,7 @@ void addLastWords(CaseEvidence& evidence, const Run& run, bool stderrWasCompared
         return;
     }
     if (breakdownOf(run) || evidence.validation.answer == Validation::Answer::Rejected) {
-        evidence.sample = run.out.substr(run.out.size() - std::min(run.out.size(), SAMPLE));
+        evidence.sample = lastLinesOf(run.out, SAMPLE);
     }
     evidence.stop.exception = uncaughtException(run.err);
     evidence.lastError = stderrWasCompared ? "" : shortened(lastLineOf(run.err), SAMPLE);

@@ -4,6 +4,8 @@
 #include "report/formats/feedback.hpp"
 #include "report/wording/scores.hpp"
 
+#include <set>
+
 namespace ttt {
 namespace {
 
@@ -49,12 +51,13 @@ std::string detailsOf(const ScoredHandIn& handIn, bool withPasses, Paint paint) 
         text += indented(wrapped(visibleLines(remark), WIDTH - 2), "  ");
     }
     std::string advice;
+    std::set<std::string_view> advised;
     for (const Group& group : groupByCause(handIn.program.checks)) {
         const WordedCheck& check = *group.front();
         if (withPasses || !check.passed() || !check.award.empty()) {
             text += groupInText(group, paint);
         }
-        if (!check.advice.empty() && isWorthPoints(group)) {
+        if (!check.advice.empty() && isWorthPoints(group) && advised.insert(check.advice).second) {
             advice += wrapped("For the teacher, on " + visible(check.name) + ": " +
                                   visible(trimmed(check.advice)),
                               WIDTH - 2, "  ");

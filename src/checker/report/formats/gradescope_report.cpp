@@ -16,7 +16,9 @@ public:
 
     void addCase(const WordedCheck& check) override {
         score += check.earned();
-        addTest("", check);
+        WordedCheck shown = check;
+        shown.advice.clear();
+        addTest("", shown);
     }
 
     void addSubmission(const ScoredHandIn& whole) override {

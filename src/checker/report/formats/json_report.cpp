@@ -64,14 +64,13 @@ void addEvidence(Json& fields, const WordedCheck& check) {
 Json checksOf(const WordedProgram& program, const Weights& weights) {
     Json checks = Json::array();
     for (const WordedCheck& check : program.checks) {
-        Json fields = {
-            {"id", check.name},
-            {"status", statusName(check.status)},
-            {"points", weights.at(check.name)},
-            {"message", check.message + (check.advice.empty() ? "" : '\n' + check.advice)},
-            {"input", splitLines(check.input)},
-            {"output", check.output},
-            {"diff", check.diff}};
+        Json fields = {{"id", check.name},
+                       {"status", statusName(check.status)},
+                       {"points", weights.at(check.name)},
+                       {"message", check.messageAndAdvice()},
+                       {"input", splitLines(check.input)},
+                       {"output", check.output},
+                       {"diff", check.diff}};
         addEvidence(fields, check);
         addFlag(fields, "hidden", check.hidden);
         keepBytes(fields, "id", check.name);
@@ -132,7 +131,7 @@ public:
         ++(check.passed() ? passed : failed);
         Json fields = {{"name", check.name},
                        {"status", statusName(check.status)},
-                       {"message", visibleLines(check.message)},
+                       {"message", visibleLines(check.messageAndAdvice())},
                        {"diff", visibleLines(check.diff)},
                        {"input", splitLines(shortened(check.input, MAX_CASE_INPUT))}};
         addText(fields, "cause", check.cause);

@@ -5,6 +5,7 @@
 #include "report/wording/endings.hpp"
 
 #include <cstdio>
+#include <set>
 
 namespace ttt {
 namespace {
@@ -38,17 +39,20 @@ const SubtletyWords& wordsFor(Subtlety subtlety) {
     return *std::ranges::find(SUBTLETY_WORDS, subtlety, &SubtletyWords::subtlety);
 }
 
-/// As in "--ignore-case would forgive it", or nothing.
-std::string forgivenessOf(const Mismatch& mismatch) {
-    if (!mismatch.subtlety || wordsFor(*mismatch.subtlety).option.empty()) {
-        return "";
-    }
-    return std::string(wordsFor(*mismatch.subtlety).option) + mismatch.tolerance +
-           " would forgive " + (mismatch.isOnlyDifference ? "it" : "that one");
+std::string optionFor(const Mismatch& mismatch) {
+    return mismatch.subtlety ? std::string(wordsFor(*mismatch.subtlety).option) + mismatch.tolerance
+                             : "";
 }
 
-std::string describeSubtlety(const Mismatch& mismatch, Reader reader) {
-    const std::string cure = reader == Reader::Tester ? forgivenessOf(mismatch) : "";
+/// As in "--ignore-case would forgive it", or nothing.
+std::string forgivenessOf(const Mismatch& mismatch) {
+    const std::string option = optionFor(mismatch);
+    return option.empty()
+               ? ""
+               : option + " would forgive " + (mismatch.isOnlyDifference ? "it" : "that one");
+}
+
+std::string describeSubtlety(const Mismatch& mismatch, const std::string& cure) {
     return (mismatch.isOnlyDifference ? "The only difference is " : "The first difference is ") +
            std::string(wordsFor(*mismatch.subtlety).name) + (cure.empty() ? "" : "; " + cure) + '.';
 }
@@ -108,6 +112,7 @@ std::string describeMismatch(const Mismatch& mismatch, const CaseEvidence& evide
 
 std::string describeMismatches(const CaseEvidence& evidence, Reader reader) {
     std::vector<std::string> lines;
+    std::set<std::string> cures;
     if (evidence.isSampleRun) {
         lines.emplace_back("the assignment's sample run does not match");
     }
@@ -116,7 +121,10 @@ std::string describeMismatches(const CaseEvidence& evidence, Reader reader) {
                         std::to_string(mismatch.line) + ": " +
                         describeMismatch(mismatch, evidence, reader));
         if (mismatch.subtlety) {
-            lines.push_back(describeSubtlety(mismatch, reader));
+            const std::string cure = forgivenessOf(mismatch);
+            const bool isNews =
+                reader == Reader::Tester && cures.insert(optionFor(mismatch)).second;
+            lines.push_back(describeSubtlety(mismatch, isNews ? cure : ""));
         }
         if (const auto& pair = mismatch.lookAlikes) {
             lines.push_back("It printed " + describeCharacter(pair->second) + " where " +
@@ -125,9 +133,6 @@ std::string describeMismatches(const CaseEvidence& evidence, Reader reader) {
     }
     if (!evidence.validation.forStudent.empty()) {
         lines.push_back(evidence.validation.forStudent);
-    }
-    if (reader == Reader::Tester && !evidence.validation.forTeacher.empty()) {
-        lines.push_back(evidence.validation.forTeacher);
     }
     if (evidence.clockWasFixed) {
         lines.emplace_back(
@@ -146,9 +151,10 @@ std::string describeMismatches(const CaseEvidence& evidence, Reader reader) {
 
 std::string adviceOnOptions(const CaseEvidence& evidence) {
     std::vector<std::string> sentences;
+    std::set<std::string> options = {""};
     for (const Mismatch& mismatch : evidence.mismatches) {
-        if (const std::string cure = forgivenessOf(mismatch); !cure.empty()) {
-            sentences.push_back(cure + '.');
+        if (options.insert(optionFor(mismatch)).second) {
+            sentences.push_back(forgivenessOf(mismatch) + '.');
         }
     }
     return joined(sentences, " ");

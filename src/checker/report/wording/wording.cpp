@@ -57,10 +57,10 @@ void explain(WordedCheck& check, const Wording& wording, const CaseEvidence& evi
     check.input = evidence.input;
     check.transcript = evidence.transcript;
     check.inputIsCut = evidence.inputIsCut;
+    check.output = evidence.sample;
+    // After a crash, what it printed on the way is beside the point.
     if (wording.cause == Cause::WrongOutput || wording.cause == Cause::WrongFile) {
         check.diff = evidence.diff;
-    } else { // What it printed on the way is beside the point.
-        check.output = evidence.sample;
     }
 }
 
@@ -131,14 +131,16 @@ WordedCheck wordCase(const std::string& name, const Verdict& verdict) {
     }
     const auto& evidence = std::get<CaseEvidence>(verdict->evidence);
     const bool undecided = verdict->cause == Cause::ValidatorFailed;
+    const bool broke = verdict->cause == Cause::CaseCrash || verdict->cause == Cause::CaseLoop;
     return {.name = name,
             .status = Status::Fail,
-            .message = undecided ? name + ": the validator failed. " + describeValidation(evidence)
+            .message = undecided ? name + ": the validator failed."
                                  : describeMismatches(evidence, Reader::Tester),
             .diff = evidence.diff,
             .input = evidence.input,
-            .output = verdict->cause == Cause::Rejected ? evidence.sample : "",
-            .cause = std::string(idOf(verdict->cause))};
+            .output = broke && !evidence.diff.empty() ? "" : evidence.sample,
+            .cause = std::string(idOf(verdict->cause)),
+            .advice = describeValidation(evidence)};
 }
 
 WordedCheck wordUpdate(const std::string& name, const std::string& file,

@@ -111,8 +111,8 @@ UnusedFiles unusedFiles(const std::vector<CaseFiles>& cases, const std::set<fs::
         const bool wasSearched = whole.contains(folderOf(path));
         // Beside a case that was named alone, there may be others that were not asked for.
         const auto isOtherCase = [&] {
-            return extension == ".transcript" || !partners.inputsTo(path).empty() ||
-                   !partners.answersTo(path).empty();
+            return extension == ".transcript" || extension == ".in" ||
+                   !partners.inputsTo(path).empty() || !partners.answersTo(path).empty();
         };
         std::error_code missing;
         if (wasSearched && extension != ".md" && fs::is_regular_file(path, missing) &&

@@ -170,19 +170,19 @@ Excerpt excerptOf(std::string_view out, const Wildcards& wildcards, const std::v
 
 std::string unifiedDiff(const Excerpt& expected, const Excerpt& actual, Leniency leniency,
                         std::string_view streamName) {
-    const Transcript printed = reconciled(expected.part, actual.part, leniency);
+    const Transcript printed = reconciled(expected.part, actual.part, leniency, Gaps::Shown);
     const Side left = sideOf(expected.part, leniency);
     const Side right = sideOf(printed, leniency);
     std::vector<Row> rows = rowsOf(left, right);
     dropRowsPastCut(rows, expected, actual);
     std::string text;
     std::size_t linesLeft = MAX_LINES;
-    for (std::size_t at = 0; at < rows.size(); ++at) {
+    std::size_t at = 0;
+    for (; at < rows.size(); ++at) {
         if (rows[at].edit == Edit::Keep) {
             continue;
         }
         if (linesLeft <= CONTEXT) {
-            text += "(more differences follow)\n";
             break;
         }
         const std::size_t start = at - std::min(at, CONTEXT);
@@ -203,6 +203,11 @@ std::string unifiedDiff(const Excerpt& expected, const Excerpt& actual, Leniency
         }
         linesLeft -= end - start;
         at = end - 1;
+    }
+    if (at < rows.size()) {
+        text += "(more differences follow)\n";
+    } else if (!text.empty() && (expected.cut || actual.cut)) {
+        text += "(the rest is not shown, and may differ too)\n";
     }
     const std::string name(streamName);
     return text.empty() ? "" : "--- expected " + name + "\n+++ actual " + name + '\n' + text;

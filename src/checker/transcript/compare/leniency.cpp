@@ -96,7 +96,7 @@ Reduced reduce(std::string_view text, Leniency leniency, const Wildcards& wildca
         std::string_view rest = text.substr(at);
         const std::size_t space = leniency.forgivesSpace() ? sizeOfLeadingSpace(rest) : 0;
         const std::size_t number =
-            leniency.tolerance > 0 && mayStartNumber(text, at) ? numberAtStartOf(rest).size : 0;
+            leniency.hasTolerance() && mayStartNumber(text, at) ? numberAtStartOf(rest).size : 0;
         if (wildcard != wildcards.end() && *wildcard == at) {
             addSymbol(reduced, '*', at);
             at += wildcardAt(text, *wildcard++).size();
@@ -118,8 +118,7 @@ Reduced reduce(std::string_view text, Leniency leniency, const Wildcards& wildca
 }
 
 std::string comparable(std::string_view text, Leniency leniency) {
-    leniency.tolerance = 0;
-    return reduce(text, leniency).symbols;
+    return reduce(text, leniency.withoutTolerance()).symbols;
 }
 
 bool numbersAgree(std::string_view expected, std::string_view actual, Leniency leniency) {
@@ -134,10 +133,14 @@ bool numbersAgree(std::string_view expected, std::string_view actual, Leniency l
         constexpr double LARGEST_EXACT = 1e15;
         return left.value == right.value && std::abs(left.value) < LARGEST_EXACT;
     }
-    // Decimal fractions are inexact in binary, and 1.1 must be within 0.1 of 1.
-    constexpr double ROUNDING = 1 + 1e-9;
-    return std::abs(left.value - right.value) <=
-           leniency.tolerance * ROUNDING * std::max(1.0, std::abs(left.value));
+    return leniency.tolerates(left.value, right.value);
+}
+
+bool Leniency::tolerates(double expected, double actual) const {
+    // Decimal fractions are inexact in binary, and 1000000.01 must be within 0.01 of 1000000.
+    const double size = std::max(1.0, std::abs(expected));
+    const double allowed = std::max(tolerance * size, absoluteTolerance);
+    return std::abs(expected - actual) <= allowed * (1 + 1e-9) + std::min(allowed, size * 1e-15);
 }
 
 } // namespace ttt

@@ -10,10 +10,14 @@ struct Leniency {
     bool spaceChange = false;
     bool space = false;
     bool letterCase = false;
-    double tolerance = 0;           ///< 0 compares numbers as text.
+    double tolerance = 0; ///< Absolute or relative. If both are 0, numbers are compared as text.
+    double absoluteTolerance = 0;
     bool wholeNumbersExact = false; ///< The tolerance is only for numbers with fractions.
 
     bool forgivesSpace() const { return trailingSpace || spaceChange || space; }
+    bool hasTolerance() const { return tolerance > 0 || absoluteTolerance > 0; }
+    bool tolerates(double expected, double actual) const;
+    Leniency withoutTolerance() const { return {trailingSpace, spaceChange, space, letterCase}; }
     bool operator==(const Leniency&) const = default;
 };
 

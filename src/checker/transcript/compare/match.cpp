@@ -130,7 +130,7 @@ private:
             const std::size_t same = prefixes.lengthAt(at);
             const bool hopeless = !matchLiteral(from + same, from + literalSize, at + same);
             // Equal symbols still have their numbers and their timing to be compared.
-            const bool settled = hopeless || (leniency.tolerance == 0 && waits.empty());
+            const bool settled = hopeless || (!leniency.hasTolerance() && waits.empty());
             const std::size_t skipped = settled ? same : 0;
             const Positions found = matchBlock(from + skipped, to, at + skipped);
             ends.insert(ends.end(), found.begin(), found.end());
@@ -219,7 +219,7 @@ private:
                 return false;
             }
         }
-        return symbol != Reduced::NUMBER || leniency.tolerance == 0 ||
+        return symbol != Reduced::NUMBER || !leniency.hasTolerance() ||
                numbersAgree(std::string_view(expected.out).substr(left), actual.substr(right),
                             leniency);
     }
@@ -265,12 +265,9 @@ std::optional<Difference> firstDifference(const Transcript& expected, std::strin
         return std::nullopt;
     }
     // A wildcard can match part of a number, which a tolerance would take whole.
-    if (leniency.tolerance > 0 && !expected.wildcards.empty()) {
-        Leniency asText = leniency;
-        asText.tolerance = 0;
-        if (!Matcher(expected, actual, asText, waits).firstDifference()) {
-            return std::nullopt;
-        }
+    if (leniency.hasTolerance() && !expected.wildcards.empty() &&
+        !Matcher(expected, actual, leniency.withoutTolerance(), waits).firstDifference()) {
+        return std::nullopt;
     }
     return Matcher(expected, actual, leniency, waits).firstDifference();
 }

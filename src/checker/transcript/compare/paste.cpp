@@ -128,7 +128,7 @@ bool matchesScreen(std::string_view screen, std::string_view input, std::string_
             }
         }
     }
-    if (leniency.tolerance == 0) {
+    if (!leniency.hasTolerance()) {
         return false;
     }
     leniency.space = true;

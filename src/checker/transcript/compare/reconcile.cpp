@@ -1,19 +1,20 @@
 #include "transcript/compare/reconcile.hpp"
 
+#include "base/text.hpp"
+#include "process/supervisor.hpp"
 #include "transcript/compare/match.hpp"
 #include "transcript/edit_script.hpp"
 #include "transcript/format/write.hpp"
 
 #include <algorithm>
+#include <map>
+#include <set>
 #include <span>
 
 namespace ttt {
 namespace {
 
 using LineRange = std::span<const ScreenLine>;
-
-/// How far ahead a line with a wildcard looks for its match. It keeps the work linear.
-constexpr std::size_t MAX_LOOKAHEAD = 200;
 
 void appendLine(Transcript& dialogue, const ScreenLine& source) {
     const Transcript line = source.alone();
@@ -30,48 +31,6 @@ bool isAnyLines(const ScreenLine& line) {
     return line.printed == ANY_LINES && !line.alone().wildcards.empty();
 }
 
-/// Lines with no partner. A `\...` among the old ones takes the new ones, except for entries and
-/// for as many lines as stood beside it: those have changed, and must still be checked.
-void appendGap(Transcript& result, LineRange old, LineRange now) {
-    const auto any = std::ranges::find_if(old, isAnyLines);
-    const auto before = std::min(any - old.begin(), std::ssize(now));
-    const auto after = std::find_if(old.rbegin(), old.rend(), isAnyLines) - old.rbegin();
-    for (std::ptrdiff_t at = 0; at <= std::ssize(now); ++at) {
-        const auto line = now.begin() + at;
-        const bool covered = any != old.end() && at >= before && at < std::ssize(now) - after;
-        if (any != old.end() && (at == before || (covered && line[-1].typed != nullptr))) {
-            appendLine(result, *any);
-        }
-        if (line != now.end() && (!covered || line->typed != nullptr)) {
-            appendLine(result, *line);
-        }
-    }
-}
-
-/// A run of lines that differ as text.
-void appendChange(Transcript& result, LineRange old, LineRange now, Leniency leniency) {
-    auto gap = old.begin();
-    for (auto line = old.begin(); line != old.end(); ++line) {
-        const Transcript pattern = line->alone();
-        if (isAnyLines(*line) || (pattern.wildcards.empty() && leniency.tolerance == 0)) {
-            continue;
-        }
-        const LineRange near = now.first(std::min(now.size(), MAX_LOOKAHEAD));
-        const auto match = std::ranges::find_if(near, [&](const ScreenLine& other) {
-            return other.alone().input() == pattern.input() &&
-                   !firstDifference(pattern, other.printed, leniency);
-        });
-        if (match != near.end()) {
-            const auto skipped = static_cast<std::size_t>(match - near.begin());
-            appendGap(result, {gap, line}, now.first(skipped));
-            appendLine(result, *line);
-            now = now.subspan(skipped + 1);
-            gap = line + 1;
-        }
-    }
-    appendGap(result, {gap, old.end()}, now);
-}
-
 std::vector<std::string> keysOf(LineRange lines, Leniency leniency) {
     std::vector<std::string> keys;
     for (const ScreenLine& line : lines) {
@@ -82,35 +41,179 @@ std::vector<std::string> keysOf(LineRange lines, Leniency leniency) {
     return keys;
 }
 
-} // namespace
-
-Transcript reconciled(const Transcript& old, const Transcript& actual, Leniency leniency) {
-    if (old.wildcards.empty() && leniency.tolerance == 0) {
-        return {.out = actual.out, .typed = actual.typed};
+/// The longest stretch of a pattern that every match must hold, as a key has it.
+std::string surestPartOf(const Transcript& pattern, Leniency leniency) {
+    leniency.space = true;
+    std::string longest;
+    std::string_view rest = pattern.out;
+    while (!rest.empty()) {
+        const std::size_t end =
+            rest.find_first_of(leniency.hasTolerance() ? "\\*0123456789.-+eE" : "\\*");
+        const std::string part = comparable(rest.substr(0, end), leniency);
+        longest = part.size() > longest.size() ? part : longest;
+        rest.remove_prefix(end == std::string_view::npos ? rest.size() : end + 1);
     }
-    const std::vector<ScreenLine> oldLines = screenLines(old);
-    const std::vector<ScreenLine> newLines = screenLines(actual);
-    const std::vector<std::string> left = keysOf(oldLines, leniency);
-    const std::vector<std::string> right = keysOf(newLines, leniency);
-    const std::vector<Edit> script =
-        editScript({left.begin(), left.end()}, {right.begin(), right.end()});
-    Transcript result;
-    auto oldLine = oldLines.begin();
-    auto newLine = newLines.begin();
-    for (auto start = script.begin(); start != script.end();) {
-        const auto end = std::find(start, script.end(), Edit::Keep);
-        const auto deleted = std::count(start, end, Edit::Delete);
-        const auto inserted = end - start - deleted;
-        appendChange(result, {oldLine, oldLine + deleted}, {newLine, newLine + inserted}, leniency);
-        oldLine += deleted;
-        newLine += inserted;
-        if (start = end; start != script.end()) {
-            appendLine(result, *newLine++);
-            ++oldLine;
-            ++start;
+    return longest;
+}
+
+class Reconciler {
+public:
+    Reconciler(const Transcript& old, const Transcript& actual, Leniency forgiven, Gaps chosen)
+        : leniency(forgiven), gaps(chosen), oldLines(screenLines(old)),
+          newLines(screenLines(actual)), standIns(newLines.size()) {
+        Leniency unspaced = leniency;
+        unspaced.space = true;
+        for (const ScreenLine& line : newLines) {
+            squeezed.push_back(comparable(line.printed, unspaced));
         }
     }
-    return result;
+
+    Transcript result() {
+        alignEqualLines();
+        if (gaps == Gaps::Covered) {
+            placeMovedPatterns();
+        }
+        Transcript dialogue;
+        for (const Gap& gap : pieces) {
+            appendGap(dialogue, gap);
+            if (gap.newEnd < newLines.size()) {
+                appendLine(dialogue, lineFor(gap.newEnd));
+            }
+        }
+        return dialogue;
+    }
+
+private:
+    /// Lines of both sides that have no partner. The two lines at the ends are partners.
+    struct Gap {
+        std::size_t oldStart = 0;
+        std::size_t oldEnd = 0;
+        std::size_t newStart = 0;
+        std::size_t newEnd = 0;
+    };
+
+    const ScreenLine& lineFor(std::size_t index) const {
+        return standIns[index] != nullptr ? *standIns[index] : newLines[index];
+    }
+
+    void alignEqualLines() {
+        const std::vector<std::string> left = keysOf(oldLines, leniency);
+        const std::vector<std::string> right = keysOf(newLines, leniency);
+        Gap gap;
+        for (const Edit edit :
+             editScript({left.begin(), left.end()}, {right.begin(), right.end()})) {
+            if (edit == Edit::Keep) {
+                alignPatterns(gap);
+                standIns[gap.newEnd] = &newLines[gap.newEnd];
+                gap = {gap.oldEnd + 1, gap.oldEnd + 1, gap.newEnd + 1, gap.newEnd + 1};
+            } else {
+                ++(edit == Edit::Delete ? gap.oldEnd : gap.newEnd);
+            }
+        }
+        alignPatterns(gap);
+    }
+
+    /// Divides a run of lines that differ as text at each pattern that finds its match in it.
+    void alignPatterns(Gap gap) {
+        for (std::size_t at = gap.oldStart; at < gap.oldEnd; ++at) {
+            const ScreenLine& line = oldLines[at];
+            const bool hasWildcard = !line.alone().wildcards.empty();
+            if (isAnyLines(line) || (!hasWildcard && !leniency.hasTolerance())) {
+                continue;
+            }
+            // Under a tolerance every line is a pattern, so those look only a little way ahead.
+            constexpr std::size_t NEAR = 200;
+            const std::size_t end =
+                hasWildcard ? gap.newEnd : std::min(gap.newEnd, gap.newStart + NEAR);
+            if (const std::size_t match = place(line, gap.newStart, end); match != end) {
+                pieces.push_back({gap.oldStart, at, gap.newStart, match});
+                gap.oldStart = at + 1;
+                gap.newStart = match + 1;
+            } else if (hasWildcard) {
+                unplaced.push_back(&line);
+            }
+        }
+        pieces.push_back(gap);
+    }
+
+    void placeMovedPatterns() {
+        std::map<std::string, std::size_t> searched; // So that equal patterns share one pass.
+        for (const ScreenLine* line : unplaced) {
+            std::size_t& from = searched[line->written()];
+            from = place(*line, from, newLines.size());
+            if (from != newLines.size()) {
+                moved.insert(line);
+            }
+        }
+    }
+
+    /// Makes `line` stand in for the first free line of a range that it matches, and gives that
+    /// line's index, or else `end`.
+    std::size_t place(const ScreenLine& line, std::size_t start, std::size_t end) {
+        throwIfInterrupted();
+        const Transcript pattern = line.alone();
+        const std::string surest = surestPartOf(pattern, leniency);
+        for (std::size_t at = start; at < end; ++at) {
+            if (standIns[at] == nullptr && contains(squeezed[at], surest) &&
+                newLines[at].alone().input() == pattern.input() &&
+                !firstDifference(pattern, newLines[at].printed, leniency)) {
+                standIns[at] = &line;
+                return at;
+            }
+        }
+        return end;
+    }
+
+    /// A `\...` among the old lines takes the new ones, except for entries, for those with a
+    /// pattern, and for as many as stood beside it: those have changed, and must still be checked.
+    void appendGap(Transcript& dialogue, const Gap& gap) const {
+        std::vector<ScreenLine> old;
+        for (std::size_t at = gap.oldStart; at < gap.oldEnd; ++at) {
+            if (!moved.contains(&oldLines[at])) {
+                old.push_back(oldLines[at]);
+            }
+        }
+        const auto any = std::ranges::find_if(old, isAnyLines);
+        const auto size = static_cast<std::ptrdiff_t>(gap.newEnd - gap.newStart);
+        const auto before = std::min(any - old.begin(), size);
+        const auto after = std::find_if(old.rbegin(), old.rend(), isAnyLines) - old.rbegin();
+        const bool floats = any != old.end() && !std::all_of(any, old.end() - after, isAnyLines);
+        const bool covers = gaps == Gaps::Covered || !floats;
+        bool lastWasKept = false;
+        for (std::ptrdiff_t at = 0; at <= size; ++at) {
+            const std::size_t index = gap.newStart + static_cast<std::size_t>(at);
+            const bool covered = covers && any != old.end() && at >= before && at < size - after;
+            if (any != old.end() &&
+                (at == before || (covered && lastWasKept) || (!covers && at == size - after))) {
+                appendLine(dialogue, *any);
+            }
+            lastWasKept = at < size && (!covered || standIns[index] != nullptr ||
+                                        newLines[index].typed != nullptr);
+            if (lastWasKept) {
+                appendLine(dialogue, lineFor(index));
+            }
+        }
+    }
+
+    Leniency leniency;
+    Gaps gaps;
+    std::vector<ScreenLine> oldLines;
+    std::vector<ScreenLine> newLines;
+    std::vector<std::string> squeezed;       ///< Each new line without its white space.
+    std::vector<const ScreenLine*> standIns; ///< For each new line that has a partner.
+    std::vector<Gap> pieces;
+    std::vector<const ScreenLine*> unplaced;
+    std::set<const ScreenLine*> moved;
+};
+
+} // namespace
+
+Transcript reconciled(const Transcript& old, const Transcript& actual, Leniency leniency,
+                      Gaps gaps) {
+    if (old.wildcards.empty() && !leniency.hasTolerance()) {
+        return {.out = actual.out, .typed = actual.typed};
+    }
+    return Reconciler(old, actual, leniency, gaps).result();
 }
 
 } // namespace ttt

@@ -39,6 +39,10 @@ bool explains(const Trial& trial, const Transcript& expected, std::string_view a
     leniency.spaceChange |= trial.forgiven.spaceChange;
     leniency.space |= trial.forgiven.space;
     leniency.letterCase |= trial.forgiven.letterCase;
+    // Once lines can be joined, a wildcard takes a whole line that it should not.
+    if (!expected.wildcards.empty() && (trial.forgiven.spaceChange || trial.forgiven.space)) {
+        return false;
+    }
     if (trial.remove == nullptr) {
         return !firstDifference(expected, actual, leniency);
     }
