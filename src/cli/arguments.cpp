@@ -57,6 +57,23 @@ std::vector<po::option> parse(const Words& words, const po::options_description&
     }
 }
 
+/// Joins each option that takes WORDS to its value, which may well look like an option of ours.
+Words withWordsAttached(Words words, const OptionGroups& options) {
+    for (const std::span<const Option> group : options) {
+        for (const Option& option : group) {
+            if (option.valueName == nullptr || option.valueName != std::string_view("WORDS")) {
+                continue;
+            }
+            const auto name = std::ranges::find(words, std::string("--") + option.name);
+            if (words.end() - name > 1 && name[1].starts_with('-')) {
+                *name += '=' + name[1];
+                words.erase(name + 1);
+            }
+        }
+    }
+    return words;
+}
+
 template <typename Number>
 std::optional<Number> parseNumber(const std::string& text) {
     Number value{};
@@ -75,7 +92,8 @@ Arguments::Arguments(const Words& words, Usage accepted) : usage(std::move(accep
             throw std::runtime_error("a program must follow '--'");
         }
     }
-    for (const po::option& option : parse({words.begin(), divider}, describe(usage))) {
+    const Words own = withWordsAttached({words.begin(), divider}, usage.options);
+    for (const po::option& option : parse(own, describe(usage))) {
         Words& list = option.string_key.empty() ? plainWords : values[option.string_key];
         list.insert(list.end(), option.value.begin(), option.value.end());
         sequence.emplace_back(option.string_key, option.value.empty() ? "" : option.value.front());

@@ -1,5 +1,8 @@
 #include "cli/checking_options.hpp"
 
+#include "base/text.hpp"
+#include "cli/messages.hpp"
+
 #include <sched.h>
 
 #include <filesystem>
@@ -19,8 +22,26 @@ ReplayOptions replayOptionsFrom(const Arguments& arguments) {
     return {limitsFrom(arguments),
             {arguments.has("ignore-trailing-space"), arguments.has("ignore-space-change"),
              arguments.has("ignore-space"), arguments.has("ignore-case"),
-             arguments.positive("tolerance", 1000, "a number").value_or(0)},
-            arguments.has("terminal")};
+             arguments.positive("tolerance", 1000, "a number").value_or(0),
+             arguments.positive("absolute-tolerance", 1'000'000, "a number").value_or(0)},
+            arguments.has("terminal"),
+            nullptr,
+            arguments.has("numbers"),
+            arguments.has("ignore-exit-status")};
+}
+
+Words wordsFrom(const Arguments& arguments, const std::string& option) {
+    try {
+        return splitArguments(arguments.text(option).value_or(""));
+    } catch (const ParseError& error) {
+        throw std::runtime_error("--" + option + ": " + error.what());
+    }
+}
+
+void warnOfNoNumbers(const Words& cases) {
+    if (!cases.empty()) {
+        printWarning("compared as usual, since no number is expected: " + someOf(cases));
+    }
 }
 
 Words dataFoldersFrom(const Arguments& arguments) {

@@ -25,7 +25,11 @@ constexpr Option CHECKING_OPTIONS[] = {
     {"ignore-space", nullptr, "ignore all white space, line breaks too"},
     {"ignore-case", nullptr, "ignore letter case"},
     {"tolerance", "E", "numbers agree within E, absolute or relative"},
+    {"absolute-tolerance", "E", "numbers agree within E, whatever their size"},
+    {"numbers", nullptr, "compare only the numbers, in their order"},
+    {"ignore-exit-status", nullptr, "accept any exit status, but no crash"},
     {"validator", "PROGRAM", "let this program judge stdout, in place of the comparison"},
+    {"validator-flags", "WORDS", "arguments for it, after its three paths"},
     {"jobs", "N", "runs at once (default: the number of cores)"},
 };
 
@@ -34,6 +38,12 @@ constexpr Option OUTPUT_OPTION = {
 
 Limits limitsFrom(const Arguments& arguments);
 ReplayOptions replayOptionsFrom(const Arguments& arguments);
+/// The value of an option, split as the arguments in a transcript are.
+Words wordsFrom(const Arguments& arguments, const std::string& option);
+
+/// For the cases in which --numbers finds nothing to compare.
+void warnOfNoNumbers(const Words& cases);
+
 Words dataFoldersFrom(const Arguments& arguments);
 std::string starterFrom(const Arguments& arguments);
 std::size_t jobsFrom(const Arguments& arguments);

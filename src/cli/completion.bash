@@ -7,7 +7,8 @@ _tictactoe() {
         --moves --state --strict --review --color $computer"
     local limits='--timeout --max-output --max-memory --user --files --starter'
     local checking="--ignore-trailing-space --ignore-space-change --ignore-space --ignore-case
-        --tolerance --terminal --validator --save --jobs --format --output $limits"
+        --tolerance --absolute-tolerance --numbers --ignore-exit-status --terminal
+        --validator --validator-flags --save --jobs --format --output $limits"
     local scoring='--config --points --partial --out-of --marks --column --feedback
         --feedback-columns'
     COMPREPLY=()

@@ -24,10 +24,15 @@ void addChecks(const Arguments& arguments, ClassOptions& options) {
         std::ranges::transform(cases, std::back_inserter(names), &ClassCase::name);
         return checksFor(playsGames, readsSource, names);
     };
+    Words wordsOnly;
     for (const ClassCase& each : cases) {
         options.cases.push_back(loadCase(each.files));
         options.caseFiles.push_back(each.files);
+        if (options.replay.onlyNumbers && !hasNumbers(options.cases.back())) {
+            wordsOnly.push_back(each.files.path);
+        }
     }
+    warnOfNoNumbers(wordsOnly);
     options.checks = checksWith();
     for (Check& check : options.checks) {
         const auto* judge = std::get_if<CaseJudge>(&check.judge);

@@ -59,6 +59,9 @@ void ProgramUnderTest::build() {
 
 ChosenValidator::ChosenValidator(const Supervisor& supervisor, const Arguments& arguments) {
     const auto given = arguments.text("validator");
+    if (!given && arguments.has("validator-flags")) {
+        throw std::runtime_error("--validator-flags needs --validator");
+    }
     if (!given) {
         return;
     }
@@ -72,7 +75,7 @@ ChosenValidator::ChosenValidator(const Supervisor& supervisor, const Arguments& 
     const Program named = needsBuilding(words.front()) ? Program{withAbsolutePaths(words)}
                                                        : resolveProgram(withAbsolutePaths(words));
     validator.emplace(supervisor, built.emplace(supervisor, named, "").program(),
-                      limitsFrom(arguments));
+                      wordsFrom(arguments, "validator-flags"), limitsFrom(arguments));
 }
 
 } // namespace ttt

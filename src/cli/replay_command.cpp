@@ -70,6 +70,7 @@ struct CaseResult {
     WordedCheck check;    ///< Its status is unknown if a signal came first.
     bool trouble = false; ///< The case itself is at fault, not the program.
     bool sharesNoLine = false;
+    bool lackedNumbers = false;
 };
 
 CaseResult resultOf(const std::string& name, const std::function<CaseOutcome()>& replay) {
@@ -81,7 +82,7 @@ CaseResult resultOf(const std::string& name, const std::function<CaseOutcome()>&
         return {outcome.unkept ? wordUnkept(name, outcome.problem, *outcome.unkept)
                                : wordCase(name, outcome.problem),
                 outcome.problem && outcome.problem->cause == Cause::ValidatorFailed,
-                outcome.sharesNoLine};
+                outcome.sharesNoLine, outcome.lackedNumbers};
     } catch (const Interrupted&) {
         return {};
     } catch (const std::runtime_error& error) {
@@ -97,6 +98,7 @@ struct Tally {
     int status = EXIT_OK;
     std::size_t done = 0;
     std::size_t foreign = 0; ///< Cases that have nothing in common with what was printed.
+    Words wordsOnly;
     int signal = 0;
 };
 
@@ -126,6 +128,9 @@ Tally replayAll(const Arguments& arguments, const Program& program,
         }
         tally.foreign += result.sharesNoLine ? 1 : 0;
         ++tally.done;
+        if (result.lackedNumbers) {
+            tally.wordsOnly.push_back(result.check.name);
+        }
         reports.addCase(result.check);
         progress.finish(result.check.name);
         return true;
@@ -161,6 +166,7 @@ int replayCommand(const Words& words) {
     if (tally.done < cases.size()) {
         reports.addCase(wordCasesNotRun(cases.size() - tally.done));
     }
+    warnOfNoNumbers(tally.wordsOnly);
     reports.deliver(tally.signal);
     if (arguments.program().empty() && tally.foreign * 2 > cases.size()) {
         printWarning("these cases were run on the built-in engine; to check your own program, add "

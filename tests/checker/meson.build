@@ -24,6 +24,7 @@ suites = {
     'result/scores',
     'submission/layouts',
     'transcript/matching',
+    'transcript/number_rules',
     'transcript/suites',
     'transcript/transcript_format',
   ],

@@ -93,6 +93,7 @@ struct Mismatch {
         FileMissing,
         FileTooLarge,
         Rejected,
+        NumberMissing,
     };
     enum class Stream { Stdout, Stderr, Written };
 
@@ -108,6 +109,9 @@ struct Mismatch {
 
     /// The expected character and the printed one, if they look alike.
     std::optional<std::pair<char32_t, char32_t>> lookAlikes;
+
+    std::string expected; ///< The number that is missing.
+    std::string after;    ///< The one before it, which was found.
 };
 
 /// What a teacher's validator made of an output.

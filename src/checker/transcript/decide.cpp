@@ -4,6 +4,7 @@
 #include "transcript/compare/align.hpp"
 #include "transcript/compare/diff.hpp"
 #include "transcript/compare/match.hpp"
+#include "transcript/compare/numbers.hpp"
 #include "transcript/compare/paste.hpp"
 #include "transcript/format/write.hpp"
 
@@ -11,8 +12,11 @@ namespace ttt {
 namespace {
 
 bool textMatches(const Transcript& expected, const Origin& origin, std::string_view actual,
-                 Leniency leniency) {
-    return origin.bytes == actual || !firstDifference(expected, actual, leniency);
+                 const ReplayOptions& options) {
+    if (options.onlyNumbers) {
+        return !firstMissingNumber(expected, actual, options.leniency);
+    }
+    return origin.bytes == actual || !firstDifference(expected, actual, options.leniency);
 }
 
 /// An answer does not say where its entries go, so the places are taken from the run.
@@ -32,11 +36,15 @@ bool differsOnlyBeforeEntries(const Case& wanted, const WatchedRun& watched, Len
     return !firstDifference(answer, out, leniency);
 }
 
-bool outMatches(const Case& wanted, const WatchedRun& watched, Leniency leniency) {
+bool outMatches(const Case& wanted, const WatchedRun& watched, const ReplayOptions& options) {
+    const Leniency leniency = options.leniency;
+    if (options.onlyNumbers) {
+        return textMatches(printedPartOf(wanted), wanted.out, watched.run.out, options);
+    }
     if (wanted.outHoldsEntries) {
         return matchesScreen(wanted.expected.out, wanted.input, watched.run.out, leniency);
     }
-    return textMatches(wanted.expected, wanted.out, watched.run.out, leniency) ||
+    return textMatches(wanted.expected, wanted.out, watched.run.out, options) ||
            differsOnlyBeforeEntries(wanted, watched, leniency);
 }
 
@@ -63,22 +71,39 @@ Decision decide(const Case& wanted, const WatchedRun& watched, const ReplayOptio
     Decision decision;
     if (options.validator != nullptr) {
         decision.validation = options.validator->validate(wanted, run.out);
-    } else if (!outMatches(wanted, watched, options.leniency)) {
+    } else if (!outMatches(wanted, watched, options)) {
         decision.wrongOut = true;
-    } else if (options.terminal && watched.waits) {
+    } else if (options.terminal && watched.waits && !options.onlyNumbers) {
         decision.latePrompt = !promptsComeInTime(wanted, watched, options.leniency);
     }
     for (std::size_t index = 0; index < expected.writes.size(); ++index) {
         const std::optional<std::string>& left = run.files.at(index);
         if (!left || left->size() > options.limits.outputBytes ||
-            !textMatches(expected.written(index), wanted.written[index], *left, options.leniency)) {
+            !textMatches(expected.written(index), wanted.written[index], *left, options)) {
             decision.wrongFiles.push_back(index);
         }
     }
     decision.wrongErr =
-        expected.err && !textMatches(expected.errors(), wanted.err, run.err, options.leniency);
-    decision.wrongStatus = run.ending.code != expected.exitStatus;
+        expected.err && !textMatches(expected.errors(), wanted.err, run.err, options);
+    decision.wrongStatus =
+        run.ending.code != expected.exitStatus && (!options.anyExitStatus || breakdownOf(run));
     return mayBeMeant && !decision.passes() ? Decision{.broke = true} : decision;
+}
+
+bool hasNumbers(const Case& wanted) {
+    bool found = expectsNumbers(printedPartOf(wanted)) || expectsNumbers(wanted.expected.errors());
+    for (std::size_t index = 0; index < wanted.written.size(); ++index) {
+        found = found || expectsNumbers(wanted.expected.written(index));
+    }
+    return found;
+}
+
+Transcript printedPartOf(const Case& wanted) {
+    const Transcript& expected = wanted.expected;
+    if (wanted.outHoldsEntries) { // A paste may have lost its line ends, so no line is a prompt.
+        return {.out = interpretScreen(expected.out, wanted.input, "").out};
+    }
+    return {.out = expected.out, .typed = expected.typed};
 }
 
 std::optional<Stop> breakdownOf(const Run& run) {

@@ -14,6 +14,8 @@ struct ReplayOptions {
     Leniency leniency;
     bool terminal = false;                ///< Each prompt must come before the wait for its entry.
     const Validator* validator = nullptr; ///< It judges stdout in place of the comparison.
+    bool onlyNumbers = false;
+    bool anyExitStatus = false;
 };
 
 /// Which parts of a run are wrong. If it broke, no other part is looked at.
@@ -38,6 +40,12 @@ Decision decide(const Case& wanted, const WatchedRun& watched, const ReplayOptio
 inline bool matches(const Case& wanted, const WatchedRun& watched, const ReplayOptions& options) {
     return decide(wanted, watched, options).passes();
 }
+
+/// False if --numbers would find nothing to compare in the case.
+bool hasNumbers(const Case& wanted);
+
+/// The part of the expected stdout that the program itself prints.
+Transcript printedPartOf(const Case& wanted);
 
 /// How the run stopped, if it crashed or met a limit.
 std::optional<Stop> breakdownOf(const Run& run);

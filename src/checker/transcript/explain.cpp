@@ -5,6 +5,7 @@
 #include "process/exception.hpp"
 #include "transcript/compare/align.hpp"
 #include "transcript/compare/diff.hpp"
+#include "transcript/compare/numbers.hpp"
 #include "transcript/compare/paste.hpp"
 #include "transcript/compare/subtleties.hpp"
 
@@ -40,6 +41,10 @@ public:
     }
 
     void addOut(std::string_view out) {
+        if (options.onlyNumbers) {
+            addMissingNumber(printedPartOf(wanted), wanted.out, out, {});
+            return;
+        }
         if (wanted.outHoldsEntries) {
             addScreen(out);
             return;
@@ -113,9 +118,13 @@ private:
                matchesScreen(wanted.expected.out, wanted.input, out, options.leniency);
     }
 
-    /// Completes `mismatch` and adds it. Null if the texts match after all.
+    /// Completes `mismatch` and adds it. Null unless the words differ.
     Mismatch* addText(const Transcript& expected, const Origin& origin, std::string_view actual,
                       Mismatch mismatch) {
+        if (options.onlyNumbers) {
+            addMissingNumber(expected, origin, actual, std::move(mismatch));
+            return nullptr;
+        }
         const auto first = firstDifference(expected, actual, options.leniency);
         if (!first) {
             return nullptr;
@@ -123,6 +132,22 @@ private:
         mismatch.line = origin.lineAt(expected.out, first->inExpected);
         addDifference(expected, actual, *first, std::move(mismatch));
         return &evidence.mismatches.back();
+    }
+
+    void addMissingNumber(const Transcript& expected, const Origin& origin, std::string_view actual,
+                          Mismatch mismatch) {
+        const auto missing = firstMissingNumber(expected, actual, options.leniency);
+        if (!missing) {
+            return;
+        }
+        mismatch.kind = Kind::NumberMissing;
+        mismatch.line = origin.lineAt(expected.out, missing->offset);
+        mismatch.expected = missing->text;
+        mismatch.after = missing->previous;
+        if (evidence.mismatches.empty()) {
+            evidence.sample = lastLinesOf(actual, SHOWN_BYTES);
+        }
+        evidence.mismatches.push_back(std::move(mismatch));
     }
 
     void addScreen(std::string_view printed) {

@@ -86,7 +86,7 @@ Replayed replayOnce(const Supervisor& supervisor, const Program& command, const 
     if (run.ending.kind == Ending::Kind::Crashed && !options.terminal) {
         return withLastWords(supervisor, command, wanted, options, std::move(result));
     }
-    if (!run.ending.exited() || options.validator != nullptr) {
+    if (!run.ending.exited() || options.validator != nullptr || options.onlyNumbers) {
         return result;
     }
     if (wanted.outHoldsEntries) {
@@ -115,6 +115,7 @@ ReplayOptions optionsFor(const Case& wanted, ReplayOptions options) {
     }
     // Output that is as long as the expected output, or a little longer, is no flood.
     options.limits.outputBytes = std::max(options.limits.outputBytes, longest + longest / 4);
+    options.onlyNumbers = options.onlyNumbers && hasNumbers(wanted);
     options.terminal |= wanted.expected.terminal;
     return options;
 }

@@ -10,7 +10,8 @@ struct Replayed {
     WatchedRun watched;
 };
 
-/// With what the case itself asks for: lock-step, and room for all that it expects.
+/// With what the case itself asks for: lock-step, room for all that it expects, and words where it
+/// has no numbers.
 ReplayOptions optionsFor(const Case& wanted, ReplayOptions options);
 
 /// The case's args are appended to `program`. Throws if it cannot start.

@@ -60,7 +60,8 @@ CaseOutcome Suite::replay(std::size_t index, const Supervisor& supervisor, const
         save(savedNames[index], wanted, watched.run);
     }
     const bool undecided = problem && problem->cause == Cause::ValidatorFailed;
-    CaseOutcome outcome{std::move(problem)};
+    CaseOutcome outcome{.problem = std::move(problem),
+                        .lackedNumbers = options.replay.onlyNumbers && !hasNumbers(wanted)};
     if (options.update && !undecided && (files.answerIsMissing || outcome.problem)) {
         const Update plan = planUpdate(files, wanted, watched, options.replay);
         if (!plan.unkept) {

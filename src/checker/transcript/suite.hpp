@@ -18,7 +18,8 @@ struct SuiteOptions {
 
 struct CaseOutcome {
     Verdict problem;
-    bool sharesNoLine = false; ///< It failed, and has nothing in common with what was printed.
+    bool sharesNoLine = false;  ///< It failed, and has nothing in common with what was printed.
+    bool lackedNumbers = false; ///< So --numbers did not apply.
 
     // After --update
     std::optional<Unkept> unkept;

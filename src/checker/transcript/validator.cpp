@@ -36,8 +36,10 @@ Validation Validator::validate(const Case& wanted, std::string_view out) const {
     const std::string feedback = folder.path() + "/feedback";
     std::filesystem::create_directory(feedback);
     const Program command =
-        program.with({written(folder, "input", wanted.input),
-                      written(folder, "answer", wanted.expected.out), feedback + '/'});
+        program
+            .with({written(folder, "input", wanted.input),
+                   written(folder, "answer", wanted.expected.out), feedback + '/'})
+            .with(flags);
     const Run run = runOnPipes(supervisor, command, out, limits);
 
     Validation validation{Validation::Answer::Failed, messageIn(feedback, "judgemessage.txt")};

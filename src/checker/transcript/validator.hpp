@@ -10,14 +10,16 @@ namespace ttt {
 /// Several threads may use it at once.
 class Validator {
 public:
-    Validator(const Supervisor& owner, Program judge, const Limits& allowed)
-        : supervisor(owner), program(std::move(judge)), limits(allowed) {}
+    Validator(const Supervisor& owner, Program judge, std::vector<std::string> extra,
+              const Limits& allowed)
+        : supervisor(owner), program(std::move(judge)), flags(std::move(extra)), limits(allowed) {}
 
     Validation validate(const Case& wanted, std::string_view out) const;
 
 private:
     const Supervisor& supervisor;
     Program program;
+    std::vector<std::string> flags; ///< They follow the three paths.
     Limits limits;
 };
 

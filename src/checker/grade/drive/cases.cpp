@@ -43,6 +43,7 @@ Verdict checkSampleRun(Runner& runner, const std::optional<Dialect>& dialect,
     }
     options.leniency.space = true;
     options.validator = nullptr;
+    options.onlyNumbers = false;
     Verdict problem = judgeRun(sample, {run}, options);
     if (problem && run.ending.timedOut()) {
         problem->cause = Cause::MetOurLimit;

@@ -57,6 +57,14 @@ std::string describeSubtlety(const Mismatch& mismatch, const std::string& cure) 
            std::string(wordsFor(*mismatch.subtlety).name) + (cure.empty() ? "" : "; " + cure) + '.';
 }
 
+constexpr std::string_view STATUS_CURE = "--ignore-exit-status would forgive it.";
+
+bool differsOnlyInStatus(const CaseEvidence& evidence) {
+    return evidence.mismatches.size() == 1 &&
+           evidence.mismatches.front().kind == Mismatch::Kind::ExitStatus &&
+           evidence.stop.exception.empty() && !evidence.stop.ending.relaysCrash;
+}
+
 std::string describeCharacter(char32_t character) {
     std::array<char, 16> code{};
     std::snprintf(code.data(), code.size(), "U+%04X", static_cast<unsigned>(character));
@@ -102,6 +110,9 @@ std::string describeMismatch(const Mismatch& mismatch, const CaseEvidence& evide
         return stream + " is larger than " + std::to_string(evidence.limits.outputBytes) + " bytes";
     case Mismatch::Kind::Rejected:
         return "the validator rejects " + stream;
+    case Mismatch::Kind::NumberMissing:
+        return "the number " + shortened(mismatch.expected, 60) + " is missing from " + stream +
+               (mismatch.after.empty() ? "" : ", after " + shortened(mismatch.after, 60));
     case Mismatch::Kind::Differs:
         break;
     }
@@ -131,6 +142,9 @@ std::string describeMismatches(const CaseEvidence& evidence, Reader reader) {
                             describeCharacter(pair->first) + " is expected.");
         }
     }
+    if (reader == Reader::Tester && differsOnlyInStatus(evidence)) {
+        lines.push_back("That is the only difference; " + std::string(STATUS_CURE));
+    }
     if (!evidence.validation.forStudent.empty()) {
         lines.push_back(evidence.validation.forStudent);
     }
@@ -150,6 +164,9 @@ std::string describeMismatches(const CaseEvidence& evidence, Reader reader) {
 }
 
 std::string adviceOnOptions(const CaseEvidence& evidence) {
+    if (differsOnlyInStatus(evidence)) {
+        return std::string(STATUS_CURE);
+    }
     std::vector<std::string> sentences;
     std::set<std::string> options = {""};
     for (const Mismatch& mismatch : evidence.mismatches) {

@@ -200,7 +200,7 @@ constexpr Wording WORDINGS[] = {
     {Cause::GameTooShort, "the game does not last long enough to try this"},
 
     {Cause::WrongOutput, "{mismatches}", lesson::CASE, "{options}"},
-    {Cause::WrongExitStatus, "{mismatches}", lesson::CASE_STATUS},
+    {Cause::WrongExitStatus, "{mismatches}", lesson::CASE_STATUS, "{options}"},
     {Cause::WrongFile, "{mismatches}", lesson::CASE_FILE, "{options}"},
     {Cause::Rejected, "{mismatches}", lesson::CASE_REJECTED, "{validator}"},
     {Cause::CaseCrash, "{mismatches}", lesson::CASE_BROKE},
