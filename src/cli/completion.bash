@@ -35,7 +35,7 @@ _tictactoe() {
         if [[ $current == -* ]]; then
             case ${COMP_WORDS[1]} in
             gtp) words=$computer ;;
-            record) words="--force --writes $limits $play" ;;
+            record) words="--force --args --writes $limits $play" ;;
             replay) words="--update $checking" ;;
             grade) words="--source-rules --cases-only --expect --hidden --single --layout --thorough
                 --convention --before --compile --no-sandbox $scoring $checking" ;;

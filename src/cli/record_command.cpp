@@ -1,12 +1,11 @@
-#include "base/encoding.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "cli/checking_options.hpp"
 #include "cli/engine_options.hpp"
+#include "cli/keyboard.hpp"
 #include "cli/messages.hpp"
 #include "cli/program_under_test.hpp"
-#include "io/line_reader.hpp"
 #include "report/wording/cases.hpp"
 #include "report/wording/wording.hpp"
 #include "transcript/format/parse.hpp"
@@ -32,6 +31,7 @@ Manual:  tictactoe-replay(6)
 
 constexpr Option RECORD_OPTIONS[] = {
     {"force", nullptr, "replace OUT if it exists"},
+    {"args", "WORDS", "arguments for PROGRAM, to be kept in the transcript"},
     {"writes", "FILE", "also keep this file, which the program writes; repeatable"},
 };
 
@@ -69,55 +69,12 @@ Words engineArgs(const Arguments& arguments) {
     return args;
 }
 
-/// The person's side of the dialogue.
-class Keyboard {
-public:
-    explicit Keyboard(const Supervisor& supervisor)
-        : lines(decodingSource([&supervisor, read = descriptorSource(STDIN_FILENO, "stdin")](
-                                   std::span<char> buffer) {
-              for (pollfd input{STDIN_FILENO, POLLIN, 0}; input.revents == 0;) {
-                  supervisor.wait({&input, 1}, std::chrono::hours(1));
-              }
-              return read(buffer);
-          })) {}
-
-    std::optional<std::string> nextLine() {
-        std::string_view line;
-        const LineReader::Result result = lines.next(line);
-        if (result == LineReader::Result::TooLong) {
-            throw std::runtime_error("stdin: a line is longer than 1 MiB");
-        }
-        if (result == LineReader::Result::End) {
-            return std::nullopt;
-        }
-        if (!echoes) {
-            printOut(visibleLines(line) + '\n');
-        }
-        return std::string(line) + '\n';
-    }
-
-private:
-    LineReader lines;
-    bool echoes = isatty(STDIN_FILENO) == 1 && isatty(STDOUT_FILENO) == 1;
-};
-
 Recording recordFromStdin(const Program& program, const Words& args, const Arguments& arguments,
                           const std::string& path) {
     const Supervisor supervisor;
     const ProgramUnderTest tested(supervisor, program, starterFrom(arguments));
-    Keyboard keyboard(supervisor);
-    const auto show = [](const Reply& reply) {
-        constexpr std::size_t FLOOD_SAMPLE = 2000;
-        const bool flooded = reply.ending && reply.ending->flooded();
-        const auto shown = [&](const std::string& text) {
-            const std::string part = flooded ? shortened(text, FLOOD_SAMPLE) : text;
-            return visibleLines(replaced(part, "\r\n", "\n")) + (part != text ? "\n" : "");
-        };
-        printOut(shown(reply.out));
-        printErr(shown(reply.err));
-    };
-    return record(supervisor, tested.program(), args, limitsFrom(arguments),
-                  {[&] { return keyboard.nextLine(); }, show}, path);
+    return record(supervisor, tested.program(), args, limitsFrom(arguments), personAtKeyboard(),
+                  path);
 }
 
 } // namespace
@@ -134,7 +91,11 @@ int recordCommand(const Words& words) {
             "record needs the name of a file to write first; see record --help");
     }
     const std::string& path = arguments.operands().front();
-    const Words args = engineArgs(arguments);
+    Words args = engineArgs(arguments);
+    if (arguments.has("args") && arguments.program().empty()) {
+        throw std::runtime_error("--args needs -- PROGRAM; give this engine its options directly");
+    }
+    std::ranges::copy(wordsFrom(arguments, "args"), std::back_inserter(args));
     Program program = namedProgram(arguments);
     for (const std::string& name : arguments.all("writes")) {
         if (!isOneOf(writtenName(name), program.keptFiles)) {
@@ -147,6 +108,11 @@ int recordCommand(const Words& words) {
         }
     };
     requireFree();
+    std::error_code error;
+    std::filesystem::create_directories(std::filesystem::absolute(path).parent_path(), error);
+    if (error) {
+        throw std::system_error(error, "cannot write to " + path);
+    }
     Target("record", path).mustSpare(program);
 
     const Recording recording = recordFromStdin(program, args, arguments, path);
@@ -157,6 +123,14 @@ int recordCommand(const Words& words) {
     }
     requireFree(); // A game can take a long time.
     writeFile(path, writeTranscript(recording.transcript));
+    Words lines;
+    for (const std::size_t line : recording.varyingLines) {
+        lines.push_back(std::to_string(line));
+    }
+    if (!lines.empty()) {
+        printWarning(path + ": the output varies between runs, so there are wildcards in " +
+                     (lines.size() == 1 ? "line " : "lines ") + someOf(lines));
+    }
     return EXIT_OK;
 }
 

@@ -99,6 +99,15 @@ Reply Conversation::listen() {
     return reply;
 }
 
+bool Conversation::awaitNews(int other, Clock::duration atMost) const {
+    std::array<pollfd, 4> wanted{{{terminal.ours.get(), POLLIN, 0},
+                                  {errors.ours.get(), POLLIN, 0},
+                                  {child.exitDescriptor(), POLLIN, 0},
+                                  {other, POLLIN, 0}}};
+    supervisor.wait(wanted, atMost);
+    return (wanted[0].revents | wanted[1].revents | wanted[2].revents) != 0;
+}
+
 Activity Conversation::look(bool everywhere) {
     // In this order: a reader that is blocked after taking all its input wants more.
     if (!pending.empty() || inputIsUnread()) {

@@ -48,6 +48,10 @@ public:
     void typeEndOfInput() override;
     bool readsSingleKeys() const override;
 
+    /// True once there is something to listen to. False if `other` becomes readable first, or the
+    /// time passes.
+    bool awaitNews(int other, Clock::duration atMost) const;
+
 private:
     Activity look(bool everywhere);
     bool collect(Reply& reply);

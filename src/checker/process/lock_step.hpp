@@ -18,6 +18,9 @@ public:
     /// Returns once it waits again. False, with nothing typed, if it had ended.
     bool type(std::string_view text);
 
+    /// Hears what it has printed while it waited. It must not have ended.
+    void overhear() { listen(""); }
+
     /// Gives it the end of input, as often as it asks, until it ends.
     void finish();
 

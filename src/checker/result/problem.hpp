@@ -35,7 +35,15 @@ struct Obstacle : std::exception {
 
 /// Why a run cannot be kept as a golden file.
 struct Unkept {
-    enum class Reason { Broke, NeedsExitStatus, NoOutput, FileMissing, TooLarge, NotRepeated };
+    enum class Reason {
+        Broke,
+        NeedsExitStatus,
+        NoOutput,
+        FileMissing,
+        TooLarge,
+        NotRepeated,
+        AllVaries
+    };
 
     Reason reason;
     Stop stop;

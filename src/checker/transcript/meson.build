@@ -13,6 +13,7 @@ folders += {'transcript': {
     'compare/paste.cpp',
     'compare/reconcile.cpp',
     'compare/subtleties.cpp',
+    'compare/variation.cpp',
     'decide.cpp',
     'edit_script.cpp',
     'explain.cpp',

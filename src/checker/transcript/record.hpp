@@ -10,6 +10,7 @@ struct Recording {
     Transcript transcript;
     std::optional<Unkept> unkept; ///< None only if the transcript has been replayed and passed.
     Verdict problem;              ///< What that replay found.
+    std::vector<std::size_t> varyingLines; ///< Those of the file that got a wildcard.
 };
 
 /// Runs `program` with `args`, and keeps its `keptFiles` in the transcript. `name` is the future

@@ -16,7 +16,9 @@ bool isWorthWatching(const Case& wanted) {
 TerminalRun inLockStep(const Supervisor& supervisor, const Program& program, const Case& wanted,
                        const Limits& limits, ConversationOptions options = {}) {
     return supervisor.withSecondChance(
-        [&] { return TerminalRun(supervisor, program, limits, {wanted.typist()}, options); },
+        [&] {
+            return TerminalRun(supervisor, program, limits, typistFor(wanted, limits), options);
+        },
         [](const TerminalRun& dialogue) { return dialogue.ending().timedOut(); });
 }
 
@@ -65,8 +67,9 @@ Replayed replayAsScreen(const Supervisor& supervisor, const Program& program, co
 Replayed withLastWords(const Supervisor& supervisor, const Program& program, const Case& wanted,
                        const ReplayOptions& options, Replayed piped) {
     const Run& run = piped.watched.run;
-    WatchedRun again = TerminalRun(supervisor, program, options.limits, {wanted.typist()})
-                           .closestTo(run.out, run.err);
+    WatchedRun again =
+        TerminalRun(supervisor, program, options.limits, typistFor(wanted, options.limits))
+            .closestTo(run.out, run.err);
     const bool same =
         again.run.ending.kind == run.ending.kind && again.run.out.starts_with(run.out);
     return same ? judged(wanted, std::move(again), options) : std::move(piped);
@@ -94,8 +97,9 @@ Replayed replayOnce(const Supervisor& supervisor, const Program& command, const 
     }
     // On pipes nobody sees when a program reads, so a failure is run again to place its entries.
     if (!options.terminal && !wanted.input.empty() && run.out != wanted.expected.out) {
-        WatchedRun again = TerminalRun(supervisor, command, options.limits, {wanted.typist()})
-                               .closestTo(run.out, run.err);
+        WatchedRun again =
+            TerminalRun(supervisor, command, options.limits, typistFor(wanted, options.limits))
+                .closestTo(run.out, run.err);
         if (again.run.out == run.out) {
             return judged(wanted, {run, std::move(again.waits)}, options);
         }
@@ -104,6 +108,31 @@ Replayed replayOnce(const Supervisor& supervisor, const Program& command, const 
 }
 
 } // namespace
+
+Typist typistFor(const Case& wanted, const Limits& limits) {
+    const auto patience = std::chrono::duration_cast<Clock::duration>(limits.time);
+    return {[&expected = wanted.expected, next = wanted.typist(), patience = patience,
+             index = std::size_t{0}, agreed = std::size_t{0}](const Pause& pause) mutable {
+        // A recorded program may print after it has begun to read. Only one that is right so far
+        // is waited for, and not after the last entry: that output may need the end of input.
+        const std::size_t due =
+            index < expected.typed.size() ? expected.typed[index++].offset : agreed;
+        const auto isOnItsWay = [&] {
+            const std::string_view rest =
+                std::string_view(expected.out).substr(agreed, due - agreed);
+            const std::string_view printed = std::string_view(pause.printed).substr(agreed);
+            agreed += rest.starts_with(printed) ? printed.size() : 0;
+            return agreed == pause.printed.size() && agreed < due;
+        };
+        while (expected.terminal && isOnItsWay()) {
+            if (!pause.hearMore(-1, patience)) {
+                patience = {};
+                break;
+            }
+        }
+        return next();
+    }};
+}
 
 ReplayOptions optionsFor(const Case& wanted, ReplayOptions options) {
     std::size_t longest =

@@ -17,10 +17,20 @@ TerminalRun::TerminalRun(const Supervisor& supervisor, const Program& program, c
         whole.files = reply.files;
         marks.push_back({sizeOf(whole.out), sizeOf(whole.err), sizeOf(typed)});
     };
-    LockStep steps(std::make_unique<Conversation>(supervisor, program, limits, options), hear);
+    auto started = std::make_unique<Conversation>(supervisor, program, limits, options);
+    const Conversation& conversation = *started;
+    LockStep steps(std::move(started), hear);
+    const auto hearMore = [&](int descriptor, Clock::duration atMost) {
+        if (steps.hasEnded() || !conversation.awaitNews(descriptor, atMost)) {
+            return false;
+        }
+        marks.pop_back(); // The same exchange goes on.
+        steps.overhear();
+        return !steps.hasEnded();
+    };
     while (!steps.hasEnded() && typed.size() <= MAX_TRANSCRIPT_MEBIBYTES << 20) {
-        const std::optional<std::string> line = typist.nextLine();
-        if (!line) {
+        const std::optional<std::string> line = typist.nextLine({whole.out, hearMore});
+        if (!line || steps.hasEnded()) {
             break;
         }
         typed += *line;
@@ -57,15 +67,18 @@ WatchedRun TerminalRun::without(Quirk quirk) const {
     return {std::move(run), std::move(waits)};
 }
 
-WatchedRun TerminalRun::closestTo(std::string_view out, std::string_view err) const {
-    const auto closeness = [&](const Run& run) {
+Quirk TerminalRun::quirkAgainst(std::string_view out, std::string_view err) const {
+    const auto closeness = [&](Quirk quirk) {
+        const Run run = without(quirk).run;
         return std::tuple(run.out == out, std::ranges::mismatch(out, run.out).in1 - out.begin(),
-                          run.err == err);
+                          run.err == err, -std::abs(std::ssize(run.out) - std::ssize(out)));
     };
-    WatchedRun best = without(Quirk::None);
+    Quirk best = Quirk::None;
+    auto bestCloseness = closeness(best);
     for (const Quirk quirk : QUIRKS) {
-        if (WatchedRun other = without(quirk); closeness(other.run) > closeness(best.run)) {
-            best = std::move(other);
+        if (const auto other = closeness(quirk); other > bestCloseness) {
+            best = quirk;
+            bestCloseness = other;
         }
     }
     return best;

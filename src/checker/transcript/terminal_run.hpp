@@ -9,9 +9,17 @@
 
 namespace ttt {
 
+/// The time in which a program waits for a line. It may still print, as a chess engine does.
+struct Pause {
+    const std::string& printed; ///< All of stdout so far.
+    /// False, with nothing heard, if the descriptor becomes readable first or the time passes. Also
+    /// false once the program has ended.
+    std::function<bool(int descriptor, Clock::duration atMost)> hearMore;
+};
+
 struct Typist {
     /// The next line to type, with its line feed if it has one; none at the end of input.
-    std::function<std::optional<std::string>()> nextLine;
+    std::function<std::optional<std::string>(const Pause&)> nextLine;
     std::function<void(const Reply&)> show = [](const Reply&) {};
 };
 
@@ -40,8 +48,12 @@ public:
     /// The run as it would be without the quirk.
     WatchedRun without(Quirk quirk) const;
 
-    /// Without whichever quirk stands between it and this output.
-    WatchedRun closestTo(std::string_view out, std::string_view err) const;
+    /// The quirk that stands between it and this output.
+    Quirk quirkAgainst(std::string_view out, std::string_view err) const;
+
+    WatchedRun closestTo(std::string_view out, std::string_view err) const {
+        return without(quirkAgainst(out, err));
+    }
 
     const Ending& ending() const { return whole.ending; }
 

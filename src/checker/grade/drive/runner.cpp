@@ -57,7 +57,7 @@ Replayed Runner::replay(const Case& wanted, const ReplayOptions& chosen) {
     if (replayed.watched.run.ending.timedOut() && !options.terminal &&
         wanted.input.size() <= MAX_TRANSCRIPT_MEBIBYTES << 20) {
         const TerminalRun slowly(supervisor, wanted.command(program), options.limits,
-                                 {wanted.typist()});
+                                 typistFor(wanted, options.limits));
         replayed.watched = slowly.closestTo(wanted.expected.out, wanted.expected.err.value_or(""));
         replayed.problem = judgeRun(wanted, replayed.watched, options);
     }

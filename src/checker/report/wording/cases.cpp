@@ -200,6 +200,8 @@ std::string describeUnkept(const Unkept& unkept) {
         return "the file cannot hold this output";
     case Unkept::Reason::NotRepeated:
         return "the program behaved differently when it was run again";
+    case Unkept::Reason::AllVaries:
+        return "all that the program prints varies between runs, so nothing is left to check";
     case Unkept::Reason::Broke:
         break;
     }
