@@ -5,7 +5,7 @@
 #include "cli/scoring_options.hpp"
 #include "cli/site_options.hpp"
 #include "io/stream.hpp"
-#include "report/formats/details.hpp"
+#include "report/saved_feedback.hpp"
 #include "report/wording/scores.hpp"
 
 namespace ttt {
@@ -25,10 +25,6 @@ ReportStyle styleFrom(const Arguments& arguments, const std::string& gradebook,
     return style;
 }
 
-std::string asFileName(const std::string& name) {
-    return replaced(name.starts_with('.') ? '_' + name : name, "/", "_");
-}
-
 } // namespace
 
 ClassReports::ClassReports(const Arguments& arguments, const Destinations& destinations,
@@ -36,7 +32,7 @@ ClassReports::ClassReports(const Arguments& arguments, const Destinations& desti
                            const std::vector<Student>& students)
     : scoring(std::move(chosen)), style(styleFrom(arguments, gradebookFrom(arguments, destinations),
                                                   assignment, scoring, students)),
-      reports(destinations, style) {
+      reports(destinations, style, makeClassReport) {
     const std::string site = gradebookFrom(arguments, destinations);
     if (!site.empty()) {
         mustFitGradebook(students, site);
@@ -90,13 +86,13 @@ void ClassReports::warnOfMarks(const Arguments& arguments, const std::string& gr
 std::size_t ClassReports::add(const WordedHandIn& handIn) {
     const ScoredHandIn submission = scored(handIn, scoring, marks[handIn.student.name]);
     status = std::max(status, submission.score.verdict == Status::Pass ? EXIT_OK : EXIT_NOT_PASSED);
-    reports.addSubmission(submission);
+    reports.add(submission);
     if (undecided) {
         undecided->add(submission);
     }
     try {
         if (saved && submission.program.checks.front().cause != idOf(Cause::Interrupted)) {
-            save(forStudent(submission));
+            saveFeedback(*saved, StudentView(submission), style.assignment.scope);
         }
     } catch (const std::runtime_error& error) {
         warnings.push_back("the feedback for " + handIn.student.name +
@@ -111,27 +107,6 @@ int ClassReports::deliver(int signal) {
     const bool unfinished = signal == 0 && undecided && !undecided->empty();
     reports.deliver(signal, unfinished ? "tictactoe: " + undecided->message() : "");
     return status;
-}
-
-/// NAME/report.txt, and NAME/CHECK.in and NAME/CHECK.transcript for each failure.
-void ClassReports::save(const ScoredHandIn& handIn) {
-    const std::string own = asFileName(handIn.student.name) + '/';
-    std::array<std::size_t, 3> counts{};
-    ++counts[static_cast<std::size_t>(handIn.score.verdict)];
-    saved->write(own + "report.txt",
-                 studentReport(handIn, style.assignment.scope) + closingLine(counts));
-    for (const WordedCheck& check : handIn.program.checks) {
-        // Results in format 1 name no cause, and cannot give back the games saved with them.
-        const bool keepsOldFiles = check.status == Status::Fail && check.cause.empty();
-        for (const auto& [extension, text] : {std::pair(".in", check.inputIsCut ? "" : check.input),
-                                              std::pair(".transcript", check.transcript)}) {
-            if (check.status == Status::Fail && !text.empty()) {
-                saved->write(own + asFileName(check.name) + extension, text);
-            } else if (!keepsOldFiles) {
-                saved->remove(own + asFileName(check.name) + extension);
-            }
-        }
-    }
 }
 
 } // namespace ttt

@@ -24,12 +24,11 @@ public:
 private:
     void warnOfMarks(const Arguments& arguments, const std::string& gradebook,
                      const Assignment& before);
-    void save(const ScoredHandIn& handIn);
 
     Scoring scoring;
     ClassMarks marks;
     ReportStyle style;
-    Reports reports;
+    Reports<ScoredHandIn> reports;
     std::optional<SaveFolder> saved;
     std::optional<Undecided>
         undecided; ///< For a class, and not for a student who checks their work.

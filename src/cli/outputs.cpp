@@ -154,41 +154,21 @@ std::vector<Target> reportTargets(const Arguments& arguments, const Destinations
     return targets;
 }
 
-Reports::Reports(const Destinations& destinations, ReportStyle style) {
-    style.warn = printWarning;
-    for (const Destination& output : destinations) {
-        if (style.subject == Subject::Cases && isGradebook(output.format)) {
-            throw std::runtime_error("replay writes no gradebook; see grade --cases-only");
-        }
-        style.paint = {!output.file && colorByDefault()};
-        reports.emplace_back(output, makeReport(output.format, style));
-    }
-}
-
-void Reports::addCase(const WordedCheck& check) {
-    for (const auto& [output, report] : reports) {
-        report->addCase(check);
-    }
-}
-
-void Reports::addSubmission(const ScoredHandIn& submission) {
-    for (const auto& [output, report] : reports) {
-        report->addSubmission(submission);
-    }
-}
-
-void Reports::deliver(int signal, std::string_view lastWords) {
+void deliverReports(const Destinations& destinations,
+                    const std::function<std::string(std::size_t)>& finish, int signal,
+                    std::string_view lastWords) {
     std::string printed;
     Words files;
     Words failures; // One that cannot be written must not cost the others.
-    for (const auto& [output, report] : reports) {
+    for (std::size_t index = 0; index < destinations.size(); ++index) {
+        const Destination& output = destinations[index];
         if (!output.file) {
-            printed = report->finish();
+            printed = finish(index);
             continue;
         }
         files.push_back(*output.file + (signal != 0 && !isStream(*output.file) ? INCOMPLETE : ""));
         try {
-            writeOrRescue(files.back(), report->finish(), failures.size());
+            writeOrRescue(files.back(), finish(index), failures.size());
         } catch (const ReaderGone&) {
             throw;
         } catch (const std::runtime_error& error) {

@@ -3,6 +3,7 @@
 
 #include "cli/arguments.hpp"
 #include "cli/inputs.hpp"
+#include "cli/messages.hpp"
 #include "report/report.hpp"
 
 namespace ttt {
@@ -20,19 +21,40 @@ Destinations destinationsFrom(const Arguments& arguments);
 /// The files that reports may be written to, to be checked before the work starts.
 std::vector<Target> reportTargets(const Arguments& arguments, const Destinations& destinations);
 
+/// After a signal, each report goes beside the complete one, and the signal then ends us.
+/// `lastWords` go to stderr after the warnings, and before any report goes to stdout.
+void deliverReports(const Destinations& destinations,
+                    const std::function<std::string(std::size_t)>& finish, int signal,
+                    std::string_view lastWords);
+
+template <typename Item>
 class Reports {
 public:
-    Reports(const Destinations& destinations, ReportStyle style);
+    Reports(Destinations chosen, ReportStyle style,
+            std::unique_ptr<Report<Item>> (*make)(Format, const ReportStyle&))
+        : destinations(std::move(chosen)) {
+        style.warn = printWarning;
+        for (const Destination& output : destinations) {
+            style.paint = {!output.file && colorByDefault()};
+            reports.push_back(make(output.format, style));
+        }
+    }
 
-    void addCase(const WordedCheck& check);
-    void addSubmission(const ScoredHandIn& submission);
+    void add(const Item& item) {
+        for (const auto& report : reports) {
+            report->add(item);
+        }
+    }
 
-    /// After a signal, each report goes beside the complete one, and the signal then ends us.
-    /// `lastWords` go to stderr after the warnings, and before any report goes to stdout.
-    void deliver(int signal, std::string_view lastWords = "");
+    void deliver(int signal, std::string_view lastWords = "") {
+        deliverReports(
+            destinations, [&](std::size_t index) { return reports[index]->finish(); }, signal,
+            lastWords);
+    }
 
 private:
-    std::vector<std::pair<Destination, std::unique_ptr<Report>>> reports;
+    Destinations destinations;
+    std::vector<std::unique_ptr<Report<Item>>> reports;
 };
 
 } // namespace ttt

@@ -103,7 +103,8 @@ struct Tally {
 };
 
 Tally replayAll(const Arguments& arguments, const Program& program,
-                const std::vector<CaseFiles>& cases, SuiteOptions options, Reports& reports) {
+                const std::vector<CaseFiles>& cases, SuiteOptions options,
+                Reports<WordedCheck>& reports) {
     Supervisor supervisor;
     const ProgramUnderTest tested(supervisor, program, starterFrom(arguments), cases);
     const ChosenValidator validator(supervisor, arguments);
@@ -131,7 +132,7 @@ Tally replayAll(const Arguments& arguments, const Program& program,
         if (result.lackedNumbers) {
             tally.wordsOnly.push_back(result.check.name);
         }
-        reports.addCase(result.check);
+        reports.add(result.check);
         progress.finish(result.check.name);
         return true;
     });
@@ -151,7 +152,7 @@ int replayCommand(const Words& words) {
         throw std::runtime_error("replay needs a transcript or a folder; see replay --help");
     }
     const Destinations destinations = destinationsFrom(arguments);
-    Reports reports(destinations, {Subject::Cases});
+    Reports<WordedCheck> reports(destinations, {Subject::Cases}, makeCaseReport);
     const Program program = namedProgram(arguments);
     const SuiteOptions options = suiteOptionsFrom(arguments, program);
     const std::vector<CaseFiles> cases = findCases(
@@ -164,7 +165,7 @@ int replayCommand(const Words& words) {
     }
     const Tally tally = replayAll(arguments, program, cases, options, reports);
     if (tally.done < cases.size()) {
-        reports.addCase(wordCasesNotRun(cases.size() - tally.done));
+        reports.add(wordCasesNotRun(cases.size() - tally.done));
     }
     warnOfNoNumbers(tally.wordsOnly);
     reports.deliver(tally.signal);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/checking_options.hpp"
-#include "report/results_file.hpp"
+#include "report/results/results_file.hpp"
 
 namespace ttt {
 

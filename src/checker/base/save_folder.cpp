@@ -75,4 +75,17 @@ void SaveFolder::remove(const std::string& name) {
     }
 }
 
+void SaveFolder::removeAllBut(const std::string& prefix, const std::set<std::string>& kept) {
+    std::vector<std::string> others;
+    std::error_code missing;
+    for (const fs::directory_entry& entry : fs::directory_iterator(root / prefix, missing)) {
+        others.push_back(prefix + entry.path().filename().string());
+    }
+    for (const std::string& name : others) {
+        if (!kept.contains(name)) {
+            remove(name);
+        }
+    }
+}
+
 } // namespace ttt

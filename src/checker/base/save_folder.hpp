@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <map>
 #include <mutex>
+#include <set>
 #include <string>
 
 namespace ttt {
@@ -24,6 +25,9 @@ public:
 
     /// Removes a file of ours from an earlier run, if there is one.
     void remove(const std::string& name);
+
+    /// The same for each file in a subfolder, which `prefix` names with its slash.
+    void removeAllBut(const std::string& prefix, const std::set<std::string>& kept);
 
 private:
     bool isOurs(const std::string& name) const;

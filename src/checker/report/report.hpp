@@ -2,7 +2,8 @@
 #pragma once
 
 #include "io/terminal.hpp"
-#include "report/results_file.hpp"
+#include "report/results/results_file.hpp"
+#include "report/student_view.hpp"
 
 #include <array>
 #include <functional>
@@ -47,26 +48,22 @@ struct ReportStyle {
     bool feedbackColumns = false;
 };
 
-/// A report takes cases or submissions, as its subject says; never both.
+template <typename Item>
 class Report {
 public:
     virtual ~Report() = default;
-    virtual void addCase(const WordedCheck& check) = 0;
-    virtual void addSubmission(const ScoredHandIn& submission) = 0;
+    virtual void add(const Item& item) = 0;
     virtual std::string finish() = 0;
 };
 
-std::unique_ptr<Report> makeReport(Format format, const ReportStyle& style);
+using CaseReport = Report<WordedCheck>;
+using ClassReport = Report<ScoredHandIn>;
 
-std::unique_ptr<Report> textReport(const ReportStyle& style);
-std::unique_ptr<Report> tapReport(const ReportStyle& style);
-std::unique_ptr<Report> junitReport(const ReportStyle& style);
-std::unique_ptr<Report> gradescopeReport(const ReportStyle& style);
-std::unique_ptr<Report> jsonReport(const ReportStyle& style);
-std::unique_ptr<Report> casesPage();
-std::unique_ptr<Report> classPage(const ReportStyle& style);
-std::unique_ptr<Report> csvReport(const ReportStyle& style);
-std::unique_ptr<Report> gradebookReport(Format site, const ReportStyle& style);
-std::unique_ptr<Report> feedbackArchive(const ReportStyle& style);
+/// What students read. It is never given more than their view.
+using StudentReport = Report<StudentView>;
+
+/// Throws for a format that holds no cases.
+std::unique_ptr<CaseReport> makeCaseReport(Format format, const ReportStyle& style);
+std::unique_ptr<ClassReport> makeClassReport(Format format, const ReportStyle& style);
 
 } // namespace ttt

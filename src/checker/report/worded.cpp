@@ -5,6 +5,15 @@
 
 namespace ttt {
 
+WordedCheck WordedCheck::withoutEvidence() const {
+    return {.name = name,
+            .status = status,
+            .points = points,
+            .hidden = hidden,
+            .score = score,
+            .award = award};
+}
+
 std::string WordedCheck::typedLines() const {
     std::string_view rest = input;
     constexpr std::size_t MAX_SHOWN = 400;

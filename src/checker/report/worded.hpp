@@ -47,6 +47,9 @@ struct WordedCheck {
         return measured == Status::Unknown ? "Left to the teacher because:" : "What happened:";
     }
 
+    /// Made afresh, so that no field of evidence can be forgotten.
+    WordedCheck withoutEvidence() const;
+
     /// The start of the input, on one line.
     std::string typedLines() const;
 

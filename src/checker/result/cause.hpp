@@ -6,147 +6,31 @@
 
 namespace ttt {
 
-/// Each has a row in cause.cpp, its words in report/wording/table.cpp and a line in the manual.
 enum class Cause {
-    // Building
-    CompileError,
-    LinkError,
-    NoMain,
-    NotBuilt,
-    CompilerStopped,
-    NeedsWindows,
-    NameNotUtf8,
-    NeedsFlags,
-    MissingHeader,
-    MissingPackage,
-    MissingModule,
-    NeedsNewerVersion,
-    NeedsPython2,
-    PythonUnusable,
-    MissingTool,
-    HostUnsound,
-    HostError,
-    ValidatorFailed,
-    Interrupted,
-
-    // What was handed in
-    NoFile,
-    OnlyALink,
-    OnlyADocument,
-    OnlyAHeader,
-    OtherLanguage,
-    OnlyStarter,
-    UnreadableFile,
-    DamagedArchive,
-    DamagedNotebook,
-    ArchiveLeadsOutside,
-    ArchiveTooLarge,
-    ArchiveTooDeep,
-    TooMuchSource,
-    TooManyPrograms,
-    AttemptsUnordered,
-
-    // Learning to play it
-    EndsAtOnce,
-    PlaysComputer,
-    TrialMetLimit,
-    MovesNotLearned,
-    StopsAtFirstMove,
-    PlacesNothing,
-    CellsTakeNoMark,
-    TooFewCells,
-
-    // The rules
-    MissedLine,
-    PlaysOnAfterWin,
-    WinCalledTie,
-    LastWinCalledTie,
-    WinAlsoCalledTie,
-    MissedTie,
-    TieCalledWin,
-    TieAlsoCalledWin,
-    NoResult,
-    FalseWin,
-    EarlyTie,
-    EarlyEnd,
-    Crash,
-    EndlessLoop,
-    FreeCellRefused,
-    SamePlayerTwice,
-    WrongWinner,
-    BothNamedWinners,
-    WinnerNotNamed,
-    NoFirstBoard,
-    BoardMissing,
-    BoardNeverShown,
-
-    // Bad entries
-    TurnLost,
-    OverwritesCell,
-    TakenCellCrash,
-    TakenCellLoop,
-    TakenCellEndsGame,
-    TakenCellUpsetsGame,
-    OffBoardAccepted,
-    OffBoardCrash,
-    OffBoardLoop,
-    OffBoardEndsGame,
-    OffBoardUpsetsGame,
-    LetterAccepted,
-    LetterCrash,
-    LetterLoop,
-    LetterEndsGame,
-    LetterUpsetsGame,
-
-    // Games that decide nothing
-    MetOurLimit,
-    AfterHangs,
-    NotRepeated,
-    VariesByRun,
-    LostTrack,
-    BoardOutOfStep,
-    BoardUnreadable,
-    ResultUnclear,
-    ResultIsPicture,
-    OnlyLoserNamed,
-    BothAlwaysNamed,
-    NumbersUnexplained,
-    UnansweredQuestion,
-    GameTooShort,
-
-    // Cases
-    WrongOutput,
-    WrongExitStatus,
-    WrongFile,
-    Rejected,
-    CaseCrash,
-    CaseLoop,
-    OtherEntries,
-
-    // Rules for the source
-    GlobalVariable,
-    TooFewFunctions,
-    NoBoardArray,
-    UnnamedSize,
-    LongMain,
-    SourceNotC,
-    SourceNotFollowed,
+#define CAUSE(name, id, blame, needs) name,
+#include "causes.def"
+#undef CAUSE
 };
+
+/// The evidence that a cause's words are made from. A `Run` is a game or a case.
+enum class Needs { Nothing, Name, Game, Case, Run, Places };
 
 enum class Blame { Program, Host, Unclear };
 
 enum class Status { Pass, Fail, Unknown };
 
-struct CauseRow { // NOLINT(clang-analyzer-optin.performance.Padding): the order of the table.
+struct CauseRow {
+    std::string_view id;
     Cause cause;
-    std::string_view id; ///< Scripts rely on it, so it never changes.
     Blame blame;
+    Needs needs;
 };
 
 std::span<const CauseRow> allCauses();
 
 std::string_view idOf(Cause cause);
 Blame blameFor(Cause cause);
+Needs needsOf(Cause cause);
 
 /// Only the program's own fault can cost points.
 Status statusFor(Cause cause);

@@ -10,6 +10,26 @@ namespace ttt {
 struct Problem {
     Cause cause;
     Evidence evidence;
+
+    bool hasFittingEvidence() const {
+        const bool isGame = std::holds_alternative<GameEvidence>(evidence);
+        const bool isCase = std::holds_alternative<CaseEvidence>(evidence);
+        switch (needsOf(cause)) {
+        case Needs::Name:
+            return std::holds_alternative<NameEvidence>(evidence);
+        case Needs::Game:
+            return isGame;
+        case Needs::Case:
+            return isCase;
+        case Needs::Run:
+            return isGame || isCase;
+        case Needs::Places:
+            return std::holds_alternative<SourceEvidence>(evidence);
+        case Needs::Nothing:
+            break;
+        }
+        return true;
+    }
 };
 
 /// None if all is well.

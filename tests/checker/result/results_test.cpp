@@ -10,18 +10,17 @@ using namespace ttt;
 
 namespace {
 
-/// Each cause goes with one kind of evidence or more. Null if it goes with none.
-std::optional<WordedCheck> wordedWithAnyEvidence(Cause cause) {
+/// Throws if its words have a blank that the evidence which it declares cannot fill.
+std::vector<WordedCheck> wordedWithItsEvidence(Cause cause) {
     const Evidence kinds[] = {NameEvidence(), GameEvidence{.firstSeen = Cause::Crash},
                               CaseEvidence{.mismatches = {{}}}, SourceEvidence{{{"a.c", 1, "x"}}}};
+    std::vector<WordedCheck> checks;
     for (const Evidence& evidence : kinds) {
-        try {
-            return wordCheck({"check", Problem{cause, evidence}}, 1);
-        } catch (const std::out_of_range&) { // Its words have a blank that this kind cannot fill.
-            continue;
+        if (const Problem problem{cause, evidence}; problem.hasFittingEvidence()) {
+            checks.push_back(wordCheck({"check", problem}, 1));
         }
     }
-    return std::nullopt;
+    return checks;
 }
 
 } // namespace
@@ -33,12 +32,12 @@ BOOST_AUTO_TEST_CASE(each_cause_has_its_own_id_its_words_and_a_line_in_the_manua
     std::set<std::string_view> ids;
     for (const CauseRow& row : allCauses()) {
         BOOST_TEST_CONTEXT(row.id) {
-            BOOST_TEST(static_cast<std::size_t>(row.cause) == ids.size()); // None is left out.
             BOOST_TEST(ids.insert(row.id).second);
             BOOST_TEST(contains(manual, "Cm " + std::string(row.id) + '\n'));
-            const auto check = wordedWithAnyEvidence(row.cause);
-            BOOST_REQUIRE(check);
-            BOOST_TEST((check->status == Status::Fail) == (row.blame == Blame::Program));
+            for (const WordedCheck& check : wordedWithItsEvidence(row.cause)) {
+                BOOST_TEST(!check.message.empty());
+                BOOST_TEST((check.status == Status::Fail) == (row.blame == Blame::Program));
+            }
         }
     }
 }

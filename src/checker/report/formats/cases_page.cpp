@@ -2,14 +2,14 @@
 #include "base/unicode.hpp"
 #include "report/formats/details.hpp"
 #include "report/formats/html.hpp"
-#include "report/report.hpp"
+#include "report/formats/writers.hpp"
 
 namespace ttt {
 namespace {
 
-class CasesPage final : public Report {
+class CasesPage final : public CaseReport {
 public:
-    void addCase(const WordedCheck& check) override {
+    void add(const WordedCheck& check) override {
         using html::element;
         ++counts[static_cast<std::size_t>(check.status)];
         std::string name = asMarkup(visible(check.name));
@@ -22,10 +22,6 @@ public:
         }
         const std::string_view status = statusName(check.status);
         rows += element("tr", element("td", name) + html::styled("td", status, status)) + '\n';
-    }
-
-    void addSubmission(const ScoredHandIn& /*submission*/) override {
-        throw std::logic_error("a class has a page of its own");
     }
 
     std::string finish() override {
@@ -45,7 +41,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Report> casesPage() {
+std::unique_ptr<CaseReport> casesPage() {
     return std::make_unique<CasesPage>();
 }
 

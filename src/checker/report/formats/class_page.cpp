@@ -4,7 +4,7 @@
 #include "report/formats/class_summary.hpp"
 #include "report/formats/feedback.hpp"
 #include "report/formats/html.hpp"
-#include "report/report.hpp"
+#include "report/formats/writers.hpp"
 #include "report/undecided.hpp"
 
 namespace ttt {
@@ -68,15 +68,11 @@ std::string detailsOn(const ScoredHandIn& handIn) {
     return details + (notes.empty() ? "" : styled("p", "aside", "Notes: " + joined(notes, "; ")));
 }
 
-class ClassPage final : public Report {
+class ClassPage final : public ClassReport {
 public:
     explicit ClassPage(ReportStyle chosen) : style(std::move(chosen)) {}
 
-    void addCase(const WordedCheck& /*check*/) override {
-        throw std::logic_error("cases have a page of their own");
-    }
-
-    void addSubmission(const ScoredHandIn& submission) override {
+    void add(const ScoredHandIn& submission) override {
         const Student& student = submission.student;
         const std::string anchor = "student-" + std::to_string(++students);
         const std::string name = asMarkup(visibleWithSpaces(student.name));
@@ -147,7 +143,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Report> classPage(const ReportStyle& style) {
+std::unique_ptr<ClassReport> classPage(const ReportStyle& style) {
     return std::make_unique<ClassPage>(style);
 }
 

@@ -47,11 +47,9 @@ void ClassSummary::addBugs(const WordedProgram& program) {
         if (check.measured != Status::Fail || check.passed() || check.points == 0) {
             continue;
         }
-        const std::string& cause =
-            check.cause.empty() ? check.name : check.cause; // As in format 1.
-        Bug& bug = byCause[cause];
+        Bug& bug = byCause[check.cause];
         bug.expected = check.expected;
-        bug.students += causes.insert(cause).second ? 1 : 0;
+        bug.students += causes.insert(check.cause).second ? 1 : 0;
         if (!isOneOf(check.name, bug.checks)) {
             bug.checks.push_back(check.name);
         }

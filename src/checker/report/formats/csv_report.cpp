@@ -1,13 +1,13 @@
 // For spreadsheets: our own table of all the checks.
-#include "report/report.hpp"
 
 #include "base/text.hpp"
 #include "report/formats/csv.hpp"
+#include "report/formats/writers.hpp"
 
 namespace ttt {
 namespace {
 
-class CsvReport final : public Report {
+class CsvReport final : public EitherReport {
 public:
     explicit CsvReport(const ReportStyle& style) : hasMarks(isOneOf("marks", style.scoredWith)) {
         for (const std::string& id : style.assignment.csvColumns) {
@@ -15,14 +15,14 @@ public:
         }
     }
 
-    void addCase(const WordedCheck& check) override {
+    void add(const WordedCheck& check) override {
         addRow({.student = {check.name},
                 .program = {.checks = {{"replay", check.status}}},
                 .score = {check.status, check.earned(), Points::whole(check.points)}},
                "", "");
     }
 
-    void addSubmission(const ScoredHandIn& submission) override {
+    void add(const ScoredHandIn& submission) override {
         std::string headings = ",id,late";
         std::string cells =
             ',' + csvCell(submission.student.id) + (submission.student.late ? ",yes" : ",no");
@@ -69,7 +69,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Report> csvReport(const ReportStyle& style) {
+std::unique_ptr<EitherReport> csvReport(const ReportStyle& style) {
     return std::make_unique<CsvReport>(style);
 }
 

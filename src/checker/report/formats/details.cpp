@@ -2,7 +2,6 @@
 
 #include "base/unicode.hpp"
 #include "report/formats/feedback.hpp"
-#include "report/wording/scores.hpp"
 
 #include <set>
 
@@ -69,12 +68,11 @@ std::string detailsOf(const ScoredHandIn& handIn, bool withPasses, Paint paint) 
     return text + indented(advice, "  ");
 }
 
-std::string studentReport(const ScoredHandIn& handIn, const std::string& scope) {
+std::string studentReport(const StudentView& handIn, const std::string& scope) {
     const std::string title =
-        visible(handIn.student.name) + ": " + handIn.scoreText() +
-        (handIn.score.needsReview ? ", until your teacher has looked at it" : "");
-    return wrapped(title, WIDTH, "  ") + detailsOf(forStudent(handIn), true, {}) + '\n' +
-           indented(scope, "");
+        visible(handIn->student.name) + ": " + handIn->scoreText() +
+        (handIn->score.needsReview ? ", until your teacher has looked at it" : "");
+    return wrapped(title, WIDTH, "  ") + detailsOf(*handIn, true, {}) + '\n' + indented(scope, "");
 }
 
 std::string closingLine(const std::array<std::size_t, 3>& counts) {

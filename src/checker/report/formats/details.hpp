@@ -1,6 +1,7 @@
 // One hand-in's checks as text, each group of them under a label.
 #pragma once
 
+#include "report/student_view.hpp"
 #include "report/worded.hpp"
 
 #include <array>
@@ -17,8 +18,8 @@ std::string padded(std::string_view text, std::size_t width);
 /// What went wrong, the notes, and any advice for the teacher.
 std::string detailsOf(const ScoredHandIn& handIn, bool withPasses, Paint paint);
 
-/// What a student gets. The score leads, and nothing in it is hidden or meant for the teacher.
-std::string studentReport(const ScoredHandIn& handIn, const std::string& scope);
+/// What a student gets. The score leads.
+std::string studentReport(const StudentView& handIn, const std::string& scope);
 
 /// The last line of a text report, from the count of each Status.
 std::string closingLine(const std::array<std::size_t, 3>& counts);

@@ -11,9 +11,9 @@ bool haveOneCause(const WordedCheck& first, const WordedCheck& second) {
         !first.award.empty() || !second.award.empty()) {
         return false;
     }
-    // Each of a teacher's cases has a diff of its own to show. Old results name no causes.
+    // Each of a teacher's cases has a diff of its own to show, and each open check its own reason.
     return first.cause == second.cause && first.diff == second.diff &&
-           (!first.cause.empty() || first.message == second.message);
+           (first.status == Status::Fail || first.message == second.message);
 }
 
 } // namespace

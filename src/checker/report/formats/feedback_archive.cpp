@@ -3,8 +3,8 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "report/formats/details.hpp"
+#include "report/formats/writers.hpp"
 #include "report/formats/zip.hpp"
-#include "report/report.hpp"
 
 namespace ttt {
 namespace {
@@ -23,16 +23,12 @@ std::string nameForMoodle(const Student& student) {
            "_assignsubmission_file/report.txt";
 }
 
-class FeedbackArchive final : public Report {
+class FeedbackArchive final : public StudentReport {
 public:
     explicit FeedbackArchive(ReportStyle chosen) : style(std::move(chosen)) {}
 
-    void addCase(const WordedCheck& /*check*/) override {
-        throw std::logic_error("feedback holds no cases");
-    }
-
-    void addSubmission(const ScoredHandIn& submission) override {
-        const Student& student = submission.student;
+    void add(const StudentView& submission) override {
+        const Student& student = submission->student;
         if (const std::string why = whyUnreachable(student, style.site); !why.empty()) {
             warnings.push_back(student.name + " gets no feedback through the site: " + why +
                                "; --save writes it to a folder");
@@ -69,7 +65,7 @@ std::string whyUnreachable(const Student& student, const std::string& site) {
     return student.filePrefix.empty() ? "Canvas needs the number of a file that was handed in" : "";
 }
 
-std::unique_ptr<Report> feedbackArchive(const ReportStyle& style) {
+std::unique_ptr<StudentReport> feedbackArchive(const ReportStyle& style) {
     return std::make_unique<FeedbackArchive>(style);
 }
 

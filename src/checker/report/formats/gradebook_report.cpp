@@ -1,10 +1,10 @@
 // What each course site imports.
-#include "report/report.hpp"
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "report/formats/csv.hpp"
 #include "report/formats/details.hpp"
+#include "report/formats/writers.hpp"
 
 namespace ttt {
 namespace {
@@ -17,52 +17,48 @@ std::string asHtml(const std::string& lines) {
     return replaced(asMarkup(replaced(lines, "\t", " ")), "\n", "<br>");
 }
 
-std::string blackboardCells(const ScoredHandIn& submission, const std::string& scope) {
+std::string blackboardCells(const StudentView& submission, const std::string& scope) {
     const std::string feedback = "<pre>" + asHtml(studentReport(submission, scope)) + "</pre>";
     return R"(,"","SMART_TEXT",)" + csvCell(feedback, true) + R"(,"SMART_TEXT")";
 }
 
-std::string moodleComment(const ScoredHandIn& submission) {
+std::string moodleComment(const StudentView& submission) {
     std::vector<std::string> lines;
-    if (const std::string failed = submission.failedChecks(); !failed.empty()) {
+    if (const std::string failed = submission->failedChecks(); !failed.empty()) {
         lines.push_back("Failed: " + failed);
     }
-    for (const WordedCheck& check : submission.program.checks) {
+    for (const WordedCheck& check : submission->program.checks) {
         if (!check.award.empty()) {
             lines.push_back(visible(check.name) + ": " + check.award);
         }
     }
-    std::ranges::copy(submission.remarks, std::back_inserter(lines));
+    std::ranges::copy(submission->remarks, std::back_inserter(lines));
     return asHtml(joined(lines, "\n"));
 }
 
 /// A blank would erase a grade in Canvas, so a student with no final score gets no row.
-class GradebookReport final : public Report {
+class GradebookReport final : public StudentReport {
 public:
     GradebookReport(Format format, ReportStyle chosen) : site(format), style(std::move(chosen)) {}
 
-    void addCase(const WordedCheck& /*check*/) override {
-        throw std::logic_error("a gradebook holds no cases");
-    }
-
-    void addSubmission(const ScoredHandIn& submission) override {
-        const std::string score = submission.score.points.text();
-        if (submission.score.needsReview || submission.student.id.empty()) {
-            warnings.push_back(submission.student.name + " is left out of the gradebook: " +
-                               (submission.student.id.empty() ? "the download gives no id"
-                                                              : "a person must look"));
+    void add(const StudentView& submission) override {
+        const std::string score = submission->score.points.text();
+        if (submission->score.needsReview || submission->student.id.empty()) {
+            warnings.push_back(submission->student.name + " is left out of the gradebook: " +
+                               (submission->student.id.empty() ? "the download gives no id"
+                                                               : "a person must look"));
         } else if (site == Format::Canvas) {
-            rows += csvCell(submission.student.name) + ',' + csvCell(submission.student.id) + ",," +
-                    score + '\n';
+            rows += csvCell(submission->student.name) + ',' + csvCell(submission->student.id) +
+                    ",," + score + '\n';
         } else if (site == Format::Moodle) {
             if (rows.empty()) {
-                warnOfMoodle(submission.score.outOf);
+                warnOfMoodle(submission->score.outOf);
             }
-            rows += "Participant " + csvCell(submission.student.id) + ',' + score + ",-," +
+            rows += "Participant " + csvCell(submission->student.id) + ',' + score + ",-," +
                     csvCell(moodleComment(submission)) + '\n';
         } else {
             rows +=
-                csvCell(submission.student.id, true) + ',' + csvCell(score, true) +
+                csvCell(submission->student.id, true) + ',' + csvCell(score, true) +
                 (style.feedbackColumns ? blackboardCells(submission, style.assignment.scope) : "") +
                 '\n';
         }
@@ -103,7 +99,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Report> gradebookReport(Format site, const ReportStyle& style) {
+std::unique_ptr<StudentReport> gradebookReport(Format site, const ReportStyle& style) {
     return std::make_unique<GradebookReport>(site, style);
 }
 

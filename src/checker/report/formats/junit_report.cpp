@@ -1,8 +1,8 @@
 // JUnit XML. An unknown check is an `error`, and a failure worth no points is `skipped`.
-#include "report/report.hpp"
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "report/formats/writers.hpp"
 
 namespace ttt {
 namespace {
@@ -11,15 +11,15 @@ std::string attribute(std::string_view name, std::string_view value) {
     return ' ' + std::string(name) + "=\"" + asMarkup(visible(value)) + '"';
 }
 
-class JunitReport final : public Report {
+class JunitReport final : public EitherReport {
 public:
     explicit JunitReport(const ReportStyle& style)
         : suite(style.subject == Subject::Cases ? "replay" : "grade"),
           scope(style.assignment.scope) {}
 
-    void addCase(const WordedCheck& check) override { addTest(suite, check.name, check); }
+    void add(const WordedCheck& check) override { addTest(suite, check.name, check); }
 
-    void addSubmission(const ScoredHandIn& submission) override {
+    void add(const ScoredHandIn& submission) override {
         for (const WordedCheck& check : submission.program.checks) {
             addTest(submission.student.name, submission.student.name + ": " + check.name, check);
         }
@@ -81,7 +81,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Report> junitReport(const ReportStyle& style) {
+std::unique_ptr<EitherReport> junitReport(const ReportStyle& style) {
     return std::make_unique<JunitReport>(style);
 }
 

@@ -1,20 +1,20 @@
 // TAP 13, which prove reads; it rejects 14. Details are comments, because Meson's parser breaks on
 // blank lines in YAML blocks.
-#include "report/report.hpp"
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "report/formats/writers.hpp"
 
 namespace ttt {
 namespace {
 
-class TapReport final : public Report {
+class TapReport final : public EitherReport {
 public:
     explicit TapReport(const ReportStyle& style) { text += indented(style.assignment.scope, "# "); }
 
-    void addCase(const WordedCheck& check) override { addTest(check.name, check); }
+    void add(const WordedCheck& check) override { addTest(check.name, check); }
 
-    void addSubmission(const ScoredHandIn& submission) override {
+    void add(const ScoredHandIn& submission) override {
         for (const WordedCheck& check : submission.program.checks) {
             addTest(submission.student.name + ": " + check.name, check);
         }
@@ -46,7 +46,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Report> tapReport(const ReportStyle& style) {
+std::unique_ptr<EitherReport> tapReport(const ReportStyle& style) {
     return std::make_unique<TapReport>(style);
 }
 

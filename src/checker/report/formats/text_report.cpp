@@ -1,21 +1,21 @@
 // For people: what failed and why, then the table of the class, then the count.
-#include "report/report.hpp"
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "report/formats/details.hpp"
 #include "report/formats/feedback.hpp"
+#include "report/formats/writers.hpp"
 
 #include <utility>
 
 namespace ttt {
 namespace {
 
-class TextReport final : public Report {
+class TextReport final : public EitherReport {
 public:
     explicit TextReport(ReportStyle chosen) : style(std::move(chosen)) {}
 
-    void addCase(const WordedCheck& check) override {
+    void add(const WordedCheck& check) override {
         count(check.status);
         if (!check.passed()) {
             text += style.paint(color::RED, "FAIL") + ' ' +
@@ -26,7 +26,7 @@ public:
         }
     }
 
-    void addSubmission(const ScoredHandIn& submission) override {
+    void add(const ScoredHandIn& submission) override {
         const Status verdict = submission.score.verdict;
         count(verdict);
         const bool marked = !submission.teachersMarks().empty();
@@ -94,7 +94,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Report> textReport(const ReportStyle& style) {
+std::unique_ptr<EitherReport> textReport(const ReportStyle& style) {
     return std::make_unique<TextReport>(style);
 }
 

@@ -16,16 +16,6 @@ std::vector<Measure> measuresOf(const WordedProgram& program) {
     return measures;
 }
 
-/// Made afresh, so that no field of evidence can be forgotten.
-WordedCheck withoutEvidence(const WordedCheck& check) {
-    return {.name = check.name,
-            .status = check.status,
-            .points = check.points,
-            .hidden = check.hidden,
-            .score = check.score,
-            .award = check.award};
-}
-
 std::string pointsOf(Points earned, Points worth) {
     return earned.text() + " of " + worth.text() + " points";
 }
@@ -48,7 +38,7 @@ void applyScore(WordedCheck& check, const CheckScore& score, int points) {
         check.award = "The teacher gave " + pointsOf(score.earned, Points::whole(points)) + '.';
         check.advice.clear();
         if (check.passed()) {
-            check = withoutEvidence(check);
+            check = check.withoutEvidence();
         }
     }
 }
@@ -104,18 +94,6 @@ ScoredHandIn scored(const WordedHandIn& measured, const Scoring& scoring, const 
                 describeNote({kind,
                               {handIn.program.name, measured.programs[other].name,
                                scores[other].points.text()}}));
-        }
-    }
-    return handIn;
-}
-
-ScoredHandIn forStudent(ScoredHandIn handIn) {
-    handIn.measured = nullptr;
-    for (WordedCheck& check : handIn.program.checks) {
-        check.advice.clear();
-        if (check.hidden) {
-            check = withoutEvidence(check);
-            check.message = check.passed() ? "" : "this case is hidden";
         }
     }
     return handIn;

@@ -8,7 +8,4 @@ namespace ttt {
 /// The result points to `measured`, which must outlive it.
 ScoredHandIn scored(const WordedHandIn& measured, const Scoring& scoring, const Marks& marks);
 
-/// Without the advice for the teacher, and with only the name and the result of each hidden case.
-ScoredHandIn forStudent(ScoredHandIn handIn);
-
 } // namespace ttt

@@ -62,6 +62,7 @@ constexpr Wording WORDINGS[] = {
      {},
      "{validator}"},
     {Cause::Interrupted, "not graded"},
+    {Cause::NotRecorded, "the results do not say why"},
 
     {Cause::NoFile, "no file was handed in"},
     {Cause::OnlyALink, "it is a symbolic link", {}, "Name it as a PATH to follow it."},

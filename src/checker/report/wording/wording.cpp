@@ -7,6 +7,8 @@
 #include "report/wording/games.hpp"
 #include "report/wording/notes.hpp"
 
+#include <cassert>
+
 namespace ttt {
 namespace {
 
@@ -99,6 +101,7 @@ WordedCheck wordCheck(const CheckResult& result, int points) {
                       .points = points,
                       .hidden = result.hidden};
     if (const Verdict& problem = result.verdict) {
+        assert(problem->hasFittingEvidence());
         const Wording& wording = wordingOf(problem->cause);
         check.cause = idOf(problem->cause);
         check.expected = wording.lesson.expected;

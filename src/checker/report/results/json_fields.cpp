@@ -1,4 +1,4 @@
-#include "report/formats/json_fields.hpp"
+#include "report/results/json_fields.hpp"
 
 #include <boost/algorithm/hex.hpp>
 

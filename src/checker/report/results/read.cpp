@@ -1,28 +1,52 @@
-#include "report/results_file.hpp"
+#include "report/results/results_file.hpp"
 
 #include "base/encoding.hpp"
 #include "base/files.hpp"
 #include "base/unicode.hpp"
-#include "report/formats/json_fields.hpp"
+#include "report/results/fields.hpp"
+#include "report/results/json_fields.hpp"
+#include "report/results/migrate.hpp"
+
+#include <set>
 
 namespace ttt {
 namespace {
 
 constexpr std::size_t MAX_RESULTS_MEBIBYTES = 1024;
 
+struct FieldReader {
+    static constexpr bool IS_READING = true;
+
+    void operator()(const char* key, std::string& text) const { text = fields.textOr(key, text); }
+    void operator()(const char* key, bool& flag) const { flag = fields.flag(key); }
+
+    void operator()(const char* key, std::vector<std::string>& texts) const {
+        texts = fields.texts(key);
+    }
+
+    void operator()(const char* key, std::optional<Parts>& parts) const {
+        if (fields.has(key)) {
+            const Fields counts = fields.object(key);
+            const int all = counts.number("all", 1, MAX_WEIGHT);
+            const int working = counts.number("working", 0, all);
+            parts = {working, counts.number("undecided", 0, all - working), all};
+        }
+    }
+
+    void cells(const char* key, std::vector<int>& places) const {
+        places = fields.numbers(key, CELLS - 1);
+    }
+
+    void exact(const char* key, std::string& bytes) const { bytes = fields.bytes(key, bytes); }
+    void exactLines(const char* key, std::string& bytes) const { exact(key, bytes); }
+
+    const Fields& fields;
+};
+
 /// It may become the name of a file.
-std::string nameIn(const Fields& fields, const char* key) {
-    std::string name = fields.bytes(key, fields.text(key));
+void mustBeAName(const std::string& name, const Fields& fields, const char* key) {
     if (name.empty() || name.find('\0') != std::string::npos) {
         throw fields.damage(key, "is no name");
-    }
-    return name;
-}
-
-/// Format 1 lost the bytes that are not UTF-8, so two of its names may have become one.
-void makeUnique(std::string& name, std::map<std::string, int>& seen) {
-    while (++seen[name] > 1) {
-        name += " (" + std::to_string(seen[name]) + ')';
     }
 }
 
@@ -36,41 +60,22 @@ Status statusIn(const Fields& check) {
     throw check.damage("status", "is not pass, fail or unknown");
 }
 
-Parts partsIn(const Fields& parts) {
-    const int all = parts.number("all", 1, MAX_WEIGHT);
-    const int working = parts.number("working", 0, all);
-    return {working, parts.number("undecided", 0, all - working), all};
-}
-
 WordedCheck checkIn(const Fields& fields) {
     std::string input;
     for (const std::string& line : fields.texts("input")) {
         input += line + '\n';
     }
-    WordedCheck check{.name = nameIn(fields, "id"),
+    WordedCheck check{.name = fields.text("id"),
                       .status = statusIn(fields),
-                      .message = fields.textOr("student_message", fields.text("message")),
+                      .message = fields.text("message"),
                       .diff = fields.textOr("diff"),
-                      .input = fields.bytes("input", input),
+                      .input = input,
                       .output = fields.textOr("output"),
-                      .points = fields.number("points", 0, MAX_WEIGHT),
-                      .hidden = fields.flag("hidden"),
-                      .inputIsCut = fields.flag("input_is_cut"),
-                      .cause = fields.textOr("cause"),
-                      .advice = fields.textOr("advice"),
-                      .expected = fields.textOr("expected"),
-                      .hint = fields.textOr("hint"),
-                      .transcript = fields.bytes("transcript", fields.textOr("transcript")),
-                      .screen = fields.textOr("screen"),
-                      .boards = fields.texts("boards"),
-                      .markedCells = fields.numbers("marked_cells", CELLS - 1)};
+                      .points = fields.number("points", 0, MAX_WEIGHT)};
+    evidenceFields(FieldReader{fields}, check);
+    mustBeAName(check.name, fields, "id");
     if (std::ranges::any_of(check.boards, [](auto& board) { return board.size() != CELLS; })) {
         throw fields.damage("boards", "has a board without nine cells");
-    }
-    if (fields.has("parts")) {
-        check.parts = partsIn(fields.object("parts"));
-    } else if (check.name == WINS && check.status == Status::Fail && check.cause.empty()) {
-        check.parts = {.undecided = WIN_PAIRS, .all = WIN_PAIRS}; // Format 1 did not count them.
     }
     return check;
 }
@@ -78,10 +83,7 @@ WordedCheck checkIn(const Fields& fields) {
 WordedProgram programIn(const Fields& fields) {
     WordedProgram program{fields.textOr("program"), fields.texts("files"),
                           visible(fields.textOr("convention")), fields.texts("notes")};
-    std::map<std::string, int> ids;
-    for (const Fields& check : fields.objects("checks")) {
-        makeUnique(program.checks.emplace_back(checkIn(check)).name, ids);
-    }
+    std::ranges::transform(fields.objects("checks"), std::back_inserter(program.checks), checkIn);
     if (program.checks.empty() || program.checks.front().name != COMPILES) {
         throw fields.damage("checks", "does not start with " + std::string(COMPILES));
     }
@@ -89,13 +91,9 @@ WordedProgram programIn(const Fields& fields) {
 }
 
 WordedHandIn submissionIn(const Fields& fields) {
-    WordedHandIn handIn{{.name = nameIn(fields, "name"),
-                         .id = fields.bytes("id", fields.textOr("id")),
-                         .late = fields.flag("late"),
-                         .download = fields.bytes("download", fields.textOr("download")),
-                         .site = fields.textOr("site"),
-                         .isGroup = fields.flag("is_group"),
-                         .filePrefix = fields.bytes("file_prefix", fields.textOr("file_prefix"))}};
+    WordedHandIn handIn{{fields.text("name"), fields.textOr("id"), fields.flag("late")}};
+    originFields(FieldReader{fields}, handIn.student);
+    mustBeAName(handIn.student.name, fields, "name");
     if (fields.has("programs")) {
         std::ranges::transform(fields.objects("programs"), std::back_inserter(handIn.programs),
                                programIn);
@@ -137,19 +135,20 @@ Results resultsIn(const Fields& file) {
         throw std::runtime_error("it has no submissions, so grade --format json did not write it");
     }
     results.scoredWith = file.texts("scored_with");
-    std::map<std::string, int> names;
+    Migration migration(results.version);
+    std::set<std::string> names;
     for (const Fields& fields : file.objects("submissions")) {
         WordedHandIn& handIn = results.handIns.emplace_back(submissionIn(fields));
+        migration.apply(handIn);
         if (results.handIns.size() == 1) {
             results.assignment = assignmentIn(file, handIn.programs.front());
         }
         if (!fits(handIn, results.assignment)) {
             throw fields.damage("checks", "has other checks or points than the first student's");
         }
-        if (results.version > 1 && names.contains(handIn.student.name)) {
+        if (!names.insert(handIn.student.name).second) {
             throw fields.damage("name", "is that of an earlier student");
         }
-        makeUnique(handIn.student.name, names);
     }
     if (results.handIns.empty()) {
         throw file.damage("submissions", "is empty");

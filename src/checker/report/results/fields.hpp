@@ -1,0 +1,44 @@
+// The optional fields of a results file, in their order. One list serves to write and to read them.
+#pragma once
+
+namespace ttt {
+
+// `field` is called with a key and a value, which it leaves out or finds missing if that is empty.
+// `field.exact` adds or takes the bytes that JSON's text cannot hold.
+
+template <typename Field, typename Check>
+void evidenceFields(const Field& field, Check& check) {
+    field("cause", check.cause);
+    if (Field::IS_READING || !check.advice.empty()) {
+        field("student_message", check.message);
+    }
+    field("advice", check.advice);
+    field("expected", check.expected);
+    field("hint", check.hint);
+    field("screen", check.screen);
+    field("transcript", check.transcript);
+    field("boards", check.boards);
+    if (!check.boards.empty()) {
+        field.cells("marked_cells", check.markedCells);
+    }
+    field("parts", check.parts);
+    field("input_is_cut", check.inputIsCut);
+    field.exact("transcript", check.transcript);
+    field.exactLines("input", check.input);
+    field("hidden", check.hidden);
+    field.exact("id", check.name);
+}
+
+template <typename Field, typename Who>
+void originFields(const Field& field, Who& student) {
+    field("download", student.download);
+    field("site", student.site);
+    field("is_group", student.isGroup);
+    field("file_prefix", student.filePrefix);
+    field.exact("name", student.name);
+    field.exact("id", student.id);
+    field.exact("download", student.download);
+    field.exact("file_prefix", student.filePrefix);
+}
+
+} // namespace ttt

@@ -1,0 +1,45 @@
+#include "report/results/migrate.hpp"
+
+#include "result/graded.hpp"
+
+namespace ttt {
+namespace {
+
+/// Format 1 lost the bytes that are not UTF-8, so two of its names may have become one.
+void makeUnique(std::string& name, std::map<std::string, int>& seen) {
+    while (++seen[name] > 1) {
+        name += " (" + std::to_string(seen[name]) + ')';
+    }
+}
+
+/// Format 1 named no causes, and did not count the lines that work.
+void addCause(WordedCheck& check, bool buildFailed) {
+    if (check.passed() || !check.cause.empty()) {
+        return;
+    }
+    if (check.status == Status::Unknown) {
+        check.cause = idOf(buildFailed ? Cause::NotBuilt : Cause::NotRecorded);
+        return;
+    }
+    check.cause = check.name;
+    if (check.name == WINS && !check.parts) {
+        check.parts = {.undecided = WIN_PAIRS, .all = WIN_PAIRS};
+    }
+}
+
+} // namespace
+
+void Migration::apply(WordedHandIn& handIn) {
+    if (version == 1) {
+        makeUnique(handIn.student.name, names);
+    }
+    for (WordedProgram& program : handIn.programs) {
+        std::map<std::string, int> ids;
+        for (WordedCheck& check : program.checks) {
+            makeUnique(check.name, ids);
+            addCause(check, program.checks.front().status == Status::Fail);
+        }
+    }
+}
+
+} // namespace ttt

@@ -1,0 +1,42 @@
+#include "report/saved_feedback.hpp"
+
+#include "base/text.hpp"
+#include "report/formats/details.hpp"
+
+#include <array>
+
+namespace ttt {
+namespace {
+
+std::string asFileName(const std::string& name) {
+    return replaced(name.starts_with('.') ? '_' + name : name, "/", "_");
+}
+
+} // namespace
+
+void saveFeedback(SaveFolder& folder, const StudentView& handIn, const std::string& scope) {
+    const std::string own = asFileName(handIn->student.name) + '/';
+    std::array<std::size_t, 3> counts{};
+    ++counts[static_cast<std::size_t>(handIn->score.verdict)];
+    std::map<std::string, std::string> files = {
+        {own + "report.txt", studentReport(handIn, scope) + closingLine(counts)}};
+    std::set<std::string> kept = {own + "report.txt"};
+    for (const WordedCheck& check : handIn->program.checks) {
+        if (check.status != Status::Fail || check.hidden) {
+            continue;
+        }
+        // A game that was saved before stays, where these results cannot give it back.
+        const std::string stem = own + asFileName(check.name);
+        kept.insert({stem + ".in", stem + ".transcript"});
+        files[stem + ".in"] = check.inputIsCut ? "" : check.input;
+        files[stem + ".transcript"] = check.transcript;
+    }
+    folder.removeAllBut(own, kept);
+    for (const auto& [name, text] : files) {
+        if (!text.empty()) {
+            folder.write(name, text);
+        }
+    }
+}
+
+} // namespace ttt

@@ -1,0 +1,25 @@
+#include "report/student_view.hpp"
+
+namespace ttt {
+
+StudentView::StudentView(const ScoredHandIn& whole)
+    : shown{.student = whole.student,
+            .program = {.name = whole.program.name, .notes = whole.program.notes},
+            .score = whole.score,
+            .comment = whole.comment,
+            .remarks = whole.remarks} {
+    for (const WordedCheck& check : whole.program.checks) {
+        shown.program.checks.push_back(forStudent(check));
+    }
+}
+
+WordedCheck forStudent(const WordedCheck& check) {
+    WordedCheck shown = check.hidden ? check.withoutEvidence() : check;
+    shown.advice.clear();
+    if (check.hidden && !check.passed()) {
+        shown.message = "this case is hidden";
+    }
+    return shown;
+}
+
+} // namespace ttt
