@@ -20,7 +20,8 @@ ReportStyle styleFrom(const Arguments& arguments, const std::string& gradebook,
                       .scoredWith = scoredWith(arguments),
                       .column = arguments.text("column").value_or(""),
                       .site = arguments.has("feedback") ? siteForFeedback(students, gradebook) : "",
-                      .feedbackColumns = arguments.has("feedback-columns")};
+                      .feedbackColumns = arguments.has("feedback-columns"),
+                      .sharedNames = sharedNames(students)};
     style.assignment.weights = scoring.weights;
     return style;
 }
@@ -38,12 +39,16 @@ ClassReports::ClassReports(const Arguments& arguments, const Destinations& desti
         mustFitGradebook(students, site);
     }
     if (!site.empty() || students.size() > 1) {
-        undecided.emplace();
+        undecided.emplace(style.sharedNames);
     }
     if (const auto file = arguments.text("marks")) {
         marks = readMarks(*file, students, scoring);
     }
     warnOfMarks(arguments, site, assignment);
+    if (site == "moodle" || style.site == "moodle") {
+        warnings.emplace_back("Moodle's names cannot always show group work; if this was group "
+                              "work, do not upload it, since its ids are not participants'");
+    }
     if (const auto folder = arguments.text("save")) {
         saved.emplace(*folder);
     }

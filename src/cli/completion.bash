@@ -9,7 +9,8 @@ _tictactoe() {
     local checking="--ignore-trailing-space --ignore-space-change --ignore-space --ignore-case
         --tolerance --absolute-tolerance --numbers --ignore-exit-status --terminal
         --validator --validator-flags --save --jobs --format --output $limits"
-    local scoring='--config --points --partial --out-of --marks --column --feedback
+    local scoring='--config --points --partial --out-of --marks --accept-proposed --hidden
+        --column --feedback
         --feedback-columns'
     COMPREPLY=()
 
@@ -37,7 +38,7 @@ _tictactoe() {
             gtp) words=$computer ;;
             record) words="--force --args --writes $limits $play" ;;
             replay) words="--update $checking" ;;
-            grade) words="--source-rules --cases-only --expect --hidden --single --layout --thorough
+            grade) words="--source-rules --cases-only --expect --single --layout --thorough
                 --convention --before --compile --no-sandbox $scoring $checking" ;;
             report) words="--save --format --output $scoring" ;;
             *) words=$play ;;

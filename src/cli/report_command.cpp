@@ -45,10 +45,7 @@ void warnOfGaps(const Arguments& arguments, const std::string& path, const Resul
                 const std::string& site) {
     const auto namesSite = [](const WordedHandIn& handIn) { return !handIn.student.site.empty(); };
     if (!site.empty() && std::ranges::none_of(results.handIns, namesSite)) {
-        printWarning(path + " names no site, so its ids are taken to be those of " + site +
-                     (site == "moodle" ? "; do not upload this if it was group work, whose ids are "
-                                         "not those of participants"
-                                       : ""));
+        printWarning(path + " names no site, so its ids are taken to be those of " + site);
     }
     if (results.version == 1 && arguments.has("partial")) {
         printWarning(path + " does not say which lines work, so --partial leaves a failed " +

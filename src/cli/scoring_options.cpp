@@ -41,6 +41,7 @@ Points outOfFrom(const std::string& given, const Scoring& scoring) {
 
 Scoring scoringFrom(const Arguments& arguments, const Assignment& assignment) {
     Scoring scoring{assignment.weights, arguments.has("partial")};
+    scoring.acceptsProposed = arguments.has("accept-proposed");
     for (const std::string& setting : arguments.all("points")) {
         setPoints(setting, assignment.checks, scoring.weights);
     }
@@ -54,7 +55,7 @@ Scoring scoringFrom(const Arguments& arguments, const Assignment& assignment) {
 }
 
 Words scoredWith(const Arguments& arguments) {
-    Words names = {"partial", "out-of", "marks"};
+    Words names = {"partial", "out-of", "marks", "accept-proposed"};
     std::erase_if(names, [&](const std::string& name) { return !arguments.has(name); });
     return names;
 }

@@ -79,7 +79,8 @@ private:
 GradedProgram notRun(const GradeOptions& options, const Problem& first, const Problem& others) {
     GradedProgram result;
     for (const Check& check : options.checks) {
-        result.checks.push_back({check.id, result.checks.empty() ? first : others, check.hidden});
+        result.checks.push_back(
+            {check.id, result.checks.empty() ? first : others, check.hidden, check.readsSource()});
     }
     return result;
 }
@@ -96,7 +97,8 @@ GradedProgram gradeBuild(const Host& host, const GradeOptions& options, BuildFol
     if (!build.problem) {
         Judges judges(host.supervisor, folder, build, options);
         for (const Check& check : options.checks) {
-            result.checks.push_back({check.id, std::visit(judges, check.judge), check.hidden});
+            result.checks.push_back(
+                {check.id, std::visit(judges, check.judge), check.hidden, check.readsSource()});
         }
         judges.addHabits(result);
     }
@@ -110,7 +112,7 @@ bool castsDoubtOnHost(const GradedProgram& result, const GradeOptions& options) 
     }
     bool anyRunWentWrong = false;
     for (std::size_t at = 1; at < result.checks.size(); ++at) {
-        if (std::holds_alternative<SourceJudge>(options.checks[at].judge)) {
+        if (options.checks[at].readsSource()) {
             continue;
         }
         if (!result.checks[at].verdict) {
@@ -140,6 +142,8 @@ std::vector<GradedProgram> gradePrograms(const Host& host, Canaries& canaries,
         if (build.canary != nullptr && castsDoubtOnHost(results.back(), options)) {
             if (const Verdict fault = canaries.faultOfHost(*build.canary)) {
                 results.back().checks = notRun(options, *fault, *fault).checks;
+            } else {
+                results.back().compiler = compilerVersion(folder, *build.canary);
             }
         }
     }

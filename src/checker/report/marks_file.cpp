@@ -104,8 +104,8 @@ class MarksReader {
 public:
     MarksReader(const CsvRow& titles, const std::vector<Student>& all, const Scoring& chosen)
         : header(titles), students(all), scoring(chosen),
-          columns(columnsIn(header, scoring.weights)), names(indexOf(&Student::name)),
-          ids(indexOf(&Student::id)) {}
+          columns(columnsIn(header, scoring.weights)), shared(sharedNames(all)),
+          names(indexOf(&Student::name)), ids(indexOf(&Student::id)), firsts(indexOfFirsts()) {}
 
     /// A row above the header is a title, unless it names a student.
     void skipTitle(const CsvRow& row) const {
@@ -143,6 +143,14 @@ private:
         return NameIndex(values);
     }
 
+    NameIndex indexOfFirsts() const {
+        std::vector<std::string> values;
+        for (const Student& student : students) {
+            values.push_back(shared.contains(student.name) ? student.name + " (1)" : "");
+        }
+        return NameIndex(values);
+    }
+
     std::string cellOf(const CsvRow& row, const std::string& title) const {
         return columns.own.contains(title) ? cellAt(row, columns.own.at(title)) : "";
     }
@@ -168,34 +176,52 @@ private:
     }
 
     const Student& studentIn(const CsvRow& row) const {
-        std::optional<std::size_t> student;
-        for (const auto& [title, index] : {std::pair("id", &ids), std::pair("name", &names)}) {
-            const std::string typed = cellOf(row, title);
-            if (typed.empty()) {
-                continue;
-            }
-            const std::vector<std::size_t> found = index->find(typed);
-            if (found.size() != 1) {
-                throw slipAt(row.line, std::string(found.empty() ? "no" : "more than one") +
-                                           " student has the " + title + ' ' + inQuotes(typed));
-            }
-            if (student && student != found.front()) {
-                throw slipAt(row.line, "the name and the id are those of two students");
-            }
-            student = found.front();
-        }
-        if (!student) {
+        const std::string name = cellOf(row, "name");
+        const std::string id = cellOf(row, "id");
+        if (name.empty() && id.empty()) {
             throw slipAt(row.line, "this row has marks, but no name or id");
         }
-        return students[*student];
+        if (id.empty()) {
+            return studentNamed(name, row.line);
+        }
+        const Student& student = only(ids.find(id), "id", id, row.line);
+        // With an id beside it, the name of a namesake is good enough.
+        const std::vector<std::size_t> named = names.find(name);
+        const bool isNamesake = named.size() == 1 && shared.contains(students[named[0]].name) &&
+                                student.name.starts_with(students[named[0]].name);
+        if (!name.empty() && !isNamesake && &studentNamed(name, row.line) != &student) {
+            throw slipAt(row.line, "the name and the id are those of two students");
+        }
+        return student;
+    }
+
+    const Student& studentNamed(const std::string& typed, std::size_t line) const {
+        const std::vector<std::size_t> found = names.find(typed);
+        if (found.size() == 1 && shared.contains(students[found.front()].name)) {
+            throw slipAt(line, "more than one student has the name " + inQuotes(typed) +
+                                   "; give the id, or write " + inQuotes(typed + " (1)") + " or " +
+                                   inQuotes(typed + " (2)"));
+        }
+        return only(found.empty() ? firsts.find(typed) : found, "name", typed, line);
+    }
+
+    const Student& only(const std::vector<std::size_t>& found, const char* title,
+                        const std::string& typed, std::size_t line) const {
+        if (found.size() != 1) {
+            throw slipAt(line, std::string(found.empty() ? "no" : "more than one") +
+                                   " student has the " + title + ' ' + inQuotes(typed));
+        }
+        return students[found.front()];
     }
 
     const CsvRow& header;
     const std::vector<Student>& students;
     const Scoring& scoring;
     Columns columns;
+    std::set<std::string> shared;
     NameIndex names;
     NameIndex ids;
+    NameIndex firsts;                         ///< Of namesakes, as `ann (1)`.
     std::map<std::string, std::size_t> lines; ///< On which each student was named.
     ClassMarks read;
 };
@@ -222,6 +248,15 @@ ClassMarks marksIn(std::string_view text, const std::vector<Student>& students,
 }
 
 } // namespace
+
+std::set<std::string> sharedNames(const std::vector<Student>& students) {
+    std::set<std::string> all;
+    std::ranges::transform(students, std::inserter(all, all.end()), &Student::name);
+    std::set<std::string> shared;
+    std::ranges::copy_if(all, std::inserter(shared, shared.end()),
+                         [&](const std::string& name) { return all.contains(name + " (2)"); });
+    return shared;
+}
 
 ClassMarks readMarks(const std::string& path, const std::vector<Student>& students,
                      const Scoring& scoring) {

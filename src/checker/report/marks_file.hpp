@@ -3,10 +3,16 @@
 
 #include "result/score.hpp"
 
+#include <set>
+
 namespace ttt {
 
 /// By the student's name.
 using ClassMarks = std::map<std::string, Marks>;
+
+/// The names of which a later student has a numbered form, as `ann (2)` is of `ann`. In a marks
+/// file the first of them is `ann (1)`.
+std::set<std::string> sharedNames(const std::vector<Student>& students);
 
 /// Throws `FILE:LINE: WHY` at the first thing that does not fit these students and these checks.
 ClassMarks readMarks(const std::string& path, const std::vector<Student>& students,

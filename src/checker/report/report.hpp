@@ -8,6 +8,7 @@
 #include <array>
 #include <functional>
 #include <memory>
+#include <set>
 
 namespace ttt {
 
@@ -46,6 +47,7 @@ struct ReportStyle {
     std::string column;                  ///< The assignment's title in a gradebook.
     std::string site;                    ///< The one that feedback goes back to.
     bool feedbackColumns = false;
+    std::set<std::string> sharedNames; ///< Those that fit more than one student.
 };
 
 template <typename Item>

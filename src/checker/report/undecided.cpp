@@ -21,7 +21,32 @@ std::vector<const WordedCheck*> checksToFillIn(const ScoredHandIn& handIn) {
     return open;
 }
 
+std::string_view firstErrorLine(std::string_view output) {
+    for (const std::string_view line : splitLines(output)) {
+        if (contains(lowerCase(line), "error") || contains(line, "undefined reference")) {
+            return line;
+        }
+    }
+    return takeLine(output);
+}
+
 } // namespace
+
+std::string groundsFor(const ScoredHandIn& handIn) {
+    const std::vector<WordedProgram>& programs = handIn.measured->programs;
+    const auto unbuilt = std::ranges::find_if(programs, &WordedProgram::failedToBuild);
+    const WordedProgram& program = unbuilt != programs.end() ? *unbuilt : programs[handIn.best];
+    const auto failed = std::ranges::find_if_not(program.checks, &WordedCheck::passed);
+    if (failed == program.checks.end()) {
+        return "";
+    }
+    std::string_view message = failed->message;
+    const bool compilerSpoke = program.failedToBuild() && !failed->output.empty();
+    const std::string_view error =
+        compilerSpoke ? firstErrorLine(failed->output) : takeLine(message);
+    return visible(trimmed(error)) +
+           (program.compiler.empty() ? "" : " [" + program.compiler + ']');
+}
 
 std::string fewOpenChecks(const ScoredHandIn& handIn) {
     std::vector<std::string> parts;
@@ -36,9 +61,15 @@ void Undecided::add(const ScoredHandIn& handIn) {
         return;
     }
     const std::string open = fewOpenChecks(handIn);
-    names.push_back(handIn.student.name);
-    summaries.push_back(visibleWithSpaces(handIn.student.name) +
-                        (open.empty() ? "" : " (" + open + ')'));
+    const std::string& name = handIn.student.name;
+    const Score& score = handIn.score;
+    rows.push_back(csvCell(shared.contains(name) ? name + " (1)" : name) + ',' +
+                   (score.isProposed ? score.unscaled.text() : ""));
+    summaries.push_back(visibleWithSpaces(name) + (open.empty() ? "" : " (" + open + ')'));
+    if (score.isProposed) {
+        proposals += "  " + visibleWithSpaces(name) + ", " + score.unscaled.text() + ": " +
+                     groundsFor(handIn) + '\n';
+    }
     total = handIn.score.total;
     for (const WordedCheck* check : checksToFillIn(handIn)) {
         if (!isOneOf(check->name, columns)) {
@@ -48,8 +79,10 @@ void Undecided::add(const ScoredHandIn& handIn) {
 }
 
 std::string Undecided::message() const {
-    return "a person must look at " + joined(summaries, ", ") + ".\n" + instructions() + '\n' +
-           lines();
+    const std::string proposed = "These scores are proposed, because a program was never seen to "
+                                 "work. --accept-proposed confirms them all:\n";
+    return "a person must look at " + joined(summaries, ", ") + ".\n" +
+           (proposals.empty() ? "" : proposed + proposals) + instructions() + '\n' + lines();
 }
 
 std::string Undecided::instructions() const {
@@ -63,8 +96,8 @@ std::string Undecided::lines() const {
         text += ',' + csvCell(id);
     }
     text += '\n';
-    for (const std::string& name : names) {
-        text += csvCell(name) + std::string(2 + columns.size(), ',') + '\n';
+    for (const std::string& row : rows) {
+        text += row + std::string(1 + columns.size(), ',') + '\n';
     }
     return text;
 }

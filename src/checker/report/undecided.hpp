@@ -3,29 +3,39 @@
 
 #include "report/worded.hpp"
 
+#include <set>
+
 namespace ttt {
 
 /// The checks that a person must decide, with their points, or nothing if most checks are open.
 std::string fewOpenChecks(const ScoredHandIn& handIn);
 
+/// For a proposed score: the first error, and the compiler's version.
+std::string groundsFor(const ScoredHandIn& handIn);
+
 class Undecided {
 public:
+    /// `sharedNames` are those that fit more than one student.
+    explicit Undecided(std::set<std::string> sharedNames) : shared(std::move(sharedNames)) {}
+
     /// Takes no notice of one whose score is final.
     void add(const ScoredHandIn& handIn);
 
-    bool empty() const { return names.empty(); }
+    bool empty() const { return rows.empty(); }
 
     /// Who they are, and then the instructions and the lines.
     std::string message() const;
 
     std::string instructions() const;
 
-    /// A header, and an empty row for each.
+    /// A header, and a row for each, with the score if one is proposed.
     std::string lines() const;
 
 private:
-    std::vector<std::string> names;
+    std::set<std::string> shared;
+    std::vector<std::string> rows; ///< The first two cells of each.
     std::vector<std::string> summaries;
+    std::string proposals;
     std::vector<std::string> columns;
     Points total;
 };

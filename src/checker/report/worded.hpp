@@ -30,6 +30,7 @@ struct WordedCheck {
     std::vector<int> markedCells;    ///< On the last of them.
 
     std::optional<Parts> parts;
+    bool ofSource = false; ///< It is one of the rules for the source.
 
     // Once its hand-in has been scored.
     std::optional<Status> measured; ///< `status` then follows the teacher's mark.
@@ -63,6 +64,9 @@ struct WordedProgram {
     std::string convention;
     std::vector<std::string> notes;
     std::vector<WordedCheck> checks;
+    std::string compiler;
+
+    bool failedToBuild() const { return checks.front().status == Status::Fail; }
 };
 
 /// All that was measured of one hand-in. This is what a results file keeps.

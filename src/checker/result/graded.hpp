@@ -17,6 +17,7 @@ struct CheckResult {
     std::string id;
     Verdict verdict;
     bool hidden = false; ///< A student may see only its name and its status.
+    bool ofSource = false;
 };
 
 struct GradedProgram {
@@ -25,6 +26,7 @@ struct GradedProgram {
     std::string convention;
     Notes notes;
     std::vector<CheckResult> checks; ///< The same ones for every program, with `compiles` first.
+    std::string compiler;            ///< Its version, if the program was never seen to work.
 };
 
 struct GradedHandIn {

@@ -39,6 +39,17 @@ void closeUnbuilt(Score& score, const std::vector<Measure>& measures, const Weig
     }
 }
 
+/// True once the program was seen to work, or the teacher has marked what would have shown that.
+bool isProven(const std::vector<Measure>& measures, const Marks& marks, bool rivalIsUnbuilt) {
+    if (measures.front().status == Status::Fail) {
+        return marks.checks.contains(measures.front().id);
+    }
+    return std::any_of(measures.begin() + 1, measures.end(), [&](const Measure& measure) {
+        const bool works = measure.status == Status::Pass && !rivalIsUnbuilt;
+        return !measure.ofSource && (works || marks.checks.contains(measure.id));
+    });
+}
+
 void takeTeachersScore(Score& score, Points whole) {
     score.isTeachers = true;
     score.unscaled = whole;
@@ -58,7 +69,8 @@ Points Scoring::total() const {
     return sum;
 }
 
-Score scoreOf(const std::vector<Measure>& measures, const Scoring& scoring, const Marks& marks) {
+Score scoreOf(const std::vector<Measure>& measures, const Scoring& scoring, const Marks& marks,
+              bool rivalIsUnbuilt) {
     assert(!measures.empty() && measures.front().id == COMPILES);
     Score score;
     bool anyFailed = false;
@@ -81,7 +93,10 @@ Score scoreOf(const std::vector<Measure>& measures, const Scoring& scoring, cons
         takeTeachersScore(score, *marks.whole);
         score.verdict = score.unscaled == score.total ? Status::Pass : Status::Fail;
     }
-    score.needsReview = std::ranges::any_of(score.checks, &CheckScore::open);
+    const bool isOpen = std::ranges::any_of(score.checks, &CheckScore::open);
+    score.isProposed = !isOpen && !score.isTeachers && !scoring.acceptsProposed &&
+                       score.unscaled < score.total && !isProven(measures, marks, rivalIsUnbuilt);
+    score.needsReview = isOpen || score.isProposed;
     score.outOf = scoring.outOf.value_or(score.total);
     score.points = scoring.outOf
                        ? score.outOf.share(score.unscaled.hundredths, score.total.hundredths)
@@ -95,7 +110,7 @@ std::size_t bestOf(const std::vector<Score>& scores) {
     const auto rankOf = [](const Score& score) {
         const bool unbuilt = score.checks.front().status == Status::Unknown;
         return std::tuple(score.verdict == Status::Pass, unbuilt, score.unscaled,
-                          score.needsReview);
+                          score.needsReview && !score.isProposed);
     };
     return static_cast<std::size_t>(std::ranges::max_element(scores, {}, rankOf) - scores.begin());
 }

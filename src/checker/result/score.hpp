@@ -17,6 +17,7 @@ struct Scoring {
     Weights weights;
     bool partial = false; ///< A failed check that has parts earns a share of its points.
     std::optional<Points> outOf;
+    bool acceptsProposed = false;
 
     Points total() const;
 };
@@ -33,6 +34,7 @@ struct Measure {
     std::string id;
     Status status = Status::Pass;
     std::optional<Parts> parts;
+    bool ofSource = false; ///< A pass does not show that the program works.
 };
 
 struct CheckScore {
@@ -51,13 +53,16 @@ struct Score {
     Points outOf;
     Points unscaled;
     Points total;             ///< Of all the checks, before scaling.
-    bool needsReview = false; ///< The points are only a lower bound, until a person has looked.
+    bool needsReview = false; ///< The points are not final, until a person has looked.
+    bool isProposed = false;  ///< No check is open, but nothing proves that the fault is not ours.
     bool isTeachers = false;  ///< The teacher gave the whole of it.
     std::vector<CheckScore> checks;
 };
 
-Score scoreOf(const std::vector<Measure>& measures, const Scoring& scoring,
-              const Marks& marks = {});
+/// The first measure is `compiles`. `rivalIsUnbuilt` if another program in the hand-in failed to
+/// build, and so may be the real one.
+Score scoreOf(const std::vector<Measure>& measures, const Scoring& scoring, const Marks& marks = {},
+              bool rivalIsUnbuilt = false);
 
 /// Of the programs in one hand-in, the one that counts.
 std::size_t bestOf(const std::vector<Score>& scores);

@@ -18,7 +18,8 @@ std::string summed(const std::vector<Measure>& measures, const Scoring& scoring,
                    const Marks& marks = {}) {
     const Score score = scoreOf(measures, scoring, marks);
     return std::string(statusName(score.verdict)) + ' ' + score.points.text() + '/' +
-           score.outOf.text() + (score.needsReview ? " to review" : "");
+           score.outOf.text() + (score.isProposed ? " proposed" : "") +
+           (score.needsReview && !score.isProposed ? " to review" : "");
 }
 
 } // namespace
@@ -27,13 +28,30 @@ BOOST_FIXTURE_TEST_SUITE(scores, Measures)
 
 BOOST_AUTO_TEST_CASE(a_score_follows_from_results_and_weights) {
     BOOST_TEST(summed({built, {"wins"}}, {usual}) == "pass 35/35");
-    BOOST_TEST(summed({built, missed}, {usual}) == "fail 10/35");
+    BOOST_TEST(summed({built, missed}, {usual}) == "fail 10/35 proposed");
     BOOST_TEST(summed({built, open}, {usual}) == "unknown 10/15 to review");
     BOOST_TEST(summed({built, missed, open}, {usual}) == "fail 10/40 to review");
     BOOST_TEST(summed({built, missed, open}, {{{"compiles", 1}, {"wins", 0}, {"ties", 0}}}) ==
                "pass 1/1");
-    BOOST_TEST(summed({broken, open}, {usual}) == "fail 0/15");
+    BOOST_TEST(summed({broken, open}, {usual}) == "fail 0/15 proposed");
     BOOST_TEST(summed({{"compiles", Status::Unknown}, open}, {usual}) == "unknown 0/15 to review");
+}
+
+BOOST_AUTO_TEST_CASE(a_program_never_seen_to_work_waits_for_the_teacher) {
+    const Measure tidy{.id = "ties", .ofSource = true};
+    const Scoring accepting{.weights = usual, .acceptsProposed = true};
+    BOOST_TEST(summed({built, missed, {"ties"}}, {usual}) == "fail 15/40");
+    BOOST_TEST(summed({built, missed, tidy}, {usual}) == "fail 15/40 proposed");
+    BOOST_TEST(summed({built, missed, tidy}, {usual}, {{{"ties", Points()}}}) ==
+               "fail 10/40 proposed");
+    BOOST_TEST(summed({built, missed, tidy}, {usual}, {{{"wins", Points()}}}) == "fail 15/40");
+    BOOST_TEST(summed({broken, open}, {usual}, {.comment = "Oh."}) == "fail 0/15 proposed");
+    BOOST_TEST(summed({broken, open}, accepting) == "fail 0/15");
+    BOOST_TEST(summed({built, missed, open}, accepting) == "fail 10/40 to review");
+    BOOST_TEST(summed({{"compiles", Status::Unknown}, open}, accepting) ==
+               "unknown 0/15 to review");
+    BOOST_TEST(scoreOf({built, missed, {"ties"}}, {usual}, {}, true).isProposed);
+    BOOST_TEST(!scoreOf({built, {"wins"}}, {usual}, {}, true).isProposed);
 }
 
 BOOST_AUTO_TEST_CASE(a_failed_build_bears_the_whole_loss) {
@@ -43,14 +61,14 @@ BOOST_AUTO_TEST_CASE(a_failed_build_bears_the_whole_loss) {
 }
 
 BOOST_AUTO_TEST_CASE(parts_earn_their_share_and_an_undecided_part_needs_a_person) {
-    BOOST_TEST(summed({built, missed}, {usual, true}) == "fail 31.88/35");
+    BOOST_TEST(summed({built, missed}, {usual, true}) == "fail 31.88/35 proposed");
     BOOST_TEST(summed({built, {"wins", Status::Fail, Parts{8, 1, 16}}}, {usual, true}) ==
                "fail 22.5/35 to review");
 }
 
 BOOST_AUTO_TEST_CASE(a_total_is_scaled_to_two_decimals) {
     BOOST_TEST(summed({built, missed}, {.weights = usual, .outOf = Points::whole(10)}) ==
-               "fail 2.86/10");
+               "fail 2.86/10 proposed");
     BOOST_TEST(summed({built, {"wins"}}, {.weights = usual, .outOf = Points{250}}) ==
                "pass 2.5/2.5");
     BOOST_TEST(Points{201}.share(1, 2).text() == "1.01");

@@ -23,6 +23,8 @@ struct Check {
     int points; ///< Unless the teacher gives others.
     std::variant<BuildJudge, GameJudge, SampleJudge, CaseJudge, SourceJudge> judge;
     bool hidden = false;
+
+    bool readsSource() const { return std::holds_alternative<SourceJudge>(judge); }
 };
 
 /// The checks of one run, with one for each of the teacher's cases.

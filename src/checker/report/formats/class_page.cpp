@@ -37,6 +37,9 @@ std::string standingOf(const ScoredHandIn& handIn) {
 }
 
 std::string whyUndecided(const ScoredHandIn& handIn) {
+    if (handIn.score.isProposed) {
+        return " (" + handIn.score.unscaled.text() + " is proposed): " + groundsFor(handIn);
+    }
     const auto isOpen = [](const WordedCheck& check) { return check.score.open; };
     const WordedCheck& check = *std::ranges::find_if(handIn.program.checks, isOpen);
     const std::string open = fewOpenChecks(handIn);
@@ -70,7 +73,8 @@ std::string detailsOn(const ScoredHandIn& handIn) {
 
 class ClassPage final : public ClassReport {
 public:
-    explicit ClassPage(ReportStyle chosen) : style(std::move(chosen)) {}
+    explicit ClassPage(ReportStyle chosen)
+        : style(std::move(chosen)), undecided(style.sharedNames) {}
 
     void add(const ScoredHandIn& submission) override {
         const Student& student = submission.student;

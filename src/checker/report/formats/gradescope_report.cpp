@@ -52,8 +52,8 @@ public:
         const std::string prefix =
             subject == Subject::ManySubmissions ? submission->student.name + ": " : "";
         if (submission->score.needsReview) {
-            summary += prefix + "A person must look at this submission: some checks could not be "
-                                "decided, so the score is not final.\n";
+            summary +=
+                prefix + "A person must look at this submission, so the score is not final.\n";
         }
         score += submission->score.points;
         for (const std::string& remark : submission->remarks) {

@@ -27,6 +27,12 @@ void evidenceFields(const Field& field, Check& check) {
     field.exactLines("input", check.input);
     field("hidden", check.hidden);
     field.exact("id", check.name);
+    field("of_source", check.ofSource);
+}
+
+template <typename Field, typename Built>
+void programFields(const Field& field, Built& program) {
+    field("compiler", program.compiler);
 }
 
 template <typename Field, typename Who>

@@ -2,6 +2,9 @@
 
 #include "result/graded.hpp"
 
+#include <algorithm>
+#include <span>
+
 namespace ttt {
 namespace {
 
@@ -27,6 +30,18 @@ void addCause(WordedCheck& check, bool buildFailed) {
     }
 }
 
+/// Up to release 1.2 these stood unmarked, and always last.
+void markSourceRules(std::vector<WordedCheck>& checks) {
+    constexpr std::string_view RULES[] = {"no-globals", "functions", "board-array", "constants",
+                                          "small-main"};
+    const auto last = std::span(checks).last(std::min(checks.size(), std::size(RULES)));
+    if (std::ranges::equal(last, RULES, {}, &WordedCheck::name)) {
+        for (WordedCheck& check : last) {
+            check.ofSource = true;
+        }
+    }
+}
+
 } // namespace
 
 void Migration::apply(WordedHandIn& handIn) {
@@ -34,6 +49,7 @@ void Migration::apply(WordedHandIn& handIn) {
         makeUnique(handIn.student.name, names);
     }
     for (WordedProgram& program : handIn.programs) {
+        markSourceRules(program.checks);
         std::map<std::string, int> ids;
         for (WordedCheck& check : program.checks) {
             makeUnique(check.name, ids);

@@ -84,6 +84,7 @@ WordedProgram programIn(const Fields& fields) {
     WordedProgram program{fields.textOr("program"), fields.texts("files"),
                           visible(fields.textOr("convention")), fields.texts("notes")};
     std::ranges::transform(fields.objects("checks"), std::back_inserter(program.checks), checkIn);
+    programFields(FieldReader{fields}, program);
     if (program.checks.empty() || program.checks.front().name != COMPILES) {
         throw fields.damage("checks", "does not start with " + std::string(COMPILES));
     }

@@ -81,6 +81,7 @@ Json programsOf(const WordedHandIn& handIn, const Weights& weights) {
                             {"convention", conventionOf(program)},
                             {"notes", program.notes},
                             {"checks", checksOf(program, weights)}});
+        programFields(FieldWriter{programs.back()}, program);
     }
     return programs;
 }
@@ -125,6 +126,8 @@ public:
             fields["programs"] = programsOf(*submission.measured, weights);
         }
         addScoring(fields, submission);
+        FieldWriter{fields}("proposed", submission.score.isProposed);
+        programFields(FieldWriter{fields}, measured);
         listing.add(fields);
     }
 

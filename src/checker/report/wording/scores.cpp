@@ -11,7 +11,7 @@ std::vector<Measure> measuresOf(const WordedProgram& program) {
     std::vector<Measure> measures;
     measures.reserve(program.checks.size());
     for (const WordedCheck& check : program.checks) {
-        measures.push_back({check.name, check.status, check.parts});
+        measures.push_back({check.name, check.status, check.parts, check.ofSource});
     }
     return measures;
 }
@@ -45,7 +45,11 @@ void applyScore(WordedCheck& check, const CheckScore& score, int points) {
 
 std::vector<std::string> remarksOn(const Score& score, const std::string& comment) {
     std::vector<std::string> remarks;
-    if (score.needsReview) {
+    if (score.isProposed) {
+        remarks.push_back("The proposed score is " + pointsOf(score.unscaled, score.total) +
+                          ". The teacher must confirm it, because a program was never seen to "
+                          "work here.");
+    } else if (score.needsReview) {
         remarks.push_back("So far it has " + pointsOf(score.unscaled, score.total) +
                           ". The teacher must decide what is unknown.");
     }
@@ -72,12 +76,15 @@ ScoredHandIn scored(const WordedHandIn& measured, const Scoring& scoring, const 
         scores.push_back(scoreOf(measuresOf(program), scoring));
     }
     const std::size_t best = bestOf(scores);
-    ScoredHandIn handIn{.student = measured.student,
-                        .program = measured.programs[best],
-                        .score = scoreOf(measuresOf(measured.programs[best]), scoring, marks),
-                        .comment = marks.comment,
-                        .measured = &measured,
-                        .best = best};
+    const bool rivalIsUnbuilt =
+        std::ranges::any_of(measured.programs, &WordedProgram::failedToBuild);
+    ScoredHandIn handIn{
+        .student = measured.student,
+        .program = measured.programs[best],
+        .score = scoreOf(measuresOf(measured.programs[best]), scoring, marks, rivalIsUnbuilt),
+        .comment = marks.comment,
+        .measured = &measured,
+        .best = best};
     handIn.remarks = remarksOn(handIn.score, marks.comment);
     for (std::size_t at = 0; at < handIn.program.checks.size(); ++at) {
         WordedCheck& check = handIn.program.checks[at];
@@ -88,8 +95,9 @@ ScoredHandIn scored(const WordedHandIn& measured, const Scoring& scoring, const 
     }
     for (std::size_t other = 0; other < scores.size(); ++other) {
         if (other != best) {
-            const Note::Kind kind = scores[other].needsReview ? Note::Kind::OtherProgramUndecided
-                                                              : Note::Kind::OtherProgramScores;
+            const bool isOpen = scores[other].needsReview && !scores[other].isProposed;
+            const Note::Kind kind =
+                isOpen ? Note::Kind::OtherProgramUndecided : Note::Kind::OtherProgramScores;
             handIn.program.notes.push_back(
                 describeNote({kind,
                               {handIn.program.name, measured.programs[other].name,

@@ -99,7 +99,8 @@ WordedCheck wordCheck(const CheckResult& result, int points) {
     WordedCheck check{.name = result.id,
                       .status = statusOf(result.verdict),
                       .points = points,
-                      .hidden = result.hidden};
+                      .hidden = result.hidden,
+                      .ofSource = result.ofSource};
     if (const Verdict& problem = result.verdict) {
         assert(problem->hasFittingEvidence());
         const Wording& wording = wordingOf(problem->cause);
@@ -123,6 +124,7 @@ WordedHandIn wordHandIn(const GradedHandIn& graded, const Weights& weights) {
         for (const CheckResult& check : program.checks) {
             words.checks.push_back(storable(wordCheck(check, weights.at(check.id))));
         }
+        words.compiler = visible(program.compiler);
         worded.programs.push_back(std::move(words));
     }
     return worded;
