@@ -22,6 +22,7 @@ suites = {
     'result/marks',
     'result/results',
     'result/scores',
+    'submission/builds',
     'submission/layouts',
     'transcript/matching',
     'transcript/number_rules',

@@ -139,6 +139,25 @@ Build whenNoSource(BuildFolder& folder, const Files& files) {
     throw Obstacle({C_FAMILY.owns(first.name) ? Cause::OnlyAHeader : Cause::OtherLanguage});
 }
 
+/// No failure may be our own doing, so one that could be is tried again on the source as it came.
+std::vector<Build> buildOrTryUntouched(const Language& language, BuildFolder& folder,
+                                       Sources& sources) {
+    Sources original = sources;
+    original.untouched = true;
+    std::vector<Build> builds = language.build(folder, sources);
+    const auto failed = [](const Build& build) { return statusOf(build.problem) == Status::Fail; };
+    if (!sources.wasChanged || std::ranges::none_of(builds, failed)) {
+        return builds;
+    }
+    for (Build& plain : language.build(folder, original)) {
+        const auto same = std::ranges::find(builds, plain.mainFile, &Build::mainFile);
+        if (!plain.problem && same != builds.end() && failed(*same)) {
+            *same = std::move(plain);
+        }
+    }
+    return builds;
+}
+
 std::vector<Build> buildIn(const Language& language, BuildFolder& folder, const Files& files,
                            Sources sources) {
     for (const HandInFile& file : files) {
@@ -167,7 +186,7 @@ std::vector<Build> buildIn(const Language& language, BuildFolder& folder, const 
     }
     const bool readsClock = std::ranges::any_of(
         sources.texts, [](const auto& text) { return mentionsClock(text.second); });
-    std::vector<Build> builds = language.build(folder, sources);
+    std::vector<Build> builds = buildOrTryUntouched(language, folder, sources);
     for (Build& build : builds) {
         build.notes.insert(build.notes.begin(), sources.notes.begin(), sources.notes.end());
         build.canary = &language.canaryFor(sources);
@@ -229,6 +248,13 @@ Build buildCanary(BuildFolder& folder, const Canary& canary) {
         build.program = folder.launchable(std::move(build.program), "data");
     }
     return build;
+}
+
+std::string compilerVersion(BuildFolder& folder, const Canary& canary) {
+    const Words& custom = folder.options().compileCommand;
+    const bool isCustom = !custom.empty() && C_FAMILY.owns(std::string(canary.file));
+    const std::string name = isCustom ? custom.front() : std::string(canary.compiler);
+    return folder.answerOf({folder.need({name}, canary.package).front(), "--version"});
 }
 
 bool needsBuilding(const std::string& path) {

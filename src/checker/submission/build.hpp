@@ -12,6 +12,9 @@ std::vector<Build> buildHandIn(BuildFolder& folder, const HandIn& handIn);
 
 Build buildCanary(BuildFolder& folder, const Canary& canary);
 
+/// That of the compiler or the interpreter which this canary would try.
+std::string compilerVersion(BuildFolder& folder, const Canary& canary);
+
 /// True for a source file that cannot be run as it is.
 bool needsBuilding(const std::string& path);
 

@@ -24,6 +24,8 @@ Host::Host(const Supervisor& owner, HostOptions chosen)
     if (options.sandboxed) {
         bubblewrap.emplace(supervisor, options.user);
     }
+    tools = {options.sandboxed ? resolveForSandbox : resolveProgram,
+             [&owner](const Program& tool) { return runOnPipes(owner, tool, "", TOOL_LIMITS); }};
 }
 
 BuildFolder::BuildFolder(const Host& owner)
@@ -48,7 +50,7 @@ void BuildFolder::write(const std::string& name, std::string_view bytes) const {
 Words BuildFolder::need(const Words& command, std::string_view package) {
     Program tool;
     try {
-        tool = host.bubblewrap ? resolveForSandbox(command) : resolveProgram(command);
+        tool = host.tools.find(command);
     } catch (const std::runtime_error&) {
         throw Obstacle(problemWith(Cause::MissingTool, command.front(), std::string(package)));
     }
@@ -75,7 +77,21 @@ Run BuildFolder::run(const Words& command) {
                        .workingFolder = seen("sources"),
                        .user = toolSandbox ? std::nullopt : options().user,
                        .sandbox = toolSandbox};
-    return runOnPipes(host.supervisor, tool, "", TOOL_LIMITS);
+    return host.tools.run(tool);
+}
+
+std::string BuildFolder::answerOf(const Words& command) {
+    const std::scoped_lock lock(host.asking);
+    if (const auto known = host.answers.find(command); known != host.answers.end()) {
+        return known->second;
+    }
+    const Run asked = run(command);
+    const std::string said = asked.out + asked.err;
+    std::string line = shortened(trimmed(said.substr(0, said.find('\n'))), 200);
+    if (asked.ending.exited() && asked.ending.code == 0) {
+        host.answers[command] = line;
+    }
+    return line;
 }
 
 Program BuildFolder::launchable(Program program, const std::string& data) {

@@ -5,9 +5,17 @@
 #include "process/sandbox/bubblewrap.hpp"
 #include "result/problem.hpp"
 
+#include <map>
+
 namespace ttt {
 
 using Words = std::vector<std::string>;
+
+/// How compilers and other tools are found and run. A test can put fakes here.
+struct Toolbox {
+    std::function<Program(const Words&)> find; ///< Throws if there is no such tool.
+    std::function<Run(const Program&)> run;
+};
 
 struct HostOptions {
     bool sandboxed = false;
@@ -24,6 +32,10 @@ struct Host {
     const Supervisor& supervisor;
     HostOptions options;
     std::optional<Bubblewrap> bubblewrap;
+    Toolbox tools;
+
+    mutable std::mutex asking;
+    mutable std::map<Words, std::string> answers;
 };
 
 /// A scratch folder for one hand-in, with `sources` and `out` in it. Tools can write only to `out`.
@@ -44,6 +56,9 @@ public:
 
     /// Runs a tool in `sources`, with a minute, 2 GiB of memory and files of up to 512 MiB.
     Run run(const Words& command);
+
+    /// The first line that a tool prints, such as its version. Each is asked once for a class.
+    std::string answerOf(const Words& command);
 
     /// Makes a program in the build folder ready to be run many times, with the files in `data`, if
     /// that is in the build folder, and the teacher's.

@@ -1,5 +1,6 @@
 """Runs the script named on the command line, with randomness, the clock and sleeps fixed."""
 
+import builtins
 import datetime
 import os
 import random
@@ -79,6 +80,53 @@ def stand_in_for_ipython() -> None:
     sys.modules.update({module.__name__: module for module in (package, display)})
 
 
+def stand_in_for_colorama() -> None:
+    """Colours are no part of any result, so each is an empty string."""
+
+    class Colors:
+        def __getattr__(self, name: str) -> str:
+            return ""
+
+    package = types.ModuleType("colorama")
+    for name in ("Back", "Fore", "Style"):
+        setattr(package, name, Colors())
+    for name in ("deinit", "init", "just_fix_windows_console"):
+        setattr(package, name, lambda *values, **options: None)
+    sys.modules["colorama"] = package
+
+
+def drops_result(caller: types.FrameType, text: bytes) -> bool:
+    import dis
+    import re
+
+    step = next(s for s in dis.get_instructions(caller.f_code) if s.offset > caller.f_lasti)
+    if step.opname.startswith("STORE_"):
+        return len(re.findall(rb"\b%s\b" % re.escape(str(step.argval).encode()), text)) == 1
+    return step.opname == "POP_TOP"
+
+
+def allow_last_enter(text: bytes) -> None:
+    """In C++, waiting for Enter after the last entry is no error. Here it is none either, once."""
+    real = builtins.input
+    may_end = b"EOFError" not in text
+
+    def read(prompt: object = "") -> str:
+        nonlocal may_end
+        try:
+            return real(prompt)
+        except EOFError:
+            if not may_end or not drops_result(sys._getframe(1), text):
+                raise
+            may_end = False
+            return ""
+
+    setattr(builtins, "input", read)
+
+
+def is_installed(package: str) -> bool:
+    return any(os.path.exists(os.path.join(folder, package)) for folder in sys.path)
+
+
 def launch(root: str, name: str) -> None:
     path = os.path.join(root, name)
     folders = name.split("/")[:-1]
@@ -96,8 +144,11 @@ def launch(root: str, name: str) -> None:
     sys.modules["__main__"] = main
     with open(path, "rb") as file:
         text = file.read()
-    if not any(os.path.isdir(os.path.join(folder, "IPython")) for folder in sys.path):
+    if not is_installed("IPython"):
         stand_in_for_ipython()
+    if not is_installed("colorama"):
+        stand_in_for_colorama()
+    allow_last_enter(text)
     exec(compile(text, name, "exec"), main.__dict__)
 
 

@@ -2,18 +2,20 @@
 
 The first two arguments list the files that were named as the program, and those of the teacher.
 Prints three fields for each, ended by NULs: its name; a status; and the detail.
-The status is ok, syntax, newer, python2 or missing.
+The status is ok, syntax or missing.
 """
 
 import ast
 import importlib.util
 import os
-import re
 import sys
 import traceback
 
 DEFINITIONS = (ast.Import, ast.ImportFrom, ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
-STAND_INS = {"IPython.display", "IPython.display.clear_output"}  # See launch.py.
+# See launch.py.
+COLORAMA = ("", ".Back", ".Fore", ".Style", ".deinit", ".init", ".just_fix_windows_console", ".*")
+STAND_INS = {"IPython.display", "IPython.display.clear_output"}
+STAND_INS |= {"colorama" + part for part in COLORAMA}
 
 
 def imports_in(nodes: list[ast.AST]) -> set[str]:
@@ -25,46 +27,6 @@ def imports_in(nodes: list[ast.AST]) -> set[str]:
             module = "." * node.level + (node.module or "")
             names |= {module} | {module + "." + alias.name for alias in node.names}
     return names
-
-
-def end_of_string(text: str, start: int, formatted: bool) -> int:
-    """Reads a literal as Python 3.12 does, in which a field may hold strings of its own."""
-    quote = text[start] * (3 if text.startswith(text[start] * 3, start) else 1)
-    at, depth = start + len(quote), 0
-    while at < len(text):
-        if depth == 0 and text.startswith(quote, at):
-            return at + len(quote)
-        if depth == 0 and text[at] == "\n" and len(quote) == 1:
-            break
-        if depth > 0 and text[at] in "'\"":
-            at = end_of_string(text, at, text[at - 1] in "fF")
-        elif depth == 0 and (text[at] == "\\" or text.startswith("{{", at)):
-            at += 2
-        else:
-            depth = max(0, depth + formatted * {"{": 1, "}": -1}.get(text[at], 0))
-            at += 1
-    raise SyntaxError("a string is not closed")
-
-
-def without_newer_syntax(text: str) -> str:
-    """Takes out what Python 3.12 added: freer f-strings, type aliases and type parameters."""
-    kept, at = "", 0
-    while found := re.compile(r"#.*|(\b[rR]?[fF][rR]?)?(['\"])").search(text, at):
-        end = end_of_string(text, found.start(2), bool(found[1])) if found[2] else found.end()
-        literal = text[found.start() : end]
-        is_new = found[1] and re.search(r"\{[^}]*[\\\n" + found[2] + "].", literal, re.DOTALL)
-        kept += text[at : found.start()] + ('""' if is_new else literal)
-        at = end
-    kept = re.sub(r"(?m)^(\s*)type (?=\w+)", r"\1", kept + text[at:])
-    return re.sub(r"(?m)^(\s*(?:def|class) \w+)\[[^]]*\]", r"\1", kept)
-
-
-def needs_python_312(text: bytes) -> bool:
-    try:
-        compile(without_newer_syntax(text.decode(errors="replace")), "", "exec")
-    except (SyntaxError, ValueError):
-        return False
-    return sys.version_info < (3, 12)
 
 
 class Source:
@@ -80,14 +42,8 @@ class Source:
             self.tree = ast.parse(text)
         except (SyntaxError, ValueError) as error:
             self.error = "".join(traceback.format_exception_only(type(error), error))
-            self.status = "newer" if needs_python_312(text) else "syntax"
-            if "Missing parentheses in call to" in self.error:
-                self.status = "python2"
+            self.status = "syntax"
         nodes = list(ast.walk(self.tree))
-        used = {n.id for n in nodes if isinstance(n, ast.Name)}
-        bound = re.search(rb"(raw_input|xrange)\s*=|(def|as) (raw_input|xrange)|NameError", text)
-        if used & {"raw_input", "xrange"} and not bound and b"version_info" not in text:
-            self.status = "python2"
         self.names = {part for name in imports_in(nodes) for part in name.split(".")}
         statements = [node for node in self.tree.body if not isinstance(node, DEFINITIONS)]
         self.is_test = bool(self.names & {"pytest", "unittest"})

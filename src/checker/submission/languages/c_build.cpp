@@ -1,9 +1,8 @@
 // C and C++: built plainly first, then with more and more forgiveness.
 #include "base/text.hpp"
-#include "submission/languages/c_errors.hpp"
 #include "submission/languages/c_headers.hpp"
-#include "submission/languages/c_versions.hpp"
 #include "submission/languages/source_text.hpp"
+#include "submission/languages/tool_output.hpp"
 
 namespace ttt {
 namespace {
@@ -37,6 +36,8 @@ constexpr Attempt ATTEMPTS[] = {
     {"", "-std=gnu++11 -fpermissive", Note::Kind::BuiltToStandard, false, "C++11"},
 };
 
+constexpr Attempt UNTOUCHED{"-std=gnu11 -fcommon", "-std=gnu++17", std::nullopt, true};
+
 Words operator+(Words first, const Words& second) {
     first.insert(first.end(), second.begin(), second.end());
     return first;
@@ -50,6 +51,38 @@ bool isC(const std::string& name) {
     return name.ends_with(".c") || name.ends_with(".C");
 }
 
+int gccVersion(BuildFolder& folder) {
+    const std::string said = folder.answerOf({folder.need({"g++"}, "g++").front(), "-dumpversion"});
+    const auto major = wholeNumber(said.substr(0, said.find('.')));
+    if (!major) {
+        throw std::runtime_error("g++ does not run: " + said);
+    }
+    return *major;
+}
+
+/// As in "23", for the newest C++ that this version has.
+std::string newestStandard(int version) {
+    if (version < 11) {
+        return "2a";
+    }
+    return version < 14 ? "23" : "26";
+}
+
+/// Takes them out of a compiler's command, since a linker looks in them only for what came before.
+Words takeLibraries(Words& command) {
+    Words libraries;
+    for (auto word = command.begin() + 1; word != command.end();) {
+        const std::ptrdiff_t count = *word == "-l" && word + 1 != command.end() ? 2 : 1;
+        if (word->starts_with("-l") || word->ends_with(".a")) {
+            libraries.insert(libraries.end(), word, word + count);
+            word = command.erase(word, word + count);
+        } else {
+            ++word;
+        }
+    }
+    return libraries;
+}
+
 bool mentionsMain(const std::string& name, std::string_view text) {
     return languageOf(name) != nullptr && isOneOf("main", lexemesOf(codeOf(text)));
 }
@@ -61,8 +94,8 @@ struct Unit {
     std::set<std::string> functions; ///< Those that it defines for others.
     bool hasMain = false;
     bool hopeless = false;
-    std::string lastErrors; ///< Of the compiler, and not of the linker.
-    std::optional<Run> failure;
+    bool hasSlip = false;
+    Verdict failure;
     std::vector<Build> built;
 };
 
@@ -73,30 +106,39 @@ public:
           teachersMain(given.preferStarter(mentionsMain)) {
         const Words& custom = folder.options().compileCommand;
         compiler = custom.empty() ? usualCompiler() : folder.need(custom, "");
+        libraries = takeLibraries(compiler);
         for (const auto& [name, text] : sources.texts) {
             const bool included = std::ranges::count(headers.included, name,
                                                      [](auto& entry) { return entry.second; }) > 0;
             if (languageOf(name) != nullptr && (!included || sources.programs.contains(name))) {
-                units.push_back(
-                    {name, folder.seen("out/unit-" + std::to_string(units.size()) + ".o")});
+                units.push_back({name, outPath("unit-" + std::to_string(units.size()) + ".o")});
             }
         }
     }
 
     std::vector<Build> run() {
-        if (folder.options().compileCommand.empty()) {
+        if (!folder.options().compileCommand.empty()) {
+            if (!buildAtOnce()) {
+                tryToBuild({"", "", std::nullopt, true});
+            }
+        } else if (sources.untouched) {
+            tryToBuild(UNTOUCHED);
+        } else {
             for (const Attempt& attempt : ATTEMPTS) {
                 if ((!attempt.readsWholeLibrary() || libraryMayHelp()) && tryToBuild(attempt)) {
                     break;
                 }
             }
-        } else if (!buildAtOnce()) {
-            tryToBuild({"", "", std::nullopt, true});
         }
         return results();
     }
 
 private:
+    /// What was built from the changed sources must stay.
+    std::string outPath(const std::string& name) const {
+        return folder.seen((sources.untouched ? "out/untouched-" : "out/") + name);
+    }
+
     /// -O0, because a function that lacks a return plays differently when optimised. From GCC 13 it
     /// also traps unless told not to.
     Words usualCompiler() {
@@ -132,16 +174,13 @@ private:
             names.push_back("./" + unit.name);
         }
         const Run run =
-            folder.run(compiler + names +
-                       Words{"-I" + folder.seen(COMPAT_FOLDER), "-o", folder.seen("out/program")});
+            folder.run(compiler + names + libraries +
+                       Words{"-I" + folder.seen(COMPAT_FOLDER), "-o", outPath("program")});
         if (succeeded(run) && !units.empty()) {
-            units.front().built.push_back({units.front().name,
-                                           std::nullopt,
-                                           {{folder.seen("out/program")}},
-                                           {},
-                                           filesOf(units)});
+            units.front().built.push_back(
+                {units.front().name, std::nullopt, {{outPath("program")}}, {}, filesOf(units)});
         } else if (units.size() == 1) {
-            units.front().failure = run;
+            units.front().failure = toolFailure(folder, run);
         }
         return succeeded(run) || units.size() == 1;
     }
@@ -149,8 +188,7 @@ private:
     /// Reading C as C++ may also mend a link, so C that compiles is no reason to stop.
     bool libraryMayHelp() {
         return std::ranges::any_of(units, [&](const Unit& unit) {
-            return unit.compiled ? isC(unit.name)
-                                 : !unit.hopeless && libraryMayMend(folder, unit.lastErrors);
+            return unit.compiled ? isC(unit.name) : !unit.hopeless && !unit.hasSlip;
         });
     }
 
@@ -199,16 +237,17 @@ private:
             return;
         }
         // A C++ header is missing for C, and may be there for C++.
-        unit.hopeless = !run.ending.exited() || (!asC && contains(run.err, "fatal error"));
-        unit.lastErrors = run.err;
+        const ToolFailure failure = readFailure(run.err, run.ending);
+        unit.hopeless = !run.ending.exited() || (!asC && failure.cause == Cause::MissingHeader);
+        unit.hasSlip = failure.isSlip;
         recordFailure(unit, run, attempt);
     }
 
-    static void recordFailure(Unit& unit, const Run& run, const Attempt& attempt) {
+    void recordFailure(Unit& unit, const Run& run, const Attempt& attempt) const {
         const bool wrongLanguage = isC(unit.name) && attempt.cFlags.empty();
         if (!unit.failure ||
-            (attempt.explains && (!wrongLanguage || contains(unit.failure->err, "fatal error")))) {
-            unit.failure = run;
+            (attempt.explains && (!wrongLanguage || unit.failure->cause == Cause::MissingHeader))) {
+            unit.failure = toolFailure(folder, run);
         }
     }
 
@@ -231,18 +270,19 @@ private:
             outputOf(command);
         }
         const Words support =
-            attempt.cppFlags.empty()
+            attempt.cppFlags.empty() || sources.untouched
                 ? Words()
                 : Words{WRAPPED, "-xc", folder.seen(COMPAT_FOLDER) + "/support.h"};
-        const bool forgiving = &attempt != ATTEMPTS && !attempt.cppFlags.empty();
+        const bool forgiving = attempt.note.has_value();
         const bool twoMains = std::ranges::any_of(others, &Unit::hasMain);
         const Words lenient(forgiving || twoMains ? 1 : 0, "-Wl,-z,muldefs");
-        Run run = folder.run(compiler + Words{main.object} + library + lenient + support +
-                             Words{"-Wl,-t,-t", "-o", executable});
+        Run run = folder.run(compiler + Words{main.object} + library + libraries + lenient +
+                             support + Words{"-Wl,-t,-t", "-o", executable});
         if (!succeeded(run)) {
             for (const Unit& unit : units) {
                 run.err = replaced(run.err, unit.object, unit.name);
             }
+            sources.wasChanged |= !support.empty();
             recordFailure(main, run, attempt);
             return {};
         }
@@ -283,40 +323,6 @@ private:
         return files;
     }
 
-    bool isSwitchedOff(const Unit& unit) const {
-        const std::string& text = sources.texts.at(unit.name);
-        return unit.compiled && unit.functions.empty() &&
-               (contains(text, "#ifdef") || contains(text, "#if "));
-    }
-
-    Problem failureOf(const Unit& unit) const {
-        const Run run = unit.failure.value_or(Run());
-        const bool unresolved = contains(run.err, "undefined reference");
-        Problem failure = toolFailure(
-            folder, run, unit.compiled || unresolved ? Cause::LinkError : Cause::CompileError);
-        if (const int needed = versionNeededFor(run.err);
-            needed > 0 && needed > gccVersion(folder)) {
-            return forLackOf(failure, Cause::NeedsNewerVersion, "g++ " + std::to_string(needed));
-        }
-        if (const std::string header = missingLibraryHeader(run.err); !header.empty()) {
-            return forLackOf(failure, Cause::MissingHeader, header);
-        }
-        if (const std::string code = codeOf(sources.texts.at(unit.name));
-            withoutStrayBytes(code) != code && contains(run.err, "stray")) {
-            failure.cause = Cause::NameNotUtf8;
-        }
-        if (unresolved &&
-            std::ranges::any_of(units, [&](const Unit& other) { return isSwitchedOff(other); })) {
-            failure.cause = Cause::NeedsFlags;
-        }
-        const bool undeclared =
-            contains(run.err, "not declared") || contains(run.err, "undeclared");
-        if ((headers.fromWindows && (undeclared || unresolved)) || lacksWindowsName(run.err)) {
-            failure.cause = Cause::NeedsWindows;
-        }
-        return failure;
-    }
-
     std::vector<Build> results() const {
         const auto brokenHelper = std::ranges::find_if(
             units, [](const Unit& unit) { return unit.failure && !unit.compiled; });
@@ -330,11 +336,11 @@ private:
             } else if (unit.failure && meantAsProgram && sources.mayBeProgram(unit.name)) {
                 const Unit& cause =
                     unit.compiled && brokenHelper != units.end() ? *brokenHelper : unit;
-                builds.push_back({unit.name, failureOf(cause)});
+                builds.push_back({unit.name, cause.failure});
             }
         }
         if (builds.empty()) {
-            builds.push_back({"", brokenHelper != units.end() ? failureOf(*brokenHelper)
+            builds.push_back({"", brokenHelper != units.end() ? *brokenHelper->failure
                                                               : Problem{Cause::NoMain}});
         }
         return builds;
@@ -346,6 +352,7 @@ private:
     bool
         teachersMain; ///< A student's file may then have a main of its own, left over from testing.
     Words compiler;
+    Words libraries;
     std::vector<Unit> units;
     int links = 0;
 };
@@ -371,10 +378,12 @@ Words includedStems(std::string_view text) {
 const Canary& canaryForC(const Sources& sources) {
     static constexpr Canary IN_C{
         "C", "g++", "canary.c",
-        "#include <stdio.h>\nint main(void) { return getchar() != '1' || puts(\"ready\") < 0; }\n"};
+        "#include <stdio.h>\nint main(void) { return getchar() != '1' || puts(\"ready\") < 0; }\n",
+        "g++"};
     static constexpr Canary IN_CPP{"C++", "g++", "canary.cpp",
                                    "#include <iostream>\nint main() { int n = 0; std::cin >> n; "
-                                   "std::cout << \"ready\\n\"; return n - 1; }\n"};
+                                   "std::cout << \"ready\\n\"; return n - 1; }\n",
+                                   "g++"};
     const bool anyCpp = std::ranges::any_of(sources.texts, [](const auto& text) {
         return languageOf(text.first) != nullptr && !isC(text.first);
     });

@@ -20,15 +20,35 @@ constexpr std::pair<std::string_view, std::string_view> STAND_INS[] = {
     {"dos.h", ""},
 };
 
-void forgiveHabits(std::string& text, std::set<Note>& notes) {
+/// Makes it `int`, and gives a 0 to each bare `return` in it, whose status would be left to chance.
+void mendVoidMain(std::string& text, std::set<Note>& notes) {
+    const std::string code = codeOf(text);
+    const std::vector<std::string_view> words = lexemesOf(code);
+    std::vector<std::size_t> bareReturns;
+    bool inMain = false;
+    int depth = 0;
+    for (std::size_t at = 0; at + 2 < words.size(); ++at) {
+        const auto offset = static_cast<std::size_t>(words[at].data() - code.data());
+        depth += (words[at] == "{" ? 1 : 0) - (words[at] == "}" ? 1 : 0);
+        inMain &= depth > 0 || (words[at] != "}" && words[at] != ";");
+        if (depth == 0 && words[at] == "void" &&
+            (words[at + 1] == "main" || words[at + 1] == "_tmain") && words[at + 2] == "(") {
+            text.replace(offset, 4, "int ");
+            notes.insert({Note::Kind::VoidMain});
+            inMain = true;
+        } else if (inMain && words[at] == "return" && words[at + 1] == ";") {
+            bareReturns.push_back(offset + words[at].size());
+        }
+    }
+    for (auto place = bareReturns.rbegin(); place != bareReturns.rend(); ++place) {
+        text.insert(*place, " 0");
+    }
+}
+
+void noteConsoleCommands(const std::string& text, std::set<Note>& notes) {
     const std::string code = codeOf(text, true);
     const std::vector<std::string_view> words = lexemesOf(code);
     for (std::size_t at = 0; at + 3 < words.size(); ++at) {
-        if (words[at] == "void" && (words[at + 1] == "main" || words[at + 1] == "_tmain") &&
-            words[at + 2] == "(") {
-            text.replace(static_cast<std::size_t>(words[at].data() - code.data()), 4, "int ");
-            notes.insert({Note::Kind::VoidMain});
-        }
         if (words[at] == "system" && words[at + 2] == "\"" &&
             (matchesWord(words[at + 3], "pause") || matchesWord(words[at + 3], "cls"))) {
             notes.insert({Note::Kind::ConsoleCommand, {lowerCase(words[at + 3])}});
@@ -86,36 +106,7 @@ std::string fileNameIn(const std::string& path) {
     return path.substr(path.find_last_of("/\\") + 1);
 }
 
-/// One letter too many, too few, wrong or out of place, in a header that every course uses.
-bool isMisspelt(std::string_view header) {
-    return std::ranges::any_of(
-        splitWords("stdio.h stdlib.h string.h stdbool.h"), [&](std::string_view right) {
-            std::string_view typed = header;
-            while (!typed.empty() && !right.empty() &&
-                   (typed.front() == right.front() || typed.back() == right.back())) {
-                const std::size_t skipped = typed.front() == right.front() ? 1 : 0;
-                typed = typed.substr(skipped, typed.size() - 1);
-                right = right.substr(skipped, right.size() - 1);
-            }
-            const bool swapped = typed.size() == 2 && std::ranges::is_permutation(typed, right);
-            return swapped || std::max(typed.size(), right.size()) == 1;
-        });
-}
-
 } // namespace
-
-/// A missing `<name.h>` is a library's. A test library's says that the file is not the homework.
-std::string missingLibraryHeader(std::string_view errors) {
-    const std::size_t end = errors.find(": No such file or directory");
-    const std::size_t start = errors.substr(0, end).rfind(' ') + 1;
-    const std::string header(errors.substr(start, end - start));
-    const bool forTests = contains(lowerCase(header), "test") || contains(header, "catch") ||
-                          contains(header, "unit");
-    return end != std::string_view::npos && contains(header, ".h") &&
-                   contains(errors, '<' + header + '>') && !forTests && !isMisspelt(header)
-               ? header
-               : "";
-}
 
 Headers prepareSources(const BuildFolder& folder, Sources& sources) {
     const std::string compat = COMPAT_FOLDER + std::string("/");
@@ -125,9 +116,13 @@ Headers prepareSources(const BuildFolder& folder, Sources& sources) {
     }
     Headers headers;
     for (auto& [name, text] : sources.texts) {
-        forgiveHabits(text, sources.notes);
-        headers.fromWindows |= contains(text, "WIN32") || contains(text, "_MSC_VER");
-        closeUpIncludes(text);
+        if (!sources.untouched) {
+            const std::string original = text;
+            mendVoidMain(text, sources.notes);
+            closeUpIncludes(text);
+            sources.wasChanged |= text != original;
+        }
+        noteConsoleCommands(text, sources.notes);
         folder.write("sources/" + name, text);
         for (const std::string& header : includesOf(text)) {
             // Windows finds a header whatever its letter case, and projects find it in any folder.
@@ -156,7 +151,6 @@ Headers prepareSources(const BuildFolder& folder, Sources& sources) {
             } else if (standIn != std::end(STAND_INS) && providable) {
                 folder.write(compat + header, standIn->second);
                 sources.notes.insert({Note::Kind::StandIn, {wanted}});
-                headers.fromWindows |= wanted == "windows.h" || wanted == "conio.h";
             }
         }
     }

@@ -11,14 +11,10 @@ constexpr const char* COMPAT_FOLDER = "compat";
 struct Headers {
     /// For each file, the files of the hand-in that it includes.
     std::multimap<std::string, std::string> included;
-    bool fromWindows = false;
 };
 
 /// Mends `void main`, and provides each header that only Windows would find. Notes what it
 /// forgives.
 Headers prepareSources(const BuildFolder& folder, Sources& sources);
-
-/// The library header that a compiler could not find, if that is what its errors say.
-std::string missingLibraryHeader(std::string_view errors);
 
 } // namespace ttt

@@ -18,7 +18,6 @@ struct JavaFile {
     std::string package; ///< With its closing dot.
     std::string publicClass;
     std::string mainClass;
-    bool hasShortMain = false; ///< It is in no class, is not static or takes no arguments.
     bool isTest = false;
     std::string place; ///< Where it is put for javac, relative to `sources`.
 };
@@ -30,7 +29,6 @@ JavaFile javaFileOf(const std::string& name, std::string_view text) {
     std::string current;
     int depth = 0;
     bool isPublic = false;
-    bool isClassic = false;
     for (std::size_t at = 0; at + 2 < words.size(); ++at) {
         const std::string_view word = words[at];
         depth += (word == "{" ? 1 : 0) - (word == "}" ? 1 : 0);
@@ -45,10 +43,6 @@ JavaFile javaFileOf(const std::string& name, std::string_view text) {
         } else if (depth <= 1 && word == "void" && words[at + 1] == "main" &&
                    words[at + 2] == "(") {
             file.mainClass = depth == 0 ? fs::path(name).stem().string() : current;
-            const auto modifiers = std::span(words).first(at).last(std::min<std::size_t>(at, 3));
-            const bool takesNothing = at + 3 < words.size() && words[at + 3] == ")";
-            isClassic |= depth == 1 && isOneOf("static", modifiers) && !takesNothing;
-            file.hasShortMain = !isClassic;
         }
     }
     return file;
@@ -80,68 +74,8 @@ std::string madeRepeatable(const std::string& text) {
     return result;
 }
 
-constexpr int SHORT_MAIN_VERSION = 25;
-
-int jdkVersion(BuildFolder& folder) {
-    const Run run = folder.run(
-        {folder.need({"javac"}, "default-jdk-headless").front(), "-J-Xmx64m", "-version"});
-    const std::string said = run.out + run.err; // As in "javac 17.0.15".
-    return static_cast<int>(std::strtol(
-        said.c_str() + std::min(said.find_first_of("123456789"), said.size()), nullptr, 10));
-}
-
-/// The JDK that has what these errors miss, or 0.
-int jdkNeededFor(std::string_view errors) {
-    constexpr std::pair<int, std::string_view> SIGNS[] = {{25, "variable IO\n"},
-                                                          {25, "import module "},
-                                                          {22, "'_' is a keyword"},
-                                                          {21, "preview feature"},
-                                                          {21, "method getFirst("},
-                                                          {21, "method getLast("},
-                                                          {21, "method addFirst("},
-                                                          {21, "method addLast("},
-                                                          {21, "method removeFirst("},
-                                                          {21, "method removeLast("},
-                                                          {21, "method reversed("},
-                                                          {21, "method clamp("},
-                                                          {21, "method repeat("},
-                                                          {17, "method toList("},
-                                                          {17, "method nextInt in class Random"},
-                                                          {17, "not supported in -source"}};
-    for (const auto& [version, sign] : SIGNS) {
-        if (contains(errors, sign)) {
-            return version;
-        }
-    }
-    return 0;
-}
-
-Problem needsJdk(Problem failure, int version) {
-    return forLackOf(std::move(failure), Cause::NeedsNewerVersion,
-                     "JDK " + std::to_string(version));
-}
-
-Problem javacFailure(BuildFolder& folder, const Run& run) {
-    Problem failure = toolFailure(folder, run);
-    if (const int needed = jdkNeededFor(run.err); needed > 0 && needed > jdkVersion(folder)) {
-        return needsJdk(failure, needed);
-    }
-    const std::size_t end = run.err.find(" does not exist");
-    const std::size_t start = run.err.rfind(' ', end - 1) + 1;
-    // A slip such as `system.out` is reported as a missing package too, but not on an import.
-    if (end != std::string::npos &&
-        trimmed(run.err.substr(run.err.find('\n', end) + 1, 200)).starts_with("import") &&
-        run.err.compare(start, 5, "java.") != 0) {
-        return forLackOf(failure, Cause::MissingPackage, run.err.substr(start, end - start));
-    }
-    return failure;
-}
-
 Build buildMain(BuildFolder& folder, const JavaFile& main, const std::vector<JavaFile>& files,
                 const std::string& classes, bool teachersMain = false) {
-    if (main.hasShortMain && jdkVersion(folder) < SHORT_MAIN_VERSION) {
-        return {main.name, needsJdk({Cause::CompileError}, SHORT_MAIN_VERSION)};
-    }
     const Words quickStart = {"-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"};
     Words javac = folder.need({"javac"}, "default-jdk-headless");
     Words java = folder.need({"java"}, "default-jdk-headless");
@@ -169,7 +103,7 @@ Build buildMain(BuildFolder& folder, const JavaFile& main, const std::vector<Jav
         return result.ending.exited() && result.ending.code == 0;
     };
     if (!built(run) && (all == javac || !built(folder.run(javac)))) {
-        return {main.name, javacFailure(folder, run)};
+        return {main.name, toolFailure(folder, run)};
     }
     java.insert(java.end(),
                 {"-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dsun.stdout.encoding=UTF-8",
@@ -193,11 +127,15 @@ std::vector<Build> buildJava(BuildFolder& folder, Sources& sources) {
         fs::path place =
             path.parent_path() /
             ((file.publicClass.empty() ? path.stem().string() : file.publicClass) + ".java");
-        if (place != path && fs::exists(folder.path("sources") / place)) {
+        if (place != path && (sources.texts.contains(place.lexically_normal()) ||
+                              std::ranges::count(files, place.string(), &JavaFile::place) > 0)) {
             place = fs::path(path) += ".own" / place.filename();
         }
         file.place = place;
-        folder.write("sources/" + file.place, madeRepeatable(withoutStrayBytes(text)));
+        const std::string readable = withoutStrayBytes(text);
+        const std::string built = sources.untouched ? readable : madeRepeatable(readable);
+        sources.wasChanged |= built != readable;
+        folder.write("sources/" + file.place, built);
     }
     if (files.empty()) {
         return {{"", Problem{Cause::NoMain}}};
@@ -206,17 +144,17 @@ std::vector<Build> buildJava(BuildFolder& folder, Sources& sources) {
         sources.preferStarter([](const std::string& name, std::string_view text) {
             return !javaFileOf(name, text).mainClass.empty();
         });
+    const std::string classes = folder.seen(sources.untouched ? "out/untouched-" : "out/classes-");
     std::vector<Build> builds;
     for (const JavaFile& file : files) {
         if (!file.mainClass.empty() && sources.mayBeProgram(file.name) &&
             builds.size() <= MAX_PROGRAMS) {
-            builds.push_back(buildMain(folder, file, files,
-                                       folder.seen("out/classes-" + std::to_string(builds.size())),
+            builds.push_back(buildMain(folder, file, files, classes + std::to_string(builds.size()),
                                        teachersMain));
         }
     }
     if (builds.empty()) {
-        builds = {buildMain(folder, files.front(), files, folder.seen("out/classes"))};
+        builds = {buildMain(folder, files.front(), files, classes)};
         if (!builds.front().problem) {
             builds.front().problem = {Cause::NoMain};
         }
@@ -238,7 +176,8 @@ const Canary& canaryForJava(const Sources& /*sources*/) {
     static constexpr Canary CANARY{
         "Java", "default-jdk-headless", "Canary.java",
         "public class Canary { public static void main(String[] words) { "
-        "new java.util.Scanner(System.in).nextInt(); System.out.println(\"ready\"); } }\n"};
+        "new java.util.Scanner(System.in).nextInt(); System.out.println(\"ready\"); } }\n",
+        "javac"};
     return CANARY;
 }
 

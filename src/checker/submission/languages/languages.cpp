@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "process/host_limits.hpp"
 #include "submission/files.hpp"
+#include "submission/languages/tool_output.hpp"
 
 namespace ttt {
 
@@ -33,29 +34,10 @@ const Language* languageOf(const std::string& name) {
     return found == std::end(LANGUAGES) ? nullptr : *found;
 }
 
-Problem toolFailure(const BuildFolder& folder, const Run& run, Cause usual) {
-    // A compiler indents the lines of source that it quotes, and those could say anything.
-    std::string ownWords;
-    for (const std::string_view line : splitLines(run.err)) {
-        ownWords += line.starts_with(' ') || line.starts_with('\t') || contains(line, " | ")
-                        ? ""
-                        : std::string(line) + '\n';
-    }
-    const bool refused =
-        mentionsMemory(ownWords) || mentionsOtherLimit(ownWords) || isDiskFull(folder.path(""));
-    const bool killed = !run.ending.exited() || contains(ownWords, "signal terminated");
-    const bool pointsAtError = contains(replaced(ownWords, "collect2: error: ", ""), ": error: ");
-    const bool broke = contains(ownWords, "terminated with signal") ||
-                       contains(ownWords, "internal compiler error");
-    const bool stopped = refused || broke || (killed && !pointsAtError);
-    return {stopped ? Cause::CompilerStopped : usual,
-            NameEvidence{.output = folder.tidied(run.err)}};
-}
-
-Problem forLackOf(Problem failure, Cause cause, std::string name) {
-    failure.cause = cause;
-    std::get<NameEvidence>(failure.evidence).name = std::move(name);
-    return failure;
+Problem toolFailure(const BuildFolder& folder, const Run& run) {
+    const ToolFailure failure = readFailure(run.err, run.ending);
+    return {isDiskFull(folder.path("")) ? Cause::CompilerStopped : failure.cause,
+            NameEvidence{.name = failure.missing, .output = folder.tidied(run.err)}};
 }
 
 } // namespace ttt

@@ -15,6 +15,8 @@ struct Sources {
     std::set<std::string> programs;           ///< If there are any, no other file is a program.
     std::set<std::string> starter;            ///< The files that are the teacher's.
     std::set<Note> notes;                     ///< For all of its programs.
+    bool untouched = false;  ///< They are to be built as they are, with nothing of ours.
+    bool wasChanged = false; ///< Set by a build whose failure may be the doing of our changes.
 
     bool mayBeProgram(const std::string& name) const {
         return programs.empty() || programs.contains(name);
@@ -30,6 +32,7 @@ struct Canary {
     std::string_view package; ///< What it needs, by Debian's name.
     std::string_view file;
     std::string_view source;
+    std::string_view compiler;
 };
 
 /// One program in a hand-in, built or not.
@@ -81,10 +84,6 @@ bool isSourceOrHeader(const std::string& name);
 /// Null unless the name is that of a source file.
 const Language* languageOf(const std::string& name);
 
-/// A tool's failure is `usual`, unless one of our limits stopped it before it pointed at an error.
-Problem toolFailure(const BuildFolder& folder, const Run& run, Cause usual = Cause::CompileError);
-
-/// The same evidence, for a failure that is known to be for lack of `name`.
-Problem forLackOf(Problem failure, Cause cause, std::string name);
+Problem toolFailure(const BuildFolder& folder, const Run& run);
 
 } // namespace ttt

@@ -17,12 +17,7 @@ Verdict surveyed(const BuildFolder& folder, const std::string& status, const std
     if (status == "missing") {
         return problemWith(Cause::MissingModule, detail);
     }
-    const Problem failure{Cause::CompileError, NameEvidence{.output = folder.tidied(detail)}};
-    if (status == "python2") {
-        return forLackOf(failure, Cause::NeedsPython2, "");
-    }
-    return status == "newer" ? forLackOf(failure, Cause::NeedsNewerVersion, "Python 3.12")
-                             : failure;
+    return Problem{Cause::CompileError, NameEvidence{.output = folder.tidied(detail)}};
 }
 
 /// A notebook is the program only where there is no script. Its text becomes that of its code.
@@ -97,7 +92,8 @@ Words importedNames(std::string_view text) {
 }
 
 const Canary& canaryForPython(const Sources& /*sources*/) {
-    static constexpr Canary CANARY{"Python", "python3", "canary.py", "input()\nprint('ready')\n"};
+    static constexpr Canary CANARY{"Python", "python3", "canary.py", "input()\nprint('ready')\n",
+                                   "python3"};
     return CANARY;
 }
 
