@@ -33,8 +33,7 @@ public:
 
     /// Takes more options from a file of `NAME = VALUE` lines. Those given already win, except that
     /// the values of `combined` are added to the file's. It may hold any of `known`.
-    void addSettings(const std::string& path, const OptionGroups& known,
-                     const std::string& combined);
+    void addSettings(const std::string& path, const OptionGroups& known, const Words& combined);
 
     /// Answers --help or --version, if either was given.
     bool printedHelpOrVersion() const;

@@ -39,12 +39,10 @@ void spareInputs(const Arguments& arguments, const Destinations& destinations,
     for (const Target& target : reportTargets(arguments, destinations)) {
         target.mustSpare(program.value_or(Program()));
         for (const std::string& path : arguments.operands()) {
-            target.mustSpare(path, "a student's file");
+            target.mustSpareWork(path);
         }
-        for (const std::string option : {"expect", "hidden", "files"}) {
-            for (const std::string& path : arguments.all(option)) {
-                target.mustSpare(path, "an input of --" + option);
-            }
+        for (const std::string& path : arguments.all("files")) {
+            target.mustSpare(path, "an input of --files");
         }
         spareCases(target, cases);
     }
@@ -65,7 +63,7 @@ void tellIgnored(const std::vector<Ignored>& ignored) {
 }
 
 std::vector<HandIn> handInsFrom(const Arguments& arguments, const std::optional<Program>& program,
-                                BuildFolder& folder) {
+                                const std::vector<CaseFiles>& cases, BuildFolder& folder) {
     if (program) {
         return {HandIn{{nameOf(*program)}}};
     }
@@ -74,12 +72,17 @@ std::vector<HandIn> handInsFrom(const Arguments& arguments, const std::optional<
                         {},
                         printError,
                         tellIgnored,
-                        arguments.text("save").value_or("")};
+                        arguments.text("save").value_or(""),
+                        arguments.has("starter")};
     for (const std::string& report : arguments.all("output")) {
         search.ownFiles.insert(search.ownFiles.end(), {report, report + ".incomplete"});
     }
-    for (const char* option : {"hidden", "starter", "marks", "feedback"}) {
+    for (const char* option :
+         {"expect", "hidden", "files", "validator", "config", "starter", "marks", "feedback"}) {
         std::ranges::copy(arguments.all(option), std::back_inserter(search.ownFiles));
+    }
+    for (const CaseFiles& files : cases) {
+        std::ranges::copy(pathsOf(files), std::back_inserter(search.ownFiles));
     }
     try {
         return findHandIns(arguments.operands(), search, folder);
@@ -95,6 +98,7 @@ std::set<std::string> gradeEach(const Host& host, const ClassOptions& options,
                                 ClassReports& reports) {
     std::set<std::string> cures;
     Progress progress("Grading", handIns.size());
+    Words overruled;
     Canaries canaries(host, options.replay.limits);
     const auto work = [&](std::size_t index) {
         progress.begin(handIns[index].student.name);
@@ -107,9 +111,18 @@ std::set<std::string> gradeEach(const Host& host, const ClassOptions& options,
         if (const Verdict& unbuilt = graded.programs[best].checks.front().verdict) {
             cures.insert(cureForHost(*unbuilt));
         }
+        for (const Note& note : graded.programs[best].notes) {
+            if (note.kind == Note::Kind::ChangesReplaced) {
+                overruled.push_back(note.arguments.front() + " of " + graded.student.name);
+            }
+        }
         return true;
     });
     progress.clear();
+    if (!overruled.empty()) {
+        printWarning("the starter replaced files that students had changed: " + someOf(overruled) +
+                     "; leave out of --starter the files that they fill in");
+    }
     cures.erase("");
     return cures;
 }
@@ -139,7 +152,8 @@ void gradeAll(const Arguments& arguments, const Destinations& destinations,
     const ChosenValidator validator(supervisor, arguments);
     options.replay.validator = validator.get();
     BuildFolder downloads(host);
-    const std::vector<HandIn> handIns = handInsFrom(arguments, program, downloads);
+    const std::vector<HandIn> handIns =
+        handInsFrom(arguments, program, options.caseFiles, downloads);
     std::vector<Student> students;
     std::ranges::transform(handIns, std::back_inserter(students), &HandIn::student);
     result.reports.emplace(arguments, destinations, options.assignment, scoring, students);

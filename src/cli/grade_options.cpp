@@ -1,9 +1,14 @@
 #include "cli/grade_options.hpp"
 
-#include "cli/class_cases.hpp"
+#include "base/files.hpp"
+#include "cli/messages.hpp"
+#include "grade/class_cases.hpp"
 #include "report/wording/wording.hpp"
+#include "transcript/cases/find_cases.hpp"
 
 #include <algorithm>
+
+#include <unistd.h>
 
 namespace ttt {
 namespace {
@@ -12,6 +17,47 @@ Words idsOf(const std::vector<Check>& checks) {
     Words ids;
     std::ranges::transform(checks, std::back_inserter(ids), &Check::id);
     return ids;
+}
+
+/// The folders and files that a student's program gets to see, with their links followed.
+Words visiblePaths(const Arguments& arguments) {
+    Words copied = arguments.all("files");
+    if (arguments.has("starter")) {
+        copied.push_back(starterFrom(arguments));
+    }
+    Words paths = arguments.program();
+    std::erase_if(paths, [](const std::string& word) { return access(word.c_str(), F_OK) != 0; });
+    for (const std::string& folder : copied) {
+        for (const std::string& name : contentsOf(folder)) {
+            paths.push_back(std::filesystem::path(folder) / name);
+        }
+    }
+    if (arguments.has("single")) {
+        std::ranges::copy(arguments.operands(), std::back_inserter(paths));
+    }
+    if (!arguments.has("no-sandbox")) {
+        paths.emplace_back("/usr");
+    }
+    return paths;
+}
+
+std::vector<ClassCase> classCasesFrom(const Arguments& arguments, Words takenNames) {
+    const auto find = [&](const std::string& option) {
+        const CaseSearch search{.warn = printWarning, .usedElsewhere = filesInUse(arguments)};
+        return arguments.has(option) ? findCases(arguments.all(option), search)
+                                     : std::vector<CaseFiles>();
+    };
+    const std::vector<CaseFiles> hidden = find("hidden");
+    if (!hidden.empty()) {
+        const bool isConfined = !arguments.has("no-sandbox");
+        requireOutOfSight(hidden, visiblePaths(arguments),
+                          isConfined ? std::nullopt : userFrom(arguments));
+        if (!isConfined && !arguments.has("user")) {
+            printWarning(
+                "with --no-sandbox and no --user, a student's program can read the hidden cases");
+        }
+    }
+    return classCases(find("expect"), hidden, std::move(takenNames));
 }
 
 void addChecks(const Arguments& arguments, ClassOptions& options) {
@@ -45,7 +91,8 @@ void addChecks(const Arguments& arguments, ClassOptions& options) {
     options.assignment.csvColumns = idsOf(checksWith());
     options.assignment.checks = idsOf(options.checks);
     const Scope played = playsGames ? Scope::Behaviour : Scope::CasesOnly;
-    options.assignment.scope = describeScope(readsSource ? Scope::BehaviourAndSource : played);
+    const Scope withSource = playsGames ? Scope::BehaviourAndSource : Scope::CasesAndSource;
+    options.assignment.scope = describeScope(readsSource ? withSource : played);
 }
 
 } // namespace
@@ -73,7 +120,7 @@ ClassOptions gradeOptionsFrom(const Arguments& arguments) {
 
 void addSettingsFile(Arguments& arguments) {
     if (const auto settings = arguments.text("config")) {
-        arguments.addSettings(*settings, allGradeOptions(), "points");
+        arguments.addSettings(*settings, allGradeOptions(), {"points", "hidden"});
     }
 }
 

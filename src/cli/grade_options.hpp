@@ -11,7 +11,6 @@ constexpr Option GRADE_OPTIONS[] = {
     {"source-rules", nullptr, "also check the handout's five rules for C and C++ source"},
     {"cases-only", nullptr, "grade any homework on the given cases alone"},
     {"expect", "PATH", "also replay these cases on every submission"},
-    {"hidden", "PATH", "the same, but a student sees only the name and the result"},
     {"single", nullptr, "a folder is one submission of several files"},
     {"layout", "NAME",
      "who named the files: canvas, moodle, blackboard, brightspace, gradescope, github or plain"},

@@ -1,8 +1,8 @@
 #include "cli/inputs.hpp"
 
-#include "base/encoding.hpp"
 #include "base/files.hpp"
-#include "report/formats/recognise.hpp"
+#include "report/formats/feedback_archive.hpp"
+#include "submission/download/own_files.hpp"
 
 #include <unistd.h>
 
@@ -13,21 +13,6 @@ namespace ttt {
 
 namespace fs = std::filesystem;
 
-namespace {
-
-/// Empty if it is no plain file, or is far too large for a report.
-std::string textAt(const std::string& path) {
-    constexpr std::size_t MAX_MEBIBYTES = 256;
-    std::error_code missing;
-    if (!fs::is_regular_file(path, missing) || fs::file_size(path, missing) > MAX_MEBIBYTES << 20 ||
-        access(path.c_str(), R_OK) != 0) {
-        return "";
-    }
-    return decodeText(readFile(path, MAX_MEBIBYTES));
-}
-
-} // namespace
-
 Target::Target(std::string writer, std::string path)
     : option(std::move(writer)), file(std::move(path)) {
     std::error_code missing;
@@ -37,43 +22,42 @@ Target::Target(std::string writer, std::string path)
 
 void Target::mustSpare(const std::string& input, std::string_view what) const {
     std::error_code missing;
-    if (!replacesSomething || !fs::exists(input, missing)) {
+    // All sorts of things lie in the working folder, and in those above it.
+    if (isOrLiesIn(input) && !(fs::is_directory(input, missing) && liesWithin(".", input))) {
+        refuse(what);
+    }
+}
+
+void Target::mustSpareWork(const std::string& handIns) const {
+    if (!isOrLiesIn(handIns)) {
         return;
     }
+    constexpr std::size_t MAX_MEBIBYTES = 1024;
+    const bool isOurs =
+        file.ends_with(".zip") && readFile(file, MAX_MEBIBYTES).ends_with(FEEDBACK_COMMENT);
+    if (!fs::is_directory(handIns) || (mayBeWork(file, handIns) && !isOurs)) {
+        refuse("a student's file");
+    }
+}
+
+bool Target::isOrLiesIn(const std::string& input) const {
+    std::error_code missing;
     // The file may be a link, in the folder or into it.
-    const auto isWithin = [&](const fs::path& path) {
-        const fs::path folder = fs::canonical(input);
-        return std::ranges::mismatch(folder, path).in1 == folder.end();
-    };
-    const bool inFolder = fs::is_directory(input, missing) &&
-                          (isWithin(fs::canonical(file)) ||
-                           isWithin(fs::canonical(fs::absolute(file).parent_path())));
-    if (fs::equivalent(file, input, missing) || (inFolder && !isReport(textAt(file)))) {
-        throw std::runtime_error(option + " would replace " + file + ", which is " +
-                                 std::string(what));
-    }
+    return replacesSomething && fs::exists(input, missing) &&
+           (fs::equivalent(file, input, missing) || liesWithin(file, input) ||
+            liesWithin(fs::absolute(file).parent_path(), input));
 }
 
-void Target::mustSpareTables() const {
-    if (replacesSomething && isForeignTable(textAt(file))) {
-        throw std::runtime_error(option + " would replace " + file +
-                                 ", which looks like an exported gradebook and is no report of "
-                                 "ours; choose another name");
-    }
-}
-
-void Target::mustBeOurArchive() const {
-    if (replacesSomething && !isFeedbackArchive(textAt(file))) {
-        throw std::runtime_error(option + " would replace " + file +
-                                 ", which is no feedback of ours; choose another name");
-    }
+void Target::refuse(std::string_view what) const {
+    throw std::runtime_error(option + " would replace " + file + ", which is " + std::string(what));
 }
 
 void Target::mustSpare(const Program& program) const {
     for (const std::string& word : program.words) {
-        // In `java -cp . Game` the folder is the program's, but a report may lie there too.
-        if (std::error_code missing; !fs::is_directory(word, missing) || file.ends_with(".class")) {
-            mustSpare(word, "part of the program under test");
+        // A folder that is an argument is the program's, but a report may lie there too.
+        if (std::error_code missing;
+            isOrLiesIn(word) && (!fs::is_directory(word, missing) || file.ends_with(".class"))) {
+            refuse("part of the program under test");
         }
     }
     for (const std::string& folder : program.dataFolders) {

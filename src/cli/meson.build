@@ -17,7 +17,6 @@ commands = files(
 if get_option('checker')
   commands += files(
     'checking_options.cpp',
-    'class_cases.cpp',
     'class_reports.cpp',
     'grade_command.cpp',
     'grade_options.cpp',

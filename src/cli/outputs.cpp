@@ -1,5 +1,6 @@
 #include "cli/outputs.hpp"
 
+#include "base/backups.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "cli/messages.hpp"
@@ -47,6 +48,9 @@ void mustDiffer(const Destinations& outputs) {
 /// The work of a whole run is not lost because its report could not be written.
 void writeOrRescue(const std::string& path, const std::string& report, std::size_t index) {
     try {
+        if (const std::string backup = keepBackup(path, report); !backup.empty()) {
+            printError("the earlier " + path + " is kept as " + backup);
+        }
         writeFile(path, report);
     } catch (const ReaderGone&) {
         throw;
@@ -137,19 +141,14 @@ std::vector<Target> reportTargets(const Arguments& arguments, const Destinations
             continue;
         }
         targets.emplace_back(optionFor(format), *file);
-        if (format == Format::Feedback) {
-            targets.back().mustBeOurArchive();
-        }
         if (std::error_code missing; std::filesystem::exists(*file + INCOMPLETE, missing)) {
             targets.emplace_back(optionFor(format), *file + INCOMPLETE);
         }
     }
     for (const Target& target : targets) {
-        target.mustSpare(arguments.text("save").value_or(""), "in the --save folder");
         for (const std::string option : {"config", "marks", "starter", "validator"}) {
             target.mustSpare(arguments.text(option).value_or(""), "an input of --" + option);
         }
-        target.mustSpareTables();
     }
     return targets;
 }

@@ -4,7 +4,7 @@
 #include "cli/checking_options.hpp"
 #include "report/wording/wording.hpp"
 #include "submission/build.hpp"
-#include "submission/download/download.hpp"
+#include "submission/download/one_program.hpp"
 
 #include <filesystem>
 
@@ -45,7 +45,9 @@ void ProgramUnderTest::build() {
     const std::string source = ready.words.front();
     Build built;
     try {
-        built = buildHandIn(folder.emplace(host), handInOfFile(source, {})).front();
+        built = buildHandIn(folder.emplace(host),
+                            handInOfFile(source, {}, !host.options.starter.empty()))
+                    .front();
     } catch (const Obstacle& obstacle) {
         built.problem = obstacle.problem;
     }

@@ -3,6 +3,8 @@
 #include "cli/grade_options.hpp"
 #include "cli/messages.hpp"
 #include "cli/site_options.hpp"
+#include "grade/class_cases.hpp"
+#include "transcript/cases/find_cases.hpp"
 
 #include <filesystem>
 
@@ -40,6 +42,25 @@ Destinations destinationsBeside(const Arguments& arguments, const std::string& r
     return destinations;
 }
 
+/// Cases that were open when the class was graded can still be hidden.
+void hideCases(const Arguments& arguments, Results& results) {
+    for (const std::string& path : arguments.all("hidden")) {
+        // The results may have been taken to another machine, and remember what was hidden.
+        if (std::error_code missing;
+            !std::filesystem::exists(path, missing) && results.hidesAny()) {
+            printWarning(path + " is not here, so only what was hidden at grading stays hidden");
+            continue;
+        }
+        for (const CaseFiles& files : findCases({path}, {[](const std::string&) {}})) {
+            if (const auto id = checkNamedFor(files, results.assignment.checks)) {
+                results.hide(*id);
+            } else {
+                printWarning("the hidden " + files.path + " is not in the results");
+            }
+        }
+    }
+}
+
 /// What a teacher may take the file to hold, and it does not.
 void warnOfGaps(const Arguments& arguments, const std::string& path, const Results& results,
                 const std::string& site) {
@@ -74,7 +95,8 @@ int reportCommand(const Words& words) {
     const std::string path = arguments.operands().front();
     const Destinations destinations = destinationsBeside(arguments, path);
     const std::string site = gradebookFrom(arguments, destinations);
-    const Results results = readResults(path == "-" ? "/dev/stdin" : path);
+    Results results = readResults(path == "-" ? "/dev/stdin" : path);
+    hideCases(arguments, results);
     std::vector<Student> students;
     std::ranges::transform(results.handIns, std::back_inserter(students), &WordedHandIn::student);
     ClassReports reports(arguments, destinations, results.assignment,

@@ -9,6 +9,7 @@ namespace ttt {
 constexpr Option SCORING_OPTIONS[] = {
     {"config", "FILE", "take options from a file of NAME = VALUE lines"},
     {"points", "CHECK=N", "a check's weight; 0 makes it a note; repeatable"},
+    {"hidden", "PATH", "cases of which a student sees only the name and the result"},
     {"partial", nullptr, "give wins its points for each line and player that works"},
     {"out-of", "N", "scale each score to a total of N"},
     {"marks", "FILE", "your own points and comments, as CSV"},

@@ -90,7 +90,7 @@ void addSetting(std::vector<std::pair<std::string, std::string>>& settings,
 } // namespace
 
 void Arguments::addSettings(const std::string& path, const OptionGroups& known,
-                            const std::string& combined) {
+                            const Words& combined) {
     std::istringstream text(withQuotedHashesHidden(decodeText(readFile(path, 1)), path));
     try {
         // With no options described, so that a switch can have a value here.
@@ -110,7 +110,7 @@ void Arguments::addSettings(const std::string& path, const OptionGroups& known,
     }
     for (auto& [name, given] : settings) {
         const auto [entry, isNew] = values.try_emplace(name, given);
-        if (!isNew && name == combined) {
+        if (!isNew && isOneOf(name, combined)) {
             entry->second.insert(entry->second.begin(), given.begin(), given.end());
         }
     }

@@ -38,9 +38,8 @@ hand_in() {
 
 # The messages of the source rules that a file does not pass.
 breaches() {
-    echo '| x' >t.transcript
-    grade --no-sandbox --cases-only --expect t.transcript --source-rules "$1"
-    each '.checks[2:][] | select(.status != "pass") | "\(.id) \(.message)"'
+    grade --no-sandbox --source-rules "$1"
+    each '.checks[] | select(.of_source and .status != "pass") | "\(.id) \(.message)"'
 }
 
 # Whether the folder `work` compiles, and whether it then prints "built": outcome [OPTION...]

@@ -1,6 +1,7 @@
 folders += {'base': {
   'uses': ['io'],
   'sources': files(
+    'backups.cpp',
     'encoding.cpp',
     'files.cpp',
     'save_folder.cpp',

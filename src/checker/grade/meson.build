@@ -9,6 +9,7 @@ folders += {'grade': {
     'checks/source_rules.cpp',
     'checks/table.cpp',
     'checks/winner.cpp',
+    'class_cases.cpp',
     'drive/cases.cpp',
     'drive/discovery.cpp',
     'drive/examination.cpp',

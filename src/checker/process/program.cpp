@@ -5,7 +5,9 @@
 #include "process/descriptor.hpp"
 
 #include <fcntl.h>
+#include <grp.h>
 #include <pwd.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 #include <filesystem>
@@ -102,6 +104,18 @@ User findUser(const std::string& name) {
         return {entry->pw_uid, entry->pw_gid};
     }
     throw std::runtime_error("there is no user " + inQuotes(name) + " in /etc/passwd");
+}
+
+bool canRead(const User& user, const std::string& path) {
+    const pid_t child = checked(fork(), "cannot make a process");
+    if (child == 0) {
+        const bool isUser =
+            setgroups(0, nullptr) == 0 && setgid(user.group) == 0 && setuid(user.id) == 0;
+        _exit(isUser && access(path.c_str(), R_OK) != 0 ? 1 : 0);
+    }
+    int status = 0;
+    waitpid(child, &status, 0);
+    return status == 0;
 }
 
 Program thisProgram() {

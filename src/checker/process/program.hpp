@@ -100,6 +100,9 @@ void makeExecutable(const std::string& path);
 /// Throws if there is no such user, or we are not root.
 User findUser(const std::string& name);
 
+/// Only root can ask.
+bool canRead(const User& user, const std::string& path);
+
 /// Our own executable.
 Program thisProgram();
 

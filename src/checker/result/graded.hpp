@@ -35,6 +35,6 @@ struct GradedHandIn {
 };
 
 /// What a run judges.
-enum class Scope { Behaviour, BehaviourAndSource, CasesOnly };
+enum class Scope { Behaviour, BehaviourAndSource, CasesOnly, CasesAndSource };
 
 } // namespace ttt

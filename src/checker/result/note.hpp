@@ -20,6 +20,7 @@ struct Note {
         BuiltToStandard,
         DataLeftOut,
         ReplacedByStarter,
+        ChangesReplaced,
 
         // Habits in play
         TypedBefore,

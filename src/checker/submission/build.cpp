@@ -202,6 +202,9 @@ std::vector<Build> buildIn(const Language& language, BuildFolder& folder, const 
 std::vector<Build> buildHandIn(BuildFolder& folder, const HandIn& handIn) {
     ArchiveAllowance allowance = STUDENT_ALLOWANCE;
     Files files = opened(folder, handIn.files, allowance, 0);
+    if (files.empty() && std::ranges::any_of(handIn.files, isLitter, &HandInFile::name)) {
+        throw Obstacle({Cause::OnlyLitter});
+    }
     Notes notes;
     renameTextFiles(files, notes);
     Sources given;

@@ -1,8 +1,11 @@
 #include "submission/files.hpp"
 
+#include "base/files.hpp"
 #include "base/text.hpp"
 
 #include <filesystem>
+
+#include <unistd.h>
 
 namespace ttt {
 namespace {
@@ -48,8 +51,15 @@ bool isLitter(const std::string& name) {
                                           "venv"};
     return std::ranges::any_of(fs::path(name), [&](const fs::path& part) {
         const std::string word = lowerCase(part.string());
-        return (word.starts_with('.') && word != "..") || isOneOf(word, NAMES);
+        // Moodle starts a name with the student's, which may be a lone dot.
+        const bool isStudents = contains(word, "_assignsubmission_") && !word.starts_with("._");
+        return (word.starts_with('.') && word != ".." && !isStudents) || isOneOf(word, NAMES);
     });
+}
+
+bool isSmallFile(const std::string& path) {
+    return access(path.c_str(), R_OK) == 0 && fs::is_regular_file(path) &&
+           fs::file_size(path) < MAX_SOURCE_MEBIBYTES << 20;
 }
 
 std::vector<HandInFile> filesIn(const std::string& folder) {

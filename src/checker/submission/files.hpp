@@ -17,6 +17,9 @@ bool isDocumentName(const std::string& name);
 /// behind.
 bool isLitter(const std::string& name);
 
+/// True for a plain file that can be read, and is small enough to be a source.
+bool isSmallFile(const std::string& path);
+
 /// All that is in a folder, sorted. Links are not followed: one could lead to another student's
 /// work, or to the teacher's. A folder of litter is listed, but not opened.
 std::vector<HandInFile> filesIn(const std::string& folder);

@@ -7,8 +7,8 @@
 
 namespace ttt {
 
-/// Puts them where the student's project is, each in place of any file of the same name. Returns
-/// their names in the hand-in.
+/// Puts them in each copy of the student's project, each in place of any file of the same name.
+/// Returns their names in the hand-in.
 std::set<std::string> addStarter(std::vector<HandInFile>& files, const std::string& starter,
                                  Notes& notes);
 

@@ -8,7 +8,8 @@ BOOST_AUTO_TEST_CASE(no_command_overwrites_what_it_was_given) {
     write("e.transcript", "| hi\n");
     write("p.sh", "echo hi\n");
     write("data/words", "apple\n");
-    write("kept/notes", "mine\n");
+    write("class/t/main.py", "open('words.txt')\n");
+    write("class/t/words.txt", "mine\n");
     write("locked.transcript", "| old\n");
     const std::string sums = "find . -type f ! -name '.*' | sort | xargs cksum";
     const std::string before = output("chmod 444 locked.transcript; ln -s class/s.c link; " + sums);
@@ -16,7 +17,7 @@ BOOST_AUTO_TEST_CASE(no_command_overwrites_what_it_was_given) {
          {"grade --no-sandbox --output class/s.c class/s.c",
           "grade --no-sandbox --output link class",
           "grade --no-sandbox --expect e.transcript --output e.transcript class",
-          "grade --no-sandbox --save kept --output kept/notes class",
+          "grade --no-sandbox --output class/t/words.txt class",
           "grade --no-sandbox --output p.sh -- sh p.sh",
           "replay --output p.sh e.transcript -- sh p.sh",
           "replay --files data --output data/words e.transcript -- true",

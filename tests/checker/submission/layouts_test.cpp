@@ -228,4 +228,20 @@ BOOST_AUTO_TEST_CASE(comments_and_literals_are_not_code) {
                       " ") == "a e R 1 ' 000");
 }
 
+BOOST_AUTO_TEST_CASE(a_group_may_end_in_a_number_and_a_file_may_start_with_one) {
+    BOOST_TEST(rowsOf(sorted({"team_1_40101_900001_main.py", "team_2_40102_900002_main.py"})) ==
+               "team_1#40101: main.py\nteam_2#40102: main.py\n");
+    BOOST_TEST(rowsOf(sorted({"ann_40101_900001_20261234_a.py", "lab_101_40102_900002_b.py",
+                              "red_40103_900003_c.py"})) ==
+               "ann#40101: 20261234_a.py\nlab_101#40102: b.py\nred#40103: c.py\n");
+}
+
+BOOST_AUTO_TEST_CASE(a_student_whose_files_look_like_litter_gets_a_row) {
+    BOOST_TEST(
+        rowsOf(sorted({". Di_4_assignsubmission_file/a.py", ".DS_Store",
+                       "Al_1_assignsubmission_file/.DS_Store", "Al_1_assignsubmission_file/a.py",
+                       "Cy_3_assignsubmission_file/venv/a.py"})) ==
+        ". Di#4: a.py\nAl#1: a.py\nCy#3: venv/a.py\n");
+}
+
 BOOST_AUTO_TEST_SUITE_END()

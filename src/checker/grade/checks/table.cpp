@@ -40,6 +40,12 @@ std::vector<Check> checksFor(bool playsGames, bool readsSource,
             checks.push_back(check);
         }
     }
+    if (!playsGames) { // Other homework has no board.
+        std::erase_if(checks, [](const Check& check) {
+            const auto* judge = std::get_if<SourceJudge>(&check.judge);
+            return judge != nullptr && (*judge == checkBoardArray || *judge == checkConstants);
+        });
+    }
     return checks;
 }
 

@@ -7,7 +7,7 @@
 
 namespace ttt {
 
-/// It ends each archive, so that we replace no other zip.
+/// It ends each archive, so that in a class's folder it is not taken for a student's.
 constexpr std::string_view FEEDBACK_COMMENT = "Feedback from tictactoe";
 
 /// Why this site cannot pass a file on to this student. Empty if it can.

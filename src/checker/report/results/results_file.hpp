@@ -21,6 +21,9 @@ struct Results {
     Assignment assignment;
     std::vector<std::string> scoredWith; ///< The options that its scores, but no result, reflect.
     std::vector<WordedHandIn> handIns;
+
+    bool hidesAny() const;
+    void hide(const std::string& id);
 };
 
 /// Throws if it is damaged, or is any other file.

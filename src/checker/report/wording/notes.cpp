@@ -27,6 +27,8 @@ constexpr NoteWords NOTE_WORDS[] = {
      "past 100 data files or 4 MiB, the largest were left out, from {1} on"},
     {Note::Kind::ReplacedByStarter, "the teacher's copy of {1} was used"},
 
+    {Note::Kind::ChangesReplaced,
+     "the teacher's copy of {1} was used, so the changes in it did not count"},
     {Note::Kind::TypedBefore, "typed before each game: {all}"},
     {Note::Kind::TypedWithMoves, "typed with each player's moves: {all}"},
     {Note::Kind::OMovesFirst, "O moves first"},

@@ -45,6 +45,10 @@ constexpr Wording WORDINGS[] = {
     {Cause::NotRecorded, "the results do not say why"},
 
     {Cause::NoFile, "no file was handed in"},
+    {Cause::OnlyLitter,
+     "all of its files are hidden, or lie in a folder that tools make, such as venv",
+     {},
+     "If the work is among them, name that file as a PATH."},
     {Cause::OnlyALink, "it is a symbolic link", {}, "Name it as a PATH to follow it."},
     {Cause::OnlyADocument, "it is a document, not a program", {}, "Ask for the source file."},
     {Cause::OnlyAHeader, "it is a header with no source file", {}, TRY_SINGLE},

@@ -196,6 +196,8 @@ std::string describeScope(Scope scope) {
         return "Of the source, only its globals, functions, constants and board are judged.";
     case Scope::CasesOnly:
         return "Only the given cases are judged.";
+    case Scope::CasesAndSource:
+        return "Only the given cases, and the globals and functions of the source, are judged.";
     case Scope::Behaviour:
         break;
     }

@@ -98,21 +98,17 @@ void extract(BuildFolder& folder, const Words& command, std::vector<Member>& mem
     }
 }
 
-} // namespace
-
-std::vector<HandInFile> unpack(BuildFolder& folder, const std::string& archive,
-                               ArchiveAllowance& allowance) {
-    const std::string bsdtar = folder.need({"bsdtar"}, "libarchive-tools").front();
-    const std::string number =
-        std::to_string(std::distance(fs::directory_iterator(folder.path("out")), {}));
-    const std::string copy = "archive-" + number; // One that another user can read.
-    const std::string subfolder = "out/" + number;
-    fs::copy_file(archive, folder.path(copy));
+/// Gives the name of a copy that another user can read.
+std::string copyIn(BuildFolder& folder, const std::string& archive, const std::string& label) {
+    std::string copy = "archive-" + label;
+    fs::copy_file(archive, folder.path(copy), fs::copy_options::overwrite_existing);
     fs::permissions(folder.path(copy), fs::perms::owner_write, fs::perm_options::add);
     keepNamesAsBytes(folder.path(copy));
-    fs::create_directory(folder.path(subfolder));
-    fs::permissions(folder.path(subfolder), fs::perms::all);
+    return copy;
+}
 
+std::vector<Member> membersOf(BuildFolder& folder, const std::string& copy) {
+    const std::string bsdtar = folder.need({"bsdtar"}, "libarchive-tools").front();
     const Run listing = folder.run({bsdtar, "--numeric-owner", "-tvf", folder.seen(copy)});
     if (!listing.ending.exited() || listing.ending.code != 0) {
         throw Obstacle({listing.ending.exited() ? Cause::DamagedArchive : Cause::ArchiveTooLarge});
@@ -120,10 +116,38 @@ std::vector<HandInFile> unpack(BuildFolder& folder, const std::string& archive,
     std::vector<Member> members;
     for (std::string_view rest = listing.out; !rest.empty();) {
         const Member member = memberIn(takeLine(rest));
-        if (member.name.find_first_not_of("./") == std::string::npos) {
-            continue; // An entry for the root is nobody's.
+        if (member.name.find_first_not_of("./") != std::string::npos) { // The root is nobody's.
+            members.push_back(member);
         }
-        members.push_back(member);
+    }
+    return members;
+}
+
+} // namespace
+
+std::vector<HandInFile> namesIn(BuildFolder& folder, const std::string& archive) {
+    const std::string copy = copyIn(folder, archive, "listed");
+    std::vector<HandInFile> names;
+    for (const Member& member : membersOf(folder, copy)) {
+        if (member.kind != 'd') {
+            names.push_back({member.name});
+        }
+    }
+    return names;
+}
+
+std::vector<HandInFile> unpack(BuildFolder& folder, const std::string& archive,
+                               ArchiveAllowance& allowance) {
+    const std::string bsdtar = folder.need({"bsdtar"}, "libarchive-tools").front();
+    const std::string number =
+        std::to_string(std::distance(fs::directory_iterator(folder.path("out")), {}));
+    const std::string copy = copyIn(folder, archive, number);
+    const std::string subfolder = "out/" + number;
+    fs::create_directory(folder.path(subfolder));
+    fs::permissions(folder.path(subfolder), fs::perms::all);
+
+    std::vector<Member> members = membersOf(folder, copy);
+    for (const Member& member : members) {
         const std::uint64_t size = member.problem ? 0 : member.size;
         if (allowance.files-- == 0 || size > allowance.bytes) {
             throw Obstacle({Cause::ArchiveTooLarge});

@@ -1,14 +1,12 @@
 #include "submission/download/download.hpp"
 
-#include "base/files.hpp"
-#include "base/save_folder.hpp"
 #include "base/text.hpp"
 #include "io/stream.hpp"
-#include "result/graded.hpp"
 #include "submission/download/archive.hpp"
+#include "submission/download/one_program.hpp"
+#include "submission/download/own_files.hpp"
+#include "submission/download/repeats.hpp"
 #include "submission/files.hpp"
-#include "submission/languages/languages.hpp"
-#include "submission/languages/source_text.hpp"
 
 #include <unistd.h>
 
@@ -20,80 +18,6 @@ namespace ttt {
 namespace {
 
 namespace fs = std::filesystem;
-
-bool isAmong(const fs::path& path, const Words& paths) {
-    return std::ranges::any_of(paths, [&](const std::string& other) {
-        std::error_code missing;
-        return path.filename() == fs::path(other).filename() &&
-               fs::equivalent(path, other, missing);
-    });
-}
-
-bool isSmallFile(const std::string& path) {
-    return access(path.c_str(), R_OK) == 0 && fs::is_regular_file(path) &&
-           fs::file_size(path) < MAX_SOURCE_MEBIBYTES << 20;
-}
-
-/// A source file, or a folder of them such as a package.
-void addCompanion(HandIn& handIn, const Language& language, const fs::path& companion,
-                  const Words& others) {
-    if (!fs::is_directory(companion) && !isAmong(companion, others)) {
-        handIn.files.push_back({companion.filename(), companion});
-    }
-    for (const HandInFile& inner : filesIn(companion)) {
-        if (language.owns(inner.name)) {
-            handIn.files.push_back({companion.filename() / inner.name, inner.path});
-        }
-    }
-}
-
-/// A folder of feedback is ours as a whole, unless somebody's work lies in it too.
-bool holdsWork(const std::vector<HandInFile>& files, const std::string& prefix) {
-    return std::ranges::any_of(files, [&](const HandInFile& file) {
-        return file.name.starts_with(prefix) &&
-               (isSourceOrHeader(file.name) || isArchiveName(file.name) ||
-                isProgramFile(file.path));
-    });
-}
-
-/// Removes the feedback, the reports and the teacher's files that lie in a class, and gives their
-/// names.
-Words takeOurOwn(std::vector<HandInFile>& files, const fs::path& root, const HandInSearch& search) {
-    const auto nameOf = [&](const std::string& path) {
-        return fs::weakly_canonical(fs::absolute(path)).lexically_relative(root) / "";
-    };
-    std::set<std::string> prefixes; // Each ends in a slash, even if it names a file.
-    std::ranges::transform(search.ownFiles, std::inserter(prefixes, prefixes.end()), nameOf);
-    Words feedback = search.saveFolder.empty() ? Words() : Words{nameOf(search.saveFolder)};
-    for (const HandInFile& file : files) {
-        if (fs::path(file.name).filename() == SAVED_LIST && isSmallFile(file.path)) {
-            feedback.push_back(fs::path(file.name).remove_filename());
-            const std::string list = readFile(file.path, MAX_SOURCE_MEBIBYTES);
-            for (const std::string_view line : splitLines(list)) {
-                prefixes.insert(feedback.back() + std::string(line.substr(line.find(' ') + 1)) +
-                                '/');
-            }
-        }
-    }
-    for (const std::string& prefix : feedback) {
-        if (!prefix.empty() && !holdsWork(files, prefix)) {
-            prefixes.insert(prefix);
-        }
-    }
-    Words taken;
-    std::erase_if(files, [&](const HandInFile& file) {
-        const std::string name = file.name + '/';
-        for (auto slash = name.find('/'); slash != std::string::npos;
-             slash = name.find('/', slash + 1)) {
-            if (prefixes.contains(name.substr(0, slash + 1))) {
-                taken.push_back(file.name);
-                return true;
-            }
-        }
-        return false;
-    });
-    return taken;
-}
 
 Download classIn(const std::string& path, const HandInSearch& search, BuildFolder& folder) {
     const fs::path real = fs::canonical(path);
@@ -117,52 +41,70 @@ Download classIn(const std::string& path, const HandInSearch& search, BuildFolde
     return download;
 }
 
-/// The most rows that one row's file makes up with those that it includes or imports. A file with
-/// a `main` of its own may be another student's, whoever names it.
-std::size_t rowsOfOneProgram(const std::vector<HandIn>& rows) {
-    constexpr std::size_t MAX_PROJECT_ROWS = 20;
-    if (rows.size() > MAX_PROJECT_ROWS) {
-        return 1;
-    }
-    std::size_t most = 1;
-    for (const HandIn& row : rows) {
-        if (row.files.size() != 1 || fs::is_symlink(row.files.front().path) ||
-            !isSmallFile(row.files.front().path)) {
+/// Of several archives, each is one student's, as with `class/*.zip`, unless its names show a site.
+std::set<std::string> classArchivesAmong(const Words& paths, const HandInSearch& search,
+                                         BuildFolder& folder) {
+    std::set<std::string> classes;
+    // Canvas's form is loose. If the same lone name is in two archives, students chose it.
+    std::multimap<std::string, std::string> byLoneName;
+    for (const std::string& path : paths) {
+        if (search.single || !isArchiveName(path) || !fs::is_regular_file(path)) {
             continue;
         }
-        const std::vector<HandInFile> used = handInOfFile(row.files.front().path, {}).files;
-        const auto isPart = [&](const HandInFile& file) {
-            return std::ranges::count(used, file.path, &HandInFile::path) > 0 &&
-                   isSmallFile(file.path) &&
-                   !isOneOf("main", lexemesOf(readFile(file.path, MAX_SOURCE_MEBIBYTES)));
-        };
-        const auto parts = std::ranges::count_if(rows, [&](const HandIn& other) {
-            return &other != &row && !other.files.empty() &&
-                   std::ranges::all_of(other.files, isPart);
-        });
-        most = std::max(most, 1 + static_cast<std::size_t>(parts));
+        try {
+            const bool isTold = paths.size() == 1 || search.site;
+            const Download listed =
+                isTold ? Download() : sortOut(namesIn(folder, path), fs::path(path).filename(), {});
+            if (listed.site == Site::Canvas && listed.handIns.size() == 1) {
+                byLoneName.emplace(listed.handIns.front().student.filePrefix, path);
+            } else if (isTold || listed.site != Site::Plain) {
+                classes.insert(path);
+            }
+        } catch (const Obstacle&) { // Its own row will say why.
+            continue;
+        }
     }
-    return most;
+    for (const auto& [name, path] : byLoneName) {
+        if (byLoneName.count(name) == 1) {
+            classes.insert(path);
+        }
+    }
+    return classes;
 }
 
-/// A student's own folder or archive is easily given where a class is expected.
-void joinOneProgram(Download& download, const std::string& path, const HandInSearch& search) {
-    const std::size_t rows = rowsOfOneProgram(download.handIns);
-    if (rows > 1 && rows == download.handIns.size()) {
-        HandIn whole{{fs::canonical(path).filename()}};
-        for (const HandIn& row : download.handIns) {
-            const bool isFolder = row.files.front().name != row.student.name;
-            for (HandInFile file : row.files) {
-                file.name = isFolder ? row.student.name + '/' + file.name : file.name;
-                whole.files.push_back(std::move(file));
-            }
-        }
-        download.handIns = {whole};
-        search.tell(path + ": one file uses all the others, so they are taken for one student's; "
-                           "--layout plain overrides this");
-    } else if (rows > 1) {
-        search.tell(path + ": one file uses another; if all are one student's, pass --single");
+std::vector<HandIn> rowsOfClass(const std::string& path, const HandInSearch& search,
+                                BuildFolder& folder) {
+    Download download = classIn(path, search, folder);
+    if (!search.site && download.site == Site::Plain) {
+        joinOneProgram(download, path, search);
     }
+    const std::string site(SITE_NAMES[static_cast<std::size_t>(download.site)]);
+    for (HandIn& handIn : download.handIns) {
+        handIn.student.download = fs::canonical(path).filename();
+        handIn.student.site = site;
+        handIn.student.isGroup = download.ofGroups;
+    }
+    search.tell(path + ": the layout is " + site +
+                "; students: " + std::to_string(download.handIns.size()));
+    search.tellIgnored(download.ignored);
+    return std::move(download.handIns);
+}
+
+HandIn rowOfFile(const std::string& path, const Words& paths, const HandInSearch& search) {
+    HandIn handIn = handInOfFile(path, paths, search.hasStarter);
+    Words brought;
+    std::transform(handIn.files.begin() + 1, handIn.files.end(), std::back_inserter(brought),
+                   std::mem_fn(&HandInFile::name));
+    if (!brought.empty()) {
+        search.tell(path + " is graded with " + joined(brought, ", "));
+    }
+    return handIn;
+}
+
+HandIn rowOfFolder(const std::string& path, const HandInSearch& search) {
+    HandIn handIn{{fs::canonical(path).filename()}, filesIn(path)};
+    takeOurOwn(handIn.files, fs::canonical(path), search);
+    return handIn;
 }
 
 /// Reports and saved files go by name.
@@ -178,64 +120,22 @@ void makeNamesUnique(std::vector<HandIn>& handIns) {
 
 } // namespace
 
-HandIn handInOfFile(const std::string& path, const Words& others) {
-    constexpr std::size_t MAX_COMPANIONS = 200;
-    const fs::path real = fs::canonical(path);
-    const std::string name = fs::path(path).filename();
-    HandIn handIn{.student = {name}, .files = {{name, real}}};
-    const Language* language = languageOf(name);
-    if (language == nullptr) {
-        return handIn;
-    }
-    handIn.entry = name;
-    std::multimap<std::string, fs::path> beside;
-    std::error_code error;
-    for (const auto& entry : fs::directory_iterator(real.parent_path(), error)) {
-        if (entry != real && (entry.is_directory(error) || language->owns(entry.path()))) {
-            beside.emplace(lowerCase(entry.path().stem().string()), entry);
-        }
-    }
-    for (std::size_t next = 0; next < std::min(handIn.files.size(), MAX_COMPANIONS); ++next) {
-        const std::string source = handIn.files[next].path;
-        const std::string text = isSmallFile(source) ? readFile(source, MAX_SOURCE_MEBIBYTES) : "";
-        for (const std::string& word : language->namesUsedBy(text)) {
-            while (auto found = beside.extract(lowerCase(word))) {
-                addCompanion(handIn, *language, found.mapped(), others);
-            }
-        }
-    }
-    return handIn;
-}
-
 std::vector<HandIn> findHandIns(const Words& paths, const HandInSearch& search,
                                 BuildFolder& folder) {
     std::vector<HandIn> handIns;
+    const std::set<std::string> classArchives = classArchivesAmong(paths, search, folder);
     for (const std::string& path : paths) {
         if (access(path.c_str(), R_OK) != 0) {
             throw systemError(path);
         }
-        // Of several archives, each is one student's, as with `class/*.zip`.
-        const bool classArchive =
-            isArchiveName(path) && !search.single && (paths.size() == 1 || search.site);
-        if (!fs::is_directory(path) && !classArchive) {
-            handIns.push_back(handInOfFile(path, paths));
+        if (paths.size() > 1 && isOurOwn(path, search)) {
+            search.tellIgnored({{path, Ignored::Reason::Ours}});
+        } else if (!fs::is_directory(path) && !classArchives.contains(path)) {
+            handIns.push_back(rowOfFile(path, paths, search));
         } else if (search.single) {
-            handIns.push_back({{fs::canonical(path).filename()}, filesIn(path)});
+            handIns.push_back(rowOfFolder(path, search));
         } else {
-            Download download = classIn(path, search, folder);
-            if (!search.site && download.site == Site::Plain) {
-                joinOneProgram(download, path, search);
-            }
-            const std::string site(SITE_NAMES[static_cast<std::size_t>(download.site)]);
-            for (HandIn& handIn : download.handIns) {
-                handIn.student.download = fs::canonical(path).filename();
-                handIn.student.site = site;
-                handIn.student.isGroup = download.ofGroups;
-            }
-            search.tell(path + ": the layout is " + site +
-                        "; students: " + std::to_string(download.handIns.size()));
-            search.tellIgnored(download.ignored);
-            std::ranges::move(download.handIns, std::back_inserter(handIns));
+            addDownload(handIns, rowsOfClass(path, search, folder), search);
         }
     }
     if (handIns.empty()) {

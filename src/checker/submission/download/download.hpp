@@ -13,14 +13,12 @@ struct HandInSearch {
     std::function<void(const std::string&)> tell;
     std::function<void(const std::vector<Ignored>&)> tellIgnored;
     std::string saveFolder;
+    bool hasStarter = false; ///< Then a source with no `main` is a whole hand-in.
 };
 
 /// Sorted by name within each path. A class's archive is unpacked into `folder`. Throws if a path
 /// cannot be read or there are no hand-ins.
 std::vector<HandIn> findHandIns(const Words& paths, const HandInSearch& search,
                                 BuildFolder& folder);
-
-/// One file, with the sources beside it that it names, except for `others`.
-HandIn handInOfFile(const std::string& path, const Words& others);
 
 } // namespace ttt

@@ -5,6 +5,7 @@
 #include "submission/download/uses.hpp"
 #include "submission/files.hpp"
 
+#include <filesystem>
 #include <functional>
 #include <set>
 
@@ -109,9 +110,23 @@ std::vector<HandIn> rowsFor(std::map<Identity, HandIn>& students, Site site) {
     return rows;
 }
 
+/// Litter that is all there is in a folder stays, since that folder may be a student's.
 void setLitterAside(Files& files, Download& download) {
-    const auto litter =
-        std::ranges::stable_partition(files, std::not_fn(isLitter), &HandInFile::name);
+    std::set<std::filesystem::path> occupied = {""};
+    for (const HandInFile& file : files) {
+        std::filesystem::path folder = isLitter(file.name) ? "" : file.name;
+        while (occupied.insert(folder).second) {
+            folder = folder.parent_path();
+        }
+    }
+    const auto stays = [&](const HandInFile& file) {
+        std::filesystem::path folder = file.name;
+        while (isLitter(folder)) {
+            folder = folder.parent_path();
+        }
+        return !isLitter(file.name) || !occupied.contains(folder);
+    };
+    const auto litter = std::ranges::stable_partition(files, stays);
     for (const HandInFile& file : litter) {
         download.ignored.push_back({file.name, Ignored::Reason::Litter});
     }
@@ -139,6 +154,15 @@ void describe(Student& student, const SiteName& name, const std::string& top, Si
         (student.filePrefix.empty() || hasExtension(name.file, ".c .cpp .java .py"))) {
         student.filePrefix = top.substr(0, top.size() - name.file.size());
     }
+}
+
+/// Canvas gives no date, but numbers its files as they come.
+std::string orderOf(const SiteName& name, Site site) {
+    constexpr std::size_t WIDTH = 30;
+    if (site == Site::Canvas && !name.serial.empty()) {
+        return std::string(WIDTH - std::min(WIDTH, name.serial.size()), '0') + name.serial;
+    }
+    return name.attemptSorts ? name.attempt : "";
 }
 
 struct Attempts {
@@ -184,6 +208,7 @@ Download sortOut(Files files, std::string title, std::optional<Site> site) {
         const Identity student = identityOf(name, download.site);
         HandIn& handIn = students[student];
         describe(handIn.student, name, top, download.site);
+        handIn.attempt = std::max(handIn.attempt, orderOf(name, download.site));
         bool superseded =
             attempts.newest.contains(student) && name.attempt != attempts.newest.at(student);
         if (superseded && attempts.undated.contains(student)) {

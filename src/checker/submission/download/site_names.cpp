@@ -41,8 +41,38 @@ std::string textOf(const Files& files, const std::string& name) {
     }
 }
 
+/// A group's name may end in a number, and so a file's may start with one. The names that have only
+/// two numbers show how long an id and a file's number are.
+void moveNumbersOfGroups(SiteNames& names) {
+    static const std::regex third(R"((\d+)_(.+))");
+    const auto plain = std::ranges::find_if(names, [](const auto& entry) {
+        const SiteName& name = entry.second;
+        return !name.id.empty() && !name.serial.empty() && !std::regex_match(name.file, third);
+    });
+    const std::optional<SiteName> model =
+        plain != names.end() ? std::optional(plain->second) : std::nullopt;
+    const auto oddness = [&](const SiteName& name) {
+        return std::abs(std::ssize(name.id) - std::ssize(model->id)) +
+               std::abs(std::ssize(name.serial) - std::ssize(model->serial));
+    };
+    for (auto& [top, name] : names) {
+        std::smatch parts;
+        while (!name.late && !name.id.empty() && std::regex_match(name.file, parts, third)) {
+            const SiteName moved{.student = name.student + '_' + name.id,
+                                 .id = name.serial,
+                                 .file = parts[2],
+                                 .serial = parts[1]};
+            const bool isTooShort = name.id.size() <= 2 && moved.id.size() > name.id.size();
+            if (!(model ? oddness(moved) < oddness(name) : isTooShort)) {
+                break;
+            }
+            name = moved;
+        }
+    }
+}
+
 SiteNames canvas(const Files& files) {
-    return matching(
+    SiteNames names = matching(
         files,
         R"((?:(.+?)(_LATE|_late)?_(\d+)|(LATE_)?(anon_[A-Za-z0-9]+))_(?:(\d+)_(.+)|((?:text|link)\.html)))",
         [](const std::smatch& parts) {
@@ -52,6 +82,8 @@ SiteNames canvas(const Files& files) {
                             .serial = parts[6],
                             .late = parts[2].matched || parts[4].matched};
         });
+    moveNumbersOfGroups(names);
+    return names;
 }
 
 SiteNames moodle(const Files& files) {

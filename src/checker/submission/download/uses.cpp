@@ -9,6 +9,7 @@
 #include "submission/languages/source_text.hpp"
 
 #include <filesystem>
+#include <map>
 #include <regex>
 
 namespace ttt {
@@ -50,6 +51,55 @@ std::size_t countSeparatePrograms(const std::vector<HandInFile>& files) {
         }
     }
     return tops.size();
+}
+
+bool hasMain(const HandInFile& file) {
+    const Language* language = languageOf(file.name);
+    const std::string text = sourceTextOf(file);
+    const std::string code = language == &PYTHON ? text : codeOf(text);
+    return language != nullptr && isOneOf("main", lexemesOf(code));
+}
+
+std::vector<HandInFile> programAround(const HandInFile& main,
+                                      const std::vector<HandInFile>& files) {
+    const auto keyOf = [](const std::string& name) {
+        return lowerCase(name.substr(name.find_last_of("/\\") + 1));
+    };
+    std::map<std::string, const HandInFile*> headers;
+    for (const HandInFile& file : files) {
+        const bool isHeader = C_FAMILY.owns(file.name) && languageOf(file.name) == nullptr;
+        if (isHeader && !headers.emplace(keyOf(file.name), &file).second) {
+            return {};
+        }
+    }
+    const auto headersOf = [&](const HandInFile& source) {
+        std::vector<const HandInFile*> reached = {&source};
+        for (std::size_t next = 0; next < reached.size(); ++next) {
+            for (const std::string& name : includesOf(sourceTextOf(*reached[next]))) {
+                const auto header = headers.find(keyOf(name));
+                if (header != headers.end() && !isOneOf(header->second, reached)) {
+                    reached.push_back(header->second);
+                }
+            }
+        }
+        return std::set(reached.begin() + 1, reached.end());
+    };
+    const std::set<const HandInFile*> ofMain = headersOf(main);
+    std::set<const HandInFile*> parts = ofMain;
+    for (const HandInFile& file : files) {
+        if (ofMain.empty() || languageOf(file.name) != &C_FAMILY || hasMain(file)) {
+            continue;
+        }
+        if (auto own = headersOf(file); std::ranges::find_first_of(own, ofMain) != own.end()) {
+            parts.insert(&file);
+            parts.merge(own);
+        }
+    }
+    std::vector<HandInFile> program = {main};
+    for (const HandInFile* part : parts) {
+        program.push_back(*part);
+    }
+    return program;
 }
 
 void dropCanvasSuffixes(std::vector<HandInFile>& files) {

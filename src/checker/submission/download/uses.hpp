@@ -11,6 +11,13 @@ std::string sourceTextOf(const HandInFile& file);
 /// How many of the files and folders at the top hold a program that no other file uses.
 std::size_t countSeparatePrograms(const std::vector<HandInFile>& files);
 
+/// True if it is a source with a `main` in its code. In Python, the word anywhere counts.
+bool hasMain(const HandInFile& file);
+
+/// `main`, the other C or C++ sources that have none and share one of the headers among `files`
+/// with it, and the headers that they all include. Nothing if two headers have one name.
+std::vector<HandInFile> programAround(const HandInFile& main, const std::vector<HandInFile>& files);
+
 /// Canvas puts a suffix on a name that the student has used before. It is taken off unless the
 /// source asks for the name as it is.
 void dropCanvasSuffixes(std::vector<HandInFile>& files);

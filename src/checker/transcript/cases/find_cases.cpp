@@ -1,5 +1,6 @@
 #include "transcript/cases/find_cases.hpp"
 
+#include "base/backups.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "transcript/cases/partners.hpp"
@@ -258,8 +259,8 @@ private:
                 if (entry.is_directory(error)) {
                     folders.insert(entry.is_symlink(error) ? folders.end() : folders.begin(),
                                    entry);
-                } else if (!entry.path().filename().string().starts_with(
-                               "._")) { // A Mac's resource fork.
+                } else if (const std::string name = entry.path().filename();
+                           !name.starts_with("._") && !isBackupName(name)) { // ._ is a Mac's fork.
                     files.push_back(entry.path());
                 }
             }
@@ -287,7 +288,7 @@ std::vector<CaseFiles> findCases(const std::vector<std::string>& paths, const Ca
         }
         if (fs::is_directory(path, error)) {
             finder.addFolder(path);
-        } else {
+        } else if (paths.size() == 1 || !isBackupName(path)) {
             finder.addNamed(path);
         }
     }

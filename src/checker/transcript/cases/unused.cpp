@@ -1,5 +1,6 @@
 #include "transcript/cases/unused.hpp"
 
+#include "base/backups.hpp"
 #include "base/text.hpp"
 
 namespace ttt {
@@ -36,7 +37,8 @@ std::set<std::string> entriesOf(const std::set<fs::path>& folders,
             const fs::path& path = entry.path();
             const bool isPlainFolder = entry.is_directory(unreadable) &&
                                        (!path.has_extension() || withCases.contains(normal(path)));
-            if (!isPlainFolder && !path.filename().string().starts_with('.')) {
+            if (!isPlainFolder && !path.filename().string().starts_with('.') &&
+                !isBackupName(path)) {
                 entries.insert(normal(path));
             }
         }
