@@ -75,7 +75,7 @@ void Child::stop() {
         exit = killAndReap(pid);
         supervisor.release(pid);
         for (const std::string& name : keptNames) {
-            kept.push_back(openLeftFile(folder->path(), name));
+            kept.push_back(findLeftFile(folder->path(), name));
         }
     } else if (exit = instance->finish(); exit) {
         kept = instance->receiveFiles(keptNames.size());
@@ -87,10 +87,16 @@ void Child::stop() {
 LeftFiles Child::leftFiles(std::size_t limit) {
     assert(pid < 0);
     LeftFiles files;
-    for (Descriptor& file : kept) {
-        files.push_back(readLeftFile(file, limit));
+    for (LeftFile& left : kept) {
+        files.push_back(readLeftFile(left.file, limit));
     }
     return files;
+}
+
+std::vector<std::string> Child::nearMisses() const {
+    std::vector<std::string> names;
+    std::ranges::transform(kept, std::back_inserter(names), &LeftFile::nearMiss);
+    return names;
 }
 
 Ending Child::ending(std::string_view diagnostics) const {

@@ -1,6 +1,7 @@
 // One run of a program, with a scratch folder of its own. Nothing in it outlives the object.
 #pragma once
 
+#include "process/left_files.hpp"
 #include "process/spawn.hpp"
 #include "process/supervisor.hpp"
 
@@ -34,6 +35,7 @@ public:
 
     /// After stop, and once. Each is read up to just past `limit` bytes.
     LeftFiles leftFiles(std::size_t limit);
+    std::vector<std::string> nearMisses() const;
 
 private:
     const Supervisor& supervisor;
@@ -46,7 +48,7 @@ private:
     Descriptor exitNotice;
     std::optional<Exit> exit;
     std::vector<std::string> keptNames;
-    std::vector<Descriptor> kept;
+    std::vector<LeftFile> kept;
 };
 
 } // namespace ttt

@@ -26,4 +26,34 @@ std::string uncaughtException(std::string_view err) {
     return joined(lines, " ");
 }
 
+std::string placeOfException(std::string_view err) {
+    const auto baseName = [](std::string_view path) {
+        return std::string(path.substr(path.rfind('/') + 1));
+    };
+    std::string place;
+    const std::size_t java = err.rfind("Exception in thread");
+    for (const std::string_view raw :
+         splitLines(err.substr(java == std::string_view::npos ? 0 : java))) {
+        const std::string_view line = trimmed(raw);
+        // Java lists the newest call first, and names the module of each in its own library.
+        if (line.starts_with("at ") && line.ends_with(')') && contains(line, ".java:") &&
+            !contains(line, "/")) {
+            return std::string(line.substr(line.rfind('(') + 1, line.size() - line.rfind('(') - 2));
+        }
+        constexpr std::string_view START = "File \"";
+        constexpr std::string_view MIDDLE = "\", line ";
+        const std::size_t end = line.find(MIDDLE);
+        if (!line.starts_with(START) || end == std::string_view::npos || end < START.size()) {
+            continue;
+        }
+        const std::string_view file = line.substr(START.size(), end - START.size());
+        const std::string_view number = line.substr(end + MIDDLE.size());
+        if (!file.starts_with('<') && !contains(file, "/lib/python") &&
+            !file.ends_with("compat/launch.py")) {
+            place = baseName(file) + ':' + std::string(number.substr(0, number.find(',')));
+        }
+    }
+    return place;
+}
+
 } // namespace ttt

@@ -9,4 +9,8 @@ namespace ttt {
 /// the stack. Empty if `err` shows none.
 std::string uncaughtException(std::string_view err);
 
+/// The last line of the program's own that the stack of a Python or Java exception names, as in
+/// `main.py:37`. Empty if there is none.
+std::string placeOfException(std::string_view err);
+
 } // namespace ttt

@@ -1,5 +1,7 @@
 #include "process/left_files.hpp"
 
+#include "io/text.hpp"
+
 #include <fcntl.h>
 #include <sys/stat.h>
 
@@ -20,6 +22,22 @@ Descriptor openLeftFile(const std::string& folder, const std::string& name) {
     const bool isPlain =
         fstat(place.get(), &facts) == 0 && S_ISREG(facts.st_mode) && facts.st_nlink == 1;
     return isPlain ? std::move(place) : Descriptor();
+}
+
+LeftFile findLeftFile(const std::string& folder, const std::string& name) {
+    if (Descriptor file = openLeftFile(folder, name); file.isOpen()) {
+        return {std::move(file)};
+    }
+    const std::filesystem::path parent = std::filesystem::path(name).parent_path();
+    std::error_code unreadable;
+    for (const auto& entry : std::filesystem::directory_iterator(folder / parent, unreadable)) {
+        const std::string other = parent / entry.path().filename();
+        if (other != name && lowerCase(other) == lowerCase(name) &&
+            openLeftFile(folder, other).isOpen()) {
+            return {{}, other};
+        }
+    }
+    return {};
 }
 
 std::optional<std::string> readLeftFile(Descriptor& file, std::size_t limit) {

@@ -7,6 +7,13 @@
 
 namespace ttt {
 
+struct LeftFile {
+    Descriptor file;
+    std::string nearMiss; ///< If it is not there, a file whose name differs only in letter case.
+};
+
+LeftFile findLeftFile(const std::string& folder, const std::string& name);
+
 /// Closed unless `name` is a plain file below `folder`.
 Descriptor openLeftFile(const std::string& folder, const std::string& name);
 

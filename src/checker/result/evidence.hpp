@@ -20,6 +20,7 @@ struct NameEvidence {
 struct Stop {
     Ending ending;
     std::string exception; ///< The uncaught one, if there was one.
+    std::string place;     ///< The file and the line that it came from.
 };
 
 /// An entry that should have been refused.
@@ -110,8 +111,11 @@ struct Mismatch {
     /// The expected character and the printed one, if they look alike.
     std::optional<std::pair<char32_t, char32_t>> lookAlikes;
 
-    std::string expected; ///< The number that is missing.
-    std::string after;    ///< The one before it, which was found.
+    /// The number that is missing, or the two lines at the first difference. None is past the end.
+    std::optional<std::string> expected;
+    std::optional<std::string> printed;
+    std::string after;    ///< The number before the missing one, which was found.
+    std::string nearMiss; ///< A file that was written, whose name differs only in letter case.
 };
 
 /// What a teacher's validator made of an output.

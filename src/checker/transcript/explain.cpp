@@ -21,6 +21,18 @@ Mismatch::Kind kindOf(Difference first, std::string_view expected, std::string_v
     return first.inExpected == expected.size() ? Mismatch::Kind::GoesOn : Mismatch::Kind::Differs;
 }
 
+/// Of a long line, the part around `offset`. None at the end of the text, after a line feed.
+std::optional<std::string> lineHolding(std::string_view text, std::size_t offset) {
+    constexpr std::size_t LEAD = 60;
+    const std::size_t start = text.substr(0, offset).rfind('\n') + 1;
+    if (start == text.size()) {
+        return std::nullopt;
+    }
+    const std::string_view after =
+        text.substr(offset, std::min(text.find('\n', offset) - offset, 4 * LEAD));
+    return lastLinesOf(text.substr(start, offset - start), LEAD) + std::string(after);
+}
+
 /// Collects the evidence for each part of one run that is wrong.
 class Explainer {
 public:
@@ -83,6 +95,8 @@ public:
             return;
         }
         mismatch.kind = left ? Kind::FileTooLarge : Kind::FileMissing;
+        mismatch.nearMiss =
+            index < watched.run.nearMisses.size() ? watched.run.nearMisses[index] : "";
         evidence.mismatches.push_back(std::move(mismatch));
     }
 
@@ -172,6 +186,13 @@ private:
     void addDifference(const Transcript& expected, std::string_view actual, Difference first,
                        Mismatch mismatch) {
         mismatch.kind = kindOf(first, expected.out, actual);
+        mismatch.expected = lineHolding(expected.out, first.inExpected);
+        mismatch.printed = lineHolding(actual, first.inActual);
+        // After a `\...`, where the search gave up says nothing of which line was meant.
+        if (!expected.wildcards.empty() &&
+            contains(expected.out.substr(0, first.inExpected), ANY_LINES)) {
+            mismatch.expected = mismatch.printed = std::nullopt;
+        }
         lookCloser(mismatch, expected, actual, first, leniencyFor(mismatch.stream));
         const std::string titles[] = {"stdout", "stderr", visible(mismatch.file)};
         addDiff(expected, actual, first, titles[static_cast<std::size_t>(mismatch.stream)],
@@ -272,6 +293,7 @@ void addLastWords(CaseEvidence& evidence, const Run& run, bool stderrWasCompared
         evidence.sample = lastLinesOf(run.out, SAMPLE);
     }
     evidence.stop.exception = uncaughtException(run.err);
+    evidence.stop.place = evidence.stop.exception.empty() ? "" : placeOfException(run.err);
     evidence.lastError = stderrWasCompared ? "" : shortened(lastLineOf(run.err), SAMPLE);
 }
 

@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <array>
+#include <climits>
 #include <cstring>
 #include <sstream>
 
@@ -94,11 +95,11 @@ void answer(const Value& value) {
 }
 
 /// An open file can still be read once its folder has been emptied.
-void sendFile(const Descriptor& file) {
-    char byte = 0;
-    Parcel parcel({&byte, 1});
-    if (file.isOpen()) {
-        parcel.attach(file.get());
+void sendFile(const LeftFile& left) {
+    std::string name = left.nearMiss + '\0';
+    Parcel parcel(name);
+    if (left.file.isOpen()) {
+        parcel.attach(left.file.get());
     } else {
         parcel.header.msg_controllen = 0;
     }
@@ -162,10 +163,10 @@ void serveAsSandboxInit() {
             _exit(0);
         }
         const Exit exit = watchOver(run, childSignals);
-        std::vector<Descriptor> files;
+        std::vector<LeftFile> files;
         files.reserve(program.keptFiles.size());
         for (const std::string& name : program.keptFiles) {
-            files.push_back(openLeftFile("/tmp", name));
+            files.push_back(findLeftFile("/tmp", name));
         }
         if (!std::ranges::all_of(WRITABLE_FOLDERS, emptyFolder)) {
             _exit(0);
@@ -184,15 +185,15 @@ bool sendRequest(int socket, const Program& program, std::size_t memoryMebibytes
     return request.size() <= MAX_REQUEST_BYTES && sendmsg(socket, &parcel.header, MSG_NOSIGNAL) > 0;
 }
 
-Descriptor receiveFile(int socket) {
-    char byte = 0;
-    Parcel parcel({&byte, 1});
+LeftFile receiveFile(int socket) {
+    std::array<char, PATH_MAX + 1> name{};
+    Parcel parcel({name.data(), PATH_MAX});
     int file = -1;
     if (recvmsg(socket, &parcel.header, MSG_CMSG_CLOEXEC) > 0 &&
         parcel.header.msg_controllen != 0) {
         std::memcpy(&file, parcel.streams(), sizeof file);
     }
-    return Descriptor(file);
+    return {Descriptor(file), name.data()};
 }
 
 } // namespace ttt

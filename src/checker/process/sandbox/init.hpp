@@ -4,6 +4,7 @@
 #pragma once
 
 #include "process/descriptor.hpp"
+#include "process/left_files.hpp"
 #include "process/spawn.hpp"
 
 namespace ttt {
@@ -23,7 +24,6 @@ void serveAsSandboxInit();
 bool sendRequest(int socket, const Program& program, std::size_t memoryMebibytes,
                  StandardStreams streams);
 
-/// Closed if the run left no such file.
-Descriptor receiveFile(int socket);
+LeftFile receiveFile(int socket);
 
 } // namespace ttt

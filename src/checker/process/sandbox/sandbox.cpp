@@ -59,8 +59,8 @@ std::optional<Exit> SandboxInstance::finish() {
                                                                     : std::nullopt;
 }
 
-std::vector<Descriptor> SandboxInstance::receiveFiles(std::size_t count) const {
-    std::vector<Descriptor> files;
+std::vector<LeftFile> SandboxInstance::receiveFiles(std::size_t count) const {
+    std::vector<LeftFile> files;
     while (files.size() < count) {
         files.push_back(receiveFile(descriptor()));
     }

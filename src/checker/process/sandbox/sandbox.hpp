@@ -22,7 +22,7 @@ public:
     std::optional<Exit> finish();
 
     /// After finish, one for each of the program's `keptFiles`.
-    std::vector<Descriptor> receiveFiles(std::size_t count) const;
+    std::vector<LeftFile> receiveFiles(std::size_t count) const;
 
 private:
     /// None if its first process is gone.
