@@ -3,17 +3,18 @@
 
 #include "base/save_folder.hpp"
 #include "cli/outputs.hpp"
-#include "report/marks_file.hpp"
+#include "report/class_warnings.hpp"
 #include "report/undecided.hpp"
 
 namespace ttt {
 
 class ClassReports {
 public:
-    /// Throws if the options do not fit these students, so that no work is spent in vain.
+    /// Throws if the options do not fit these students, so that no work is spent in vain. The marks
+    /// may name others of `wholeClass` too.
     ClassReports(const Arguments& arguments, const Destinations& destinations,
-                 const Assignment& assignment, Scoring chosen,
-                 const std::vector<Student>& students);
+                 const Assignment& assignment, Scoring chosen, const std::vector<Student>& students,
+                 const std::vector<Student>& wholeClass);
 
     /// Says which of its programs counts.
     std::size_t add(const WordedHandIn& handIn);
@@ -22,9 +23,6 @@ public:
     int deliver(int signal);
 
 private:
-    void warnOfMarks(const Arguments& arguments, const std::string& gradebook,
-                     const Assignment& before);
-
     Scoring scoring;
     ClassMarks marks;
     ReportStyle style;
@@ -32,7 +30,7 @@ private:
     std::optional<SaveFolder> saved;
     std::optional<Undecided>
         undecided; ///< For a class, and not for a student who checks their work.
-    Words warnings;
+    ClassWarnings warnings;
     int status = EXIT_OK;
 };
 

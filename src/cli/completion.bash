@@ -9,7 +9,7 @@ _tictactoe() {
     local checking="--ignore-trailing-space --ignore-space-change --ignore-space --ignore-case
         --tolerance --absolute-tolerance --numbers --ignore-exit-status --terminal
         --validator --validator-flags --save --jobs --format --output $limits"
-    local scoring='--config --points --partial --out-of --marks --accept-proposed --hidden
+    local scoring='--config --points --partial --out-of --marks --accept-proposed --late-penalty --hidden
         --column --feedback
         --feedback-columns'
     COMPREPLY=()
@@ -39,7 +39,7 @@ _tictactoe() {
             record) words="--force --args --writes $limits $play" ;;
             replay) words="--update $checking" ;;
             grade) words="--source-rules --cases-only --expect --single --layout --thorough
-                --convention --before --compile --no-sandbox $scoring $checking" ;;
+                --convention --before --compile --no-sandbox --only --play $scoring $checking" ;;
             report) words="--save --format --output $scoring" ;;
             *) words=$play ;;
             esac

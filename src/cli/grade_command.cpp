@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 #include "cli/class_reports.hpp"
 #include "cli/grade_options.hpp"
+#include "cli/look.hpp"
 #include "cli/messages.hpp"
 #include "cli/program_under_test.hpp"
 #include "cli/progress.hpp"
@@ -92,13 +93,14 @@ std::vector<HandIn> handInsFrom(const Arguments& arguments, const std::optional<
 }
 
 /// Gives what the teacher must mend on this machine, if anything.
-std::set<std::string> gradeEach(const Host& host, const ClassOptions& options,
-                                const std::vector<HandIn>& handIns,
+std::set<std::string> gradeEach(const Arguments& arguments, const Host& host,
+                                const ClassOptions& options, const std::vector<HandIn>& handIns,
                                 const std::optional<Program>& program, std::size_t jobs,
                                 ClassReports& reports) {
     std::set<std::string> cures;
     Progress progress("Grading", handIns.size());
     Words overruled;
+    std::size_t delivered = 0;
     Canaries canaries(host, options.replay.limits);
     const auto work = [&](std::size_t index) {
         progress.begin(handIns[index].student.name);
@@ -107,7 +109,9 @@ std::set<std::string> gradeEach(const Host& host, const ClassOptions& options,
         return graded;
     };
     inParallel(handIns.size(), jobs, work, [&](const GradedHandIn& graded) {
-        const std::size_t best = reports.add(wordHandIn(graded, options.assignment.weights));
+        WordedHandIn worded = wordHandIn(graded, options.assignment.weights);
+        worded.playArguments = playArgumentsFor(arguments, handIns[delivered++]);
+        const std::size_t best = reports.add(worded);
         if (const Verdict& unbuilt = graded.programs[best].checks.front().verdict) {
             cures.insert(cureForHost(*unbuilt));
         }
@@ -125,6 +129,27 @@ std::set<std::string> gradeEach(const Host& host, const ClassOptions& options,
     }
     cures.erase("");
     return cures;
+}
+
+std::vector<Student> studentsIn(const std::vector<HandIn>& handIns) {
+    std::vector<Student> students;
+    std::ranges::transform(handIns, std::back_inserter(students), &HandIn::student);
+    return students;
+}
+
+int play(const Arguments& arguments) {
+    if (!arguments.program().empty()) {
+        throw std::runtime_error("--play takes a hand-in; record runs a program of your own");
+    }
+    const Supervisor supervisor;
+    const Host host(supervisor, hostOptionsFrom(arguments));
+    BuildFolder downloads(host);
+    std::vector<HandIn> handIns = handInsFrom(arguments, std::nullopt, {}, downloads);
+    keepChosen(arguments, handIns);
+    if (handIns.size() > 1) {
+        throw std::runtime_error("--play needs --only, with the name or id of one student");
+    }
+    return playHandIn(host, handIns.front(), limitsFrom(arguments));
 }
 
 struct GradedClass {
@@ -152,16 +177,16 @@ void gradeAll(const Arguments& arguments, const Destinations& destinations,
     const ChosenValidator validator(supervisor, arguments);
     options.replay.validator = validator.get();
     BuildFolder downloads(host);
-    const std::vector<HandIn> handIns =
-        handInsFrom(arguments, program, options.caseFiles, downloads);
-    std::vector<Student> students;
-    std::ranges::transform(handIns, std::back_inserter(students), &HandIn::student);
-    result.reports.emplace(arguments, destinations, options.assignment, scoring, students);
-
+    std::vector<HandIn> handIns = handInsFrom(arguments, program, options.caseFiles, downloads);
+    const std::vector<Student> wholeClass = studentsIn(handIns);
+    keepChosen(arguments, handIns);
+    options.assignment.weights = scoring.weights; // No marks can have been written for others.
+    result.reports.emplace(arguments, destinations, options.assignment, scoring,
+                           studentsIn(handIns), wholeClass);
     // Runs that overlap need a sandbox each, which the default suite repays only twice.
     options.games.jobs =
         std::clamp<std::size_t>(jobs / handIns.size(), 1, arguments.has("thorough") ? jobs : 2);
-    result.cures = gradeEach(host, options, handIns, program, jobs, *result.reports);
+    result.cures = gradeEach(arguments, host, options, handIns, program, jobs, *result.reports);
     result.signal = supervisor.takeSignal();
 }
 
@@ -178,6 +203,9 @@ int gradeCommand(const Words& words) {
     addSettingsFile(arguments);
     if (arguments.operands().empty() == arguments.program().empty()) {
         throw std::runtime_error("grade takes either paths or -- PROGRAM; see grade --help");
+    }
+    if (arguments.has("play")) {
+        return play(arguments);
     }
     const Destinations destinations = destinationsFrom(arguments);
     gradebookFrom(arguments, destinations); // Wrong usage is told before anything is unpacked.

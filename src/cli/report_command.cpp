@@ -11,22 +11,26 @@
 namespace ttt {
 namespace {
 
-constexpr std::string_view REPORT_SYNOPSIS = R"(Usage: tictactoe report [OPTIONS] RESULTS.json
+constexpr std::string_view REPORT_SYNOPSIS = R"(Usage: tictactoe report [OPTIONS] RESULTS.json...
 
 Write any report from the results that grade --format json wrote, with other
-weights or with your own marks. Nothing is run.
+weights or with your own marks. Nothing is run. A student in a later file
+replaces the same student in an earlier one.
 
 Example: tictactoe report results.json --marks marks.csv --format csv
 Manual:  tictactoe-report(6)
 )";
 
 /// A settings file that serves `grade` too may name the results as one of its outputs.
-Destinations destinationsBeside(const Arguments& arguments, const std::string& results) {
+Destinations destinationsBeside(const Arguments& arguments, const Words& results) {
     Destinations destinations = destinationsFrom(arguments);
     const auto isResults = [&](const Destination& output) {
-        std::error_code missing;
+        const auto isIt = [&](const std::string& path) {
+            std::error_code missing;
+            return std::filesystem::equivalent(*output.file, path, missing);
+        };
         return !arguments.isOnCommandLine("output") && output.file &&
-               std::filesystem::equivalent(*output.file, results, missing);
+               std::ranges::any_of(results, isIt);
     };
     if (arguments.isOnCommandLine("format") && isResults(destinations.front())) {
         destinations.front().file.reset();
@@ -37,9 +41,33 @@ Destinations destinationsBeside(const Arguments& arguments, const std::string& r
         destinations.emplace_back();
     }
     for (const Target& target : reportTargets(arguments, destinations)) {
-        target.mustSpare(results, "the results that are being read");
+        for (const std::string& path : results) {
+            target.mustSpare(path, "the results that are being read");
+        }
     }
     return destinations;
+}
+
+Results mergedResults(const Words& paths, const Arguments& arguments) {
+    const auto read = [](const std::string& path) {
+        return readResults(path == "-" ? "/dev/stdin" : path);
+    };
+    Results results = read(paths.front());
+    for (const std::string& path : std::span(paths).subspan(1)) {
+        Results later = read(path);
+        const bool isReweighted = later.assignment.weights != results.assignment.weights;
+        try {
+            for (const std::string& name : results.merge(std::move(later))) {
+                printError(name + " is replaced from " + path);
+            }
+        } catch (const std::runtime_error& error) {
+            throw std::runtime_error(path + ": " + error.what());
+        }
+        if (isReweighted && !arguments.has("points")) {
+            printWarning(path + " has other weights; those of " + paths.front() + " count");
+        }
+    }
+    return results;
 }
 
 /// Cases that were open when the class was graded can still be hidden.
@@ -88,20 +116,19 @@ int reportCommand(const Words& words) {
         return EXIT_OK;
     }
     addSettingsFile(arguments);
-    arguments.allowOperands(1);
     if (arguments.operands().empty()) {
         throw std::runtime_error("report needs a results file; see report --help");
     }
-    const std::string path = arguments.operands().front();
-    const Destinations destinations = destinationsBeside(arguments, path);
+    const Words& paths = arguments.operands();
+    const Destinations destinations = destinationsBeside(arguments, paths);
     const std::string site = gradebookFrom(arguments, destinations);
-    Results results = readResults(path == "-" ? "/dev/stdin" : path);
+    Results results = mergedResults(paths, arguments);
     hideCases(arguments, results);
     std::vector<Student> students;
     std::ranges::transform(results.handIns, std::back_inserter(students), &WordedHandIn::student);
     ClassReports reports(arguments, destinations, results.assignment,
-                         scoringFrom(arguments, results.assignment), students);
-    warnOfGaps(arguments, path, results, site);
+                         scoringFrom(arguments, results.assignment), students, students);
+    warnOfGaps(arguments, joined(paths, " or "), results, site);
     for (const WordedHandIn& handIn : results.handIns) {
         reports.add(handIn);
     }

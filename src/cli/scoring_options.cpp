@@ -48,6 +48,14 @@ Scoring scoringFrom(const Arguments& arguments, const Assignment& assignment) {
     if (const auto total = arguments.text("out-of")) {
         scoring.outOf = outOfFrom(*total, scoring);
     }
+    if (const auto given = arguments.text("late-penalty")) {
+        const std::optional<Points> penalty = readPointsOf(*given, scoring.total());
+        if (!penalty || *penalty > scoring.total()) {
+            throw badValue("late-penalty", *given,
+                           "a share such as 10%, or points up to " + scoring.total().text());
+        }
+        scoring.latePenalty = *penalty;
+    }
     if (scoring.partial && !isOneOf(WINS, assignment.checks)) {
         printWarning("--partial has no effect, because there is no check " + inQuotes(WINS));
     }
@@ -55,7 +63,7 @@ Scoring scoringFrom(const Arguments& arguments, const Assignment& assignment) {
 }
 
 Words scoredWith(const Arguments& arguments) {
-    Words names = {"partial", "out-of", "marks", "accept-proposed"};
+    Words names = {"partial", "out-of", "marks", "accept-proposed", "late-penalty"};
     std::erase_if(names, [&](const std::string& name) { return !arguments.has(name); });
     return names;
 }

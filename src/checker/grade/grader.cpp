@@ -79,8 +79,7 @@ private:
 GradedProgram notRun(const GradeOptions& options, const Problem& first, const Problem& others) {
     GradedProgram result;
     for (const Check& check : options.checks) {
-        result.checks.push_back(
-            {check.id, result.checks.empty() ? first : others, check.hidden, check.readsSource()});
+        result.checks.push_back(check.resultFor(result.checks.empty() ? first : others));
     }
     return result;
 }
@@ -97,8 +96,7 @@ GradedProgram gradeBuild(const Host& host, const GradeOptions& options, BuildFol
     if (!build.problem) {
         Judges judges(host.supervisor, folder, build, options);
         for (const Check& check : options.checks) {
-            result.checks.push_back(
-                {check.id, std::visit(judges, check.judge), check.hidden, check.readsSource()});
+            result.checks.push_back(check.resultFor(std::visit(judges, check.judge)));
         }
         judges.addHabits(result);
     }
@@ -123,9 +121,26 @@ bool castsDoubtOnHost(const GradedProgram& result, const GradeOptions& options) 
     return anyRunWentWrong;
 }
 
+/// The student's own files, each once, up to the limit for a results file.
+std::vector<SourceFile> sourcesOf(const std::vector<Build>& builds) {
+    std::map<std::string, std::string_view> texts;
+    for (const Build& build : builds) {
+        texts.insert(build.texts.begin(), build.texts.end());
+    }
+    std::vector<SourceFile> sources;
+    std::size_t room = MAX_KEPT_SOURCE;
+    for (const auto& [name, text] : texts) {
+        const std::size_t size = text.size() <= room ? text.size() : text.rfind('\n', room) + 1;
+        sources.push_back({name, std::string(text.substr(0, size)), size < text.size()});
+        room -= std::min(room, size);
+    }
+    return sources;
+}
+
 std::vector<GradedProgram> gradePrograms(const Host& host, Canaries& canaries,
                                          const GradeOptions& options, const HandIn& handIn,
-                                         const std::optional<Program>& program) {
+                                         const std::optional<Program>& program,
+                                         std::vector<SourceFile>& sources) {
     host.supervisor.checkForSignal();
     BuildFolder folder(host);
     std::vector<Build> builds;
@@ -135,6 +150,7 @@ std::vector<GradedProgram> gradePrograms(const Host& host, Canaries& canaries,
     } else {
         builds = buildHandIn(folder, handIn);
     }
+    sources = sourcesOf(builds);
     std::vector<GradedProgram> results;
     for (Build& build : builds) {
         results.push_back(gradeBuild(host, options, folder, build));
@@ -161,7 +177,7 @@ GradedHandIn gradeHandIn(const Host& host, Canaries& canaries, const GradeOption
         std::erase(none.files, "");
     };
     try {
-        result.programs = gradePrograms(host, canaries, options, handIn, program);
+        result.programs = gradePrograms(host, canaries, options, handIn, program, result.sources);
     } catch (const Obstacle& obstacle) {
         stopAt(obstacle.problem);
     } catch (const Interrupted&) {

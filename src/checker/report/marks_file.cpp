@@ -49,12 +49,12 @@ void mustBeUtf8(std::string_view text) {
 
 /// The place of each column in a row.
 struct Columns {
-    std::map<std::string, std::size_t> own; ///< `name`, `id`, `score` and `comment`.
+    std::map<std::string, std::size_t> own; ///< `name`, `id`, `score`, `adjust` and `comment`.
     std::map<std::string, std::size_t> checks;
 };
 
 Columns columnsIn(const CsvRow& header, const Weights& weights) {
-    const std::vector<std::string> own = {"name", "id", "score", "comment"};
+    const std::vector<std::string> own = {"name", "id", "score", "adjust", "comment"};
     std::vector<std::string> ids;
     std::ranges::transform(weights, std::back_inserter(ids), &Weights::value_type::first);
     const NameIndex checks(ids);
@@ -64,7 +64,10 @@ Columns columnsIn(const CsvRow& header, const Weights& weights) {
         const std::string ownTitle = isOneOf(lowerCase(title), own) ? lowerCase(title) : "";
         const std::vector<std::size_t> found = checks.find(title);
         // A case that is called `score` gets the second column of that title.
-        if (!ownTitle.empty() && !columns.own.contains(ownTitle)) {
+        // One called `adjust` gets the first, as it did before that title had a meaning.
+        const bool isCaseFirst = ownTitle == "adjust" && found.size() == 1 &&
+                                 !columns.checks.contains(ids[found.front()]);
+        if (!ownTitle.empty() && !columns.own.contains(ownTitle) && !isCaseFirst) {
             columns.own[ownTitle] = at;
         } else if (found.size() == 1 && !columns.checks.contains(ids[found.front()])) {
             columns.checks[ids[found.front()]] = at;
@@ -83,21 +86,30 @@ std::string cellAt(const CsvRow& row, std::size_t at) {
     return at < row.cells.size() ? row.cells[at] : "";
 }
 
-Points pointsIn(const CsvRow& row, std::size_t at, const std::string& title, Points most) {
-    const std::string& cell = row.cells[at];
-    const std::optional<Points> points = Points::read(cell);
+/// From 0 to `most`, of which `cell` may be a percentage.
+Points pointsIn(const CsvRow& row, const std::string& cell, const std::string& title, Points most) {
+    const std::optional<Points> points = readPointsOf(cell, most);
     if (!points || *points > most) {
         throw slipAt(row.line, title + " takes a number from 0 to " + most.text() + ", not " +
                                    inQuotes(cell));
     }
     const std::size_t mark = cell.find_first_of(".,");
-    const bool looksGrouped =
-        mark != std::string::npos && mark > 0 && cell.size() == mark + 4 && cell[0] != '0';
+    const bool looksGrouped = mark != std::string::npos && mark > 0 && cell.size() == mark + 4 &&
+                              cell[0] != '0' && !cell.ends_with('%');
     if (looksGrouped && points->share(1000, 1) <= most) {
         throw slipAt(row.line, inQuotes(cell) + " may mean thousands or decimals; write it with "
                                                 "no separator, or with at most two decimals");
     }
     return *points;
+}
+
+Points adjustmentIn(const CsvRow& row, const std::string& cell, Points total) {
+    // A spreadsheet may guard the sign with an apostrophe, or turn it into a true minus.
+    const std::string text = replaced(cell.substr(cell.starts_with('\'') ? 1 : 0), "−", "-");
+    const bool hasSign = text.starts_with('-') || text.starts_with('+');
+    const Points size = pointsIn(row, std::string(trimmed(text.substr(hasSign ? 1 : 0))),
+                                 "adjust, after any sign,", total);
+    return text.starts_with('-') ? Points() - size : size;
 }
 
 class MarksReader {
@@ -125,11 +137,15 @@ public:
         Marks& marks = read[name];
         marks.comment = cellOf(row, "comment");
         if (!cellOf(row, "score").empty()) {
-            marks.whole = pointsIn(row, columns.own.at("score"), "score", scoring.total());
+            marks.whole = pointsIn(row, cellOf(row, "score"), "score", scoring.total());
+        }
+        if (!cellOf(row, "adjust").empty()) {
+            marks.adjustment = adjustmentIn(row, cellOf(row, "adjust"), scoring.total());
         }
         for (const auto& [id, at] : columns.checks) {
             if (!cellAt(row, at).empty()) {
-                marks.checks[id] = pointsIn(row, at, id, Points::whole(scoring.weights.at(id)));
+                marks.checks[id] =
+                    pointsIn(row, row.cells[at], id, Points::whole(scoring.weights.at(id)));
             }
         }
     }

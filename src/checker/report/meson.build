@@ -1,6 +1,7 @@
 folders += {'report': {
   'uses': ['io', 'base', 'result'],
   'sources': files(
+    'class_warnings.cpp',
     'formats/cases_page.cpp',
     'formats/class_page.cpp',
     'formats/class_summary.cpp',
@@ -19,6 +20,7 @@ folders += {'report': {
     'formats/zip.cpp',
     'marks_file.cpp',
     'name_index.cpp',
+    'pass_rates.cpp',
     'report.cpp',
     'results/json_fields.cpp',
     'results/migrate.cpp',

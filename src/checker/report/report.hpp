@@ -48,6 +48,7 @@ struct ReportStyle {
     std::string site;                    ///< The one that feedback goes back to.
     bool feedbackColumns = false;
     std::set<std::string> sharedNames; ///< Those that fit more than one student.
+    std::string calledAs;              ///< How a command to paste starts.
 };
 
 template <typename Item>

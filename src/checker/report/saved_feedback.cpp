@@ -14,12 +14,12 @@ std::string asFileName(const std::string& name) {
 
 } // namespace
 
-void saveFeedback(SaveFolder& folder, const StudentView& handIn, const std::string& scope) {
+void saveFeedback(SaveFolder& folder, const StudentView& handIn) {
     const std::string own = asFileName(handIn->student.name) + '/';
     std::array<std::size_t, 3> counts{};
     ++counts[static_cast<std::size_t>(handIn->score.verdict)];
     std::map<std::string, std::string> files = {
-        {own + "report.txt", studentReport(handIn, scope) + closingLine(counts)}};
+        {own + "report.txt", studentReport(handIn) + '\n' + closingLine(counts)}};
     std::set<std::string> kept = {own + "report.txt"};
     for (const WordedCheck& check : handIn->program.checks) {
         if (check.status != Status::Fail || check.hidden) {

@@ -8,6 +8,6 @@ namespace ttt {
 
 /// Writes NAME/report.txt, and NAME/CHECK.in and NAME/CHECK.transcript for each failure. Whatever
 /// else we once wrote there goes, since it may now be hidden.
-void saveFeedback(SaveFolder& folder, const StudentView& handIn, const std::string& scope);
+void saveFeedback(SaveFolder& folder, const StudentView& handIn);
 
 } // namespace ttt

@@ -56,6 +56,14 @@ std::string fewOpenChecks(const ScoredHandIn& handIn) {
     return joined(parts, ", ");
 }
 
+std::string playCommandFor(const ScoredHandIn& handIn, const std::string& calledAs) {
+    std::string command;
+    for (const std::string& word : handIn.measured->playArguments) {
+        command += ' ' + asShellWord(visibleWithSpaces(word));
+    }
+    return command.empty() ? "" : asShellWord(calledAs) + " grade" + command;
+}
+
 void Undecided::add(const ScoredHandIn& handIn) {
     if (!handIn.score.needsReview) {
         return;
@@ -64,11 +72,14 @@ void Undecided::add(const ScoredHandIn& handIn) {
     const std::string& name = handIn.student.name;
     const Score& score = handIn.score;
     rows.push_back(csvCell(shared.contains(name) ? name + " (1)" : name) + ',' +
-                   (score.isProposed ? score.unscaled.text() : ""));
+                   (score.isProposed ? score.base.text() : ""));
     summaries.push_back(visibleWithSpaces(name) + (open.empty() ? "" : " (" + open + ')'));
     if (score.isProposed) {
-        proposals += "  " + visibleWithSpaces(name) + ", " + score.unscaled.text() + ": " +
+        proposals += "  " + visibleWithSpaces(name) + ", " + score.base.text() + ": " +
                      groundsFor(handIn) + '\n';
+    }
+    if (const std::string command = playCommandFor(handIn, calledAs); !command.empty()) {
+        commands += "  " + command + '\n';
     }
     total = handIn.score.total;
     for (const WordedCheck* check : checksToFillIn(handIn)) {
@@ -82,7 +93,9 @@ std::string Undecided::message() const {
     const std::string proposed = "These scores are proposed, because a program was never seen to "
                                  "work. --accept-proposed confirms them all:\n";
     return "a person must look at " + joined(summaries, ", ") + ".\n" +
-           (proposals.empty() ? "" : proposed + proposals) + instructions() + '\n' + lines();
+           (proposals.empty() ? "" : proposed + proposals) +
+           (commands.empty() ? "" : "To play them yourself:\n" + commands) + instructions() + '\n' +
+           lines();
 }
 
 std::string Undecided::instructions() const {

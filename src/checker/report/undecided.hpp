@@ -13,10 +13,14 @@ std::string fewOpenChecks(const ScoredHandIn& handIn);
 /// For a proposed score: the first error, and the compiler's version.
 std::string groundsFor(const ScoredHandIn& handIn);
 
+/// The command with which the teacher plays it. Empty if the results do not tell.
+std::string playCommandFor(const ScoredHandIn& handIn, const std::string& calledAs);
+
 class Undecided {
 public:
     /// `sharedNames` are those that fit more than one student.
-    explicit Undecided(std::set<std::string> sharedNames) : shared(std::move(sharedNames)) {}
+    Undecided(std::set<std::string> sharedNames, std::string ourName)
+        : shared(std::move(sharedNames)), calledAs(std::move(ourName)) {}
 
     /// Takes no notice of one whose score is final.
     void add(const ScoredHandIn& handIn);
@@ -33,9 +37,11 @@ public:
 
 private:
     std::set<std::string> shared;
+    std::string calledAs;
     std::vector<std::string> rows; ///< The first two cells of each.
     std::vector<std::string> summaries;
     std::string proposals;
+    std::string commands;
     std::vector<std::string> columns;
     Points total;
 };

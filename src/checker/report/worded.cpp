@@ -39,6 +39,14 @@ std::string ScoredHandIn::scoreText() const {
     return (score.needsReview ? "?" : score.points.text()) + '/' + score.outOf.text();
 }
 
+std::vector<std::string> ScoredHandIn::teachersRemarks() const {
+    std::vector<std::string> all = remarks;
+    if (!scaling.empty()) {
+        all.push_back(scaling);
+    }
+    return all;
+}
+
 std::string ScoredHandIn::failedChecks() const {
     std::vector<std::string> names;
     for (const WordedCheck& check : program.checks) {
@@ -52,7 +60,10 @@ std::string ScoredHandIn::failedChecks() const {
 std::string ScoredHandIn::teachersMarks() const {
     std::vector<std::string> marks;
     if (score.isTeachers) {
-        marks.push_back("score=" + score.unscaled.text());
+        marks.push_back("score=" + score.base.text());
+    }
+    if (!score.adjustment.isZero()) {
+        marks.push_back("adjust=" + score.adjustment.text());
     }
     for (const WordedCheck& check : program.checks) {
         if (check.score.basis == CheckScore::Basis::Teacher) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "io/terminal.hpp"
+#include "result/graded.hpp"
 #include "result/score.hpp"
 
 namespace ttt {
@@ -31,6 +32,10 @@ struct WordedCheck {
 
     std::optional<Parts> parts;
     bool ofSource = false; ///< It is one of the rules for the source.
+    bool isCase = false;
+    std::string expectedPart; ///< Of a case's first difference, as in "the line 'Sum: 4'".
+    std::string printedPart;
+    std::string symptom; ///< The same for the cases that one bug fails.
 
     // Once its hand-in has been scored.
     std::optional<Status> measured; ///< `status` then follows the teacher's mark.
@@ -42,6 +47,10 @@ struct WordedCheck {
     Points earned() const { return passed() ? Points::whole(points) : score.earned; }
 
     std::string messageAndAdvice() const { return message + (advice.empty() ? "" : '\n' + advice); }
+
+    const std::string& expectation() const {
+        return expectedPart.empty() ? expected : expectedPart;
+    }
 
     /// What stands before the message, if the check failed.
     std::string failureLabel() const {
@@ -73,6 +82,8 @@ struct WordedProgram {
 struct WordedHandIn {
     Student student;
     std::vector<WordedProgram> programs;
+    std::vector<SourceFile> sources;
+    std::vector<std::string> playArguments; ///< With these, `grade` lets a person play it.
 };
 
 /// The program that counts, as the weights and the teacher's marks leave it.
@@ -84,6 +95,11 @@ struct ScoredHandIn {
     std::vector<std::string> remarks;       ///< What the checks alone do not say of the score.
     const WordedHandIn* measured = nullptr; ///< None in what a student gets.
     std::size_t best = 0;                   ///< Among its programs.
+    std::string scaling;                    ///< Its arithmetic, for the teacher.
+    std::optional<Points> overruled; ///< The complete measured score that the teacher's replaces.
+
+    /// The remarks, and then the scaling.
+    std::vector<std::string> teachersRemarks() const;
 
     /// As in `75/100`, or `?/100`.
     std::string scoreText() const;

@@ -9,6 +9,8 @@ namespace ttt {
 
 constexpr std::string_view COMPILES = "compiles";
 
+constexpr std::string_view WORDING = "wording";
+
 /// The one check that has parts: a pair of a line and a player is one.
 constexpr std::string_view WINS = "wins";
 constexpr int WIN_PAIRS = 16;
@@ -18,6 +20,7 @@ struct CheckResult {
     Verdict verdict;
     bool hidden = false; ///< A student may see only its name and its status.
     bool ofSource = false;
+    bool isCase = false;
 };
 
 struct GradedProgram {
@@ -29,9 +32,19 @@ struct GradedProgram {
     std::string compiler;            ///< Its version, if the program was never seen to work.
 };
 
+/// How much of a hand-in's source the results keep.
+constexpr std::size_t MAX_KEPT_SOURCE = 128 << 10;
+
+struct SourceFile {
+    std::string name;
+    std::string text;
+    bool isCut = false;
+};
+
 struct GradedHandIn {
     Student student;
     std::vector<GradedProgram> programs; ///< Never none. The weights decide which one counts.
+    std::vector<SourceFile> sources;
 };
 
 /// What a run judges.

@@ -1,6 +1,7 @@
 #include "result/points.hpp"
 
 #include "base/text.hpp"
+#include "io/unicode.hpp"
 
 #include <cassert>
 #include <cmath>
@@ -27,7 +28,19 @@ Points Points::share(std::int64_t part, std::int64_t of) const {
     return {std::llround(exact)};
 }
 
+std::optional<Points> readPointsOf(std::string_view text, Points total) {
+    if (!text.ends_with('%')) {
+        return Points::read(text);
+    }
+    const auto percent = Points::read(trimmed(text.substr(0, text.size() - 1)));
+    return percent ? std::optional(total.share(percent->hundredths, 100 * Points::UNIT))
+                   : std::nullopt;
+}
+
 std::string Points::text() const {
+    if (hundredths < 0) {
+        return '-' + Points{-hundredths}.text();
+    }
     std::string decimals = std::to_string(UNIT + hundredths % UNIT).substr(1);
     decimals.erase(decimals.find_last_not_of('0') + 1);
     return std::to_string(hundredths / UNIT) + (decimals.empty() ? "" : '.' + decimals);

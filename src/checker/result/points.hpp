@@ -35,4 +35,7 @@ struct Points {
     auto operator<=>(const Points&) const = default;
 };
 
+/// As Points::read, but a number that ends in `%` is that share of `total`.
+std::optional<Points> readPointsOf(std::string_view text, Points total);
+
 } // namespace ttt

@@ -52,11 +52,24 @@ bool isProven(const std::vector<Measure>& measures, const Marks& marks, bool riv
 
 void takeTeachersScore(Score& score, Points whole) {
     score.isTeachers = true;
-    score.unscaled = whole;
+    score.base = whole;
     for (CheckScore& check : score.checks) {
         check.open = false;
         check.lost = {};
     }
+}
+
+/// The adjustment comes before the penalty, and neither leads below 0.
+void addUp(Score& score, const Scoring& scoring, Points adjustment, bool late) {
+    score.adjustment = adjustment;
+    score.penalty = late ? scoring.latePenalty : Points();
+    Points adjusted = score.base;
+    adjusted += adjustment;
+    score.unscaled = std::max(Points(), adjusted - score.penalty);
+    score.outOf = scoring.outOf.value_or(score.total);
+    score.points = scoring.outOf
+                       ? score.outOf.share(score.unscaled.hundredths, score.total.hundredths)
+                       : score.unscaled;
 }
 
 } // namespace
@@ -70,7 +83,7 @@ Points Scoring::total() const {
 }
 
 Score scoreOf(const std::vector<Measure>& measures, const Scoring& scoring, const Marks& marks,
-              bool rivalIsUnbuilt) {
+              Circumstances circumstances) {
     assert(!measures.empty() && measures.front().id == COMPILES);
     Score score;
     bool anyFailed = false;
@@ -78,7 +91,7 @@ Score scoreOf(const std::vector<Measure>& measures, const Scoring& scoring, cons
         const int weight = scoring.weights.at(measure.id);
         const CheckScore& check = score.checks.emplace_back(scoreOfCheck(measure, scoring, marks));
         score.total += Points::whole(weight);
-        score.unscaled += check.earned;
+        score.base += check.earned;
         anyFailed |= weight > 0 && check.status == Status::Fail;
     }
     const bool anyOpen = std::ranges::any_of(score.checks, &CheckScore::open);
@@ -91,16 +104,14 @@ Score scoreOf(const std::vector<Measure>& measures, const Scoring& scoring, cons
     }
     if (marks.whole) {
         takeTeachersScore(score, *marks.whole);
-        score.verdict = score.unscaled == score.total ? Status::Pass : Status::Fail;
+        score.verdict = score.base == score.total ? Status::Pass : Status::Fail;
     }
     const bool isOpen = std::ranges::any_of(score.checks, &CheckScore::open);
     score.isProposed = !isOpen && !score.isTeachers && !scoring.acceptsProposed &&
-                       score.unscaled < score.total && !isProven(measures, marks, rivalIsUnbuilt);
+                       score.base < score.total &&
+                       !isProven(measures, marks, circumstances.rivalIsUnbuilt);
     score.needsReview = isOpen || score.isProposed;
-    score.outOf = scoring.outOf.value_or(score.total);
-    score.points = scoring.outOf
-                       ? score.outOf.share(score.unscaled.hundredths, score.total.hundredths)
-                       : score.unscaled;
+    addUp(score, scoring, marks.adjustment, circumstances.late);
     return score;
 }
 
@@ -109,7 +120,7 @@ std::size_t bestOf(const std::vector<Score>& scores) {
     // equal scores, one that may yet rise is the better.
     const auto rankOf = [](const Score& score) {
         const bool unbuilt = score.checks.front().status == Status::Unknown;
-        return std::tuple(score.verdict == Status::Pass, unbuilt, score.unscaled,
+        return std::tuple(score.verdict == Status::Pass, unbuilt, score.base,
                           score.needsReview && !score.isProposed);
     };
     return static_cast<std::size_t>(std::ranges::max_element(scores, {}, rankOf) - scores.begin());

@@ -18,6 +18,7 @@ struct Scoring {
     bool partial = false; ///< A failed check that has parts earns a share of its points.
     std::optional<Points> outOf;
     bool acceptsProposed = false;
+    Points latePenalty; ///< Before scaling.
 
     Points total() const;
 };
@@ -27,6 +28,7 @@ struct Marks {
     std::map<std::string, Points> checks;
     std::optional<Points> whole; ///< Before scaling.
     std::string comment;
+    Points adjustment; ///< It may be negative.
 };
 
 /// All that scoring needs to know of a check.
@@ -51,6 +53,9 @@ struct Score {
     Status verdict = Status::Pass;
     Points points;
     Points outOf;
+    Points base; ///< From the checks or from the teacher, before the next two.
+    Points adjustment;
+    Points penalty;
     Points unscaled;
     Points total;             ///< Of all the checks, before scaling.
     bool needsReview = false; ///< The points are not final, until a person has looked.
@@ -59,10 +64,14 @@ struct Score {
     std::vector<CheckScore> checks;
 };
 
-/// The first measure is `compiles`. `rivalIsUnbuilt` if another program in the hand-in failed to
-/// build, and so may be the real one.
+struct Circumstances {
+    bool rivalIsUnbuilt = false; ///< Another program in the hand-in may be the real one.
+    bool late = false;
+};
+
+/// The first measure is `compiles`.
 Score scoreOf(const std::vector<Measure>& measures, const Scoring& scoring, const Marks& marks = {},
-              bool rivalIsUnbuilt = false);
+              Circumstances circumstances = {});
 
 /// Of the programs in one hand-in, the one that counts.
 std::size_t bestOf(const std::vector<Score>& scores);

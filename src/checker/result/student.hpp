@@ -15,6 +15,7 @@ struct Student {
 
     /// How the site's name for one of their files begins, if feedback must be named for that.
     std::string filePrefix;
+    std::string feedbackName; ///< The name of that file, if it will not open as text.
 };
 
 } // namespace ttt

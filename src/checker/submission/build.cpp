@@ -176,9 +176,11 @@ std::vector<Build> buildIn(const Language& language, BuildFolder& folder, const 
     }
     const auto isSource = [](const auto& text) { return languageOf(text.first) != nullptr; };
     Words own;
+    std::map<std::string, std::string> ownTexts;
     for (const auto& [name, text] : sources.texts) {
         if (!sources.starter.contains(name)) {
             own.push_back(name);
+            ownTexts[name] = text;
         }
     }
     if (std::ranges::none_of(sources.texts, isSource) || own.empty()) {
@@ -192,6 +194,7 @@ std::vector<Build> buildIn(const Language& language, BuildFolder& folder, const 
         build.canary = &language.canaryFor(sources);
         build.starterFiles = sources.starter;
         build.files = own;
+        build.texts = ownTexts;
         build.program.readsFixedClock = readsClock;
     }
     return builds;

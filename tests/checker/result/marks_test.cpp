@@ -76,7 +76,7 @@ BOOST_AUTO_TEST_CASE(a_slip_is_named_with_its_line) {
         {"ann,1\nname,score", "1: this student is above the header"},
         {"name,ties\nann,5.01", "2: ties takes a number from 0 to 5, not '5.01'"},
         {"name,score\nann,-1", "2: score takes a number from 0 to 2016, not '-1'"},
-        {"name,score\nann,80%", "2: score takes a number"},
+        {"name,score\nann,180%", "2: score takes a number"},
         {"name;big\nann;1.500", "2: '1.500' may mean thousands or decimals"},
         {"name,score\nann,7,5", "2: '5' is in no column"},
         {"name,score,comment\nann,7,5", "2: '7,5' may be one number or two cells"},

@@ -50,8 +50,8 @@ BOOST_AUTO_TEST_CASE(a_program_never_seen_to_work_waits_for_the_teacher) {
     BOOST_TEST(summed({built, missed, open}, accepting) == "fail 10/40 to review");
     BOOST_TEST(summed({{"compiles", Status::Unknown}, open}, accepting) ==
                "unknown 0/15 to review");
-    BOOST_TEST(scoreOf({built, missed, {"ties"}}, {usual}, {}, true).isProposed);
-    BOOST_TEST(!scoreOf({built, {"wins"}}, {usual}, {}, true).isProposed);
+    BOOST_TEST(scoreOf({built, missed, {"ties"}}, {usual}, {}, {true}).isProposed);
+    BOOST_TEST(!scoreOf({built, {"wins"}}, {usual}, {}, {true}).isProposed);
 }
 
 BOOST_AUTO_TEST_CASE(a_failed_build_bears_the_whole_loss) {

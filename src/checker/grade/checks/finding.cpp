@@ -55,7 +55,8 @@ GameEvidence evidenceFrom(const Dialogue& dialogue, std::size_t exchange) {
         reply = reply.substr(0, std::min(reply.find('\n', FLOOD_SAMPLE), 2 * FLOOD_SAMPLE));
     }
     const Transcript whole = shown.upTo(exchange);
-    return {.stop = {ending, uncaughtException(dialogue.exchanges.back().reply)},
+    return {.stop = {ending, uncaughtException(dialogue.exchanges.back().reply),
+                     placeOfException(dialogue.exchanges.back().reply)},
             .input = whole.input(),
             .screen = screenText(whole),
             .transcript = writeTranscript(whole)};

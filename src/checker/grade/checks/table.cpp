@@ -15,7 +15,7 @@ std::vector<Check> allChecks() {
         {"taken-cell", 10, checkTakenCell},
         {"out-of-range", 10, checkOutOfRange},
         {"non-number", 5, checkNonNumber},
-        {"wording", 0, SampleJudge()},
+        {std::string(WORDING), 0, SampleJudge()},
         {"", 10, CaseJudge()}, // One for each case, under its name.
         {"no-globals", 5, checkNoGlobals},
         {"functions", 5, checkFunctions},

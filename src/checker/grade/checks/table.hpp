@@ -25,6 +25,11 @@ struct Check {
     bool hidden = false;
 
     bool readsSource() const { return std::holds_alternative<SourceJudge>(judge); }
+
+    CheckResult resultFor(Verdict verdict) const {
+        return {id, std::move(verdict), hidden, readsSource(),
+                std::holds_alternative<CaseJudge>(judge)};
+    }
 };
 
 /// The checks of one run, with one for each of the teacher's cases.

@@ -38,7 +38,7 @@ std::string standingOf(const ScoredHandIn& handIn) {
 
 std::string whyUndecided(const ScoredHandIn& handIn) {
     if (handIn.score.isProposed) {
-        return " (" + handIn.score.unscaled.text() + " is proposed): " + groundsFor(handIn);
+        return " (" + handIn.score.base.text() + " is proposed): " + groundsFor(handIn);
     }
     const auto isOpen = [](const WordedCheck& check) { return check.score.open; };
     const WordedCheck& check = *std::ranges::find_if(handIn.program.checks, isOpen);
@@ -56,9 +56,39 @@ std::string articleOn(const Group& group) {
     return element("article", element("h4", heading) + award + html::evidenceOf(check));
 }
 
-std::string detailsOn(const ScoredHandIn& handIn) {
+/// Folded, with its line numbers in a column of their own, so that they are not copied with it.
+std::string listingOf(const SourceFile& file) {
+    std::string numbers;
+    for (std::size_t line = 1, count = splitLines(file.text).size(); line <= count; ++line) {
+        numbers += std::to_string(line) + '\n';
+    }
+    // A browser drops a line feed at the start of a `pre`, which would shift the first number.
+    const std::string columns =
+        styled("pre", "numbers", numbers) + element("pre", '\n' + asMarkup(file.text));
+    return element("details", element("summary", asMarkup(file.name) +
+                                                     (file.isCut ? " (only its start)" : "")) +
+                                  element("div", columns, R"(class="source")"));
+}
+
+std::string longestDialogueOf(const WordedProgram& program) {
+    std::string_view longest;
+    for (const WordedCheck& check : program.checks) {
+        const std::string& dialogue = check.screen.empty() ? check.transcript : check.screen;
+        longest = dialogue.size() > longest.size() ? dialogue : longest;
+    }
+    return longest.empty() ? ""
+                           : element("article", element("h4", "The longest dialogue") +
+                                                    styled("pre", "dialogue", longest));
+}
+
+std::string commandFor(const ScoredHandIn& handIn, const std::string& calledAs) {
+    const std::string command = playCommandFor(handIn, calledAs);
+    return command.empty() ? "" : styled("code", "command", command);
+}
+
+std::string detailsOn(const ScoredHandIn& handIn, const std::string& calledAs) {
     std::string details = paragraph("Files:", joined(handIn.program.files, ", "));
-    for (const std::string& remark : handIn.remarks) {
+    for (const std::string& remark : handIn.teachersRemarks()) {
         details += styled("p", "remark", remark);
     }
     for (const Group& group : groupByCause(handIn.program.checks)) {
@@ -67,6 +97,12 @@ std::string detailsOn(const ScoredHandIn& handIn) {
             details += articleOn(group);
         }
     }
+    if (handIn.score.needsReview) {
+        details += longestDialogueOf(handIn.program) + commandFor(handIn, calledAs);
+    }
+    for (const SourceFile& file : handIn.measured->sources) {
+        details += listingOf(file);
+    }
     const std::vector<std::string>& notes = handIn.program.notes;
     return details + (notes.empty() ? "" : styled("p", "aside", "Notes: " + joined(notes, "; ")));
 }
@@ -74,7 +110,7 @@ std::string detailsOn(const ScoredHandIn& handIn) {
 class ClassPage final : public ClassReport {
 public:
     explicit ClassPage(ReportStyle chosen)
-        : style(std::move(chosen)), undecided(style.sharedNames) {}
+        : style(std::move(chosen)), undecided(style.sharedNames, style.calledAs) {}
 
     void add(const ScoredHandIn& submission) override {
         const Student& student = submission.student;
@@ -86,13 +122,15 @@ public:
                                   element("td", scoreOn(submission), R"(class="number")") +
                                   element("td", standingOf(submission))) +
                 '\n';
-        sections +=
-            element("section",
-                    element("h3", scoreOn(submission) + ' ' + name + late) + detailsOn(submission),
-                    "id=\"" + anchor + '"') +
-            '\n';
+        sections += element("section",
+                            element("h3", scoreOn(submission) + ' ' + name + late) +
+                                detailsOn(submission, style.calledAs),
+                            "id=\"" + anchor + '"') +
+                    '\n';
         if (submission.score.needsReview) {
-            looks += element("li", link + asMarkup(whyUndecided(submission))) + '\n';
+            looks += element("li", link + asMarkup(whyUndecided(submission)) +
+                                       commandFor(submission, style.calledAs)) +
+                     '\n';
         }
         undecided.add(submission);
         summary.add(submission);
@@ -108,6 +146,7 @@ public:
                     : element("ul", looks) + element("p", asMarkup(undecided.instructions())) +
                           element("pre", asMarkup(undecided.lines()));
         body += element("h2", "The commonest bugs") + summary.bugs();
+        body += element("h2", "Pass rates") + summary.passRates();
         body += element("h2", "The class") +
                 element("table",
                         R"(<tr><th>Student</th><th class="number">Score</th><th>Failed</th></tr>)" +

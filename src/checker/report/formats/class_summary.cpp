@@ -1,6 +1,7 @@
 #include "report/formats/class_summary.hpp"
 
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "report/formats/html.hpp"
 
 #include <array>
@@ -39,6 +40,7 @@ void ClassSummary::add(const ScoredHandIn& handIn) {
         finalScores.push_back(handIn.score.points);
     }
     addBugs(handIn.program);
+    rates.add(handIn);
 }
 
 void ClassSummary::addBugs(const WordedProgram& program) {
@@ -57,7 +59,8 @@ void ClassSummary::addBugs(const WordedProgram& program) {
 }
 
 std::string ClassSummary::scores() const {
-    const auto full = static_cast<std::size_t>(std::ranges::count(finalScores, outOf));
+    const auto full = static_cast<std::size_t>(
+        std::ranges::count_if(finalScores, [&](Points score) { return score >= outOf; }));
     const std::string counts = counted(students, "student", "students") + ": " +
                                counted(full, "has", "have") + " full marks, " +
                                std::to_string(finalScores.size() - full) + " lost points, and " +
@@ -78,7 +81,7 @@ std::string ClassSummary::chart() const {
     std::array<std::size_t, TENTHS + 1> counts{};
     for (const Points score : finalScores) {
         const std::int64_t tenth =
-            outOf.isZero() ? TENTHS : score.hundredths * TENTHS / outOf.hundredths;
+            score >= outOf ? TENTHS : score.hundredths * TENTHS / outOf.hundredths;
         ++counts[static_cast<std::size_t>(tenth)];
     }
     std::string columns;
@@ -93,6 +96,24 @@ std::string ClassSummary::chart() const {
                    element("div", columns, R"(class="chart")") +
                        styled("figcaption", "aside", "Students by score, in steps of 10 percent")) +
            '\n';
+}
+
+std::string ClassSummary::passRates() const {
+    std::string rows;
+    for (const PassRates::Rate& rate : rates.rates) {
+        const std::size_t percent = (200 * rate.passed + students) / (2 * students);
+        rows += element("tr", element("td", asMarkup(visible(rate.id))) +
+                                  styled("td", "number",
+                                         std::to_string(rate.passed) + " of " +
+                                             std::to_string(students)) +
+                                  styled("td", "number", std::to_string(percent) + '%') +
+                                  element("td", bar("width", rate.passed, students))) +
+                '\n';
+    }
+    const std::string warning = rates.warning();
+    return (warning.empty() ? "" : styled("p", "fail", "Warning: " + warning + '.')) +
+           element("table", R"(<tr><th>Check</th><th colspan="3">Passed</th></tr>)" + rows,
+                   R"(class="bugs")");
 }
 
 std::string ClassSummary::bugs() const {

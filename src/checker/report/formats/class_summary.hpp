@@ -1,7 +1,7 @@
 // The top of a class's page: how the scores lie, and which bugs are common.
 #pragma once
 
-#include "report/worded.hpp"
+#include "report/pass_rates.hpp"
 
 namespace ttt {
 
@@ -14,6 +14,9 @@ public:
 
     /// As markup: a table by cause, with the commonest first.
     std::string bugs() const;
+
+    /// As markup: a table of the checks.
+    std::string passRates() const;
 
 private:
     struct Bug {
@@ -28,6 +31,7 @@ private:
     std::size_t students = 0;
     std::vector<Points> finalScores;
     Points outOf;
+    PassRates rates;
     std::map<std::string, Bug> byCause;
 };
 

@@ -31,6 +31,18 @@ std::string groupInText(const Group& group, Paint paint) {
            indented(feedbackOn(check, WIDTH - MARGIN, paint), std::string(MARGIN, ' '));
 }
 
+/// Without those that were not run, and without the sample's wording if that is worth nothing.
+std::vector<WordedCheck> usefulChecks(const WordedProgram& program) {
+    std::vector<WordedCheck> checks = program.checks;
+    const bool wasBuilt = checks.front().passed();
+    std::erase_if(checks, [&](const WordedCheck& check) {
+        const bool wasNotRun =
+            !wasBuilt && check.name != COMPILES && check.status == Status::Unknown;
+        return wasNotRun || (check.name == WORDING && check.points == 0);
+    });
+    return checks;
+}
+
 } // namespace
 
 std::string_view statusColor(Status status) {
@@ -44,16 +56,19 @@ std::string padded(std::string_view text, std::size_t width) {
     return std::string(text) + std::string(width - std::min(width, columnsOf(text)) + 2, ' ');
 }
 
-std::string detailsOf(const ScoredHandIn& handIn, bool withPasses, Paint paint) {
+std::string detailsOf(const ScoredHandIn& handIn, Audience audience, Paint paint) {
+    const bool isStudents = audience == Audience::Student;
     std::string text;
-    for (const std::string& remark : handIn.remarks) {
+    for (const std::string& remark : isStudents ? handIn.remarks : handIn.teachersRemarks()) {
         text += indented(wrapped(visibleLines(remark), WIDTH - 2), "  ");
     }
     std::string advice;
     std::set<std::string_view> advised;
-    for (const Group& group : groupByCause(handIn.program.checks)) {
+    const std::vector<WordedCheck> checks =
+        isStudents ? usefulChecks(handIn.program) : handIn.program.checks;
+    for (const Group& group : groupByCause(checks)) {
         const WordedCheck& check = *group.front();
-        if (withPasses || !check.passed() || !check.award.empty()) {
+        if (isStudents || !check.passed() || !check.award.empty()) {
             text += groupInText(group, paint);
         }
         if (!check.advice.empty() && isWorthPoints(group) && advised.insert(check.advice).second) {
@@ -68,11 +83,11 @@ std::string detailsOf(const ScoredHandIn& handIn, bool withPasses, Paint paint) 
     return text + indented(advice, "  ");
 }
 
-std::string studentReport(const StudentView& handIn, const std::string& scope) {
+std::string studentReport(const StudentView& handIn) {
     const std::string title =
         visible(handIn->student.name) + ": " + handIn->scoreText() +
         (handIn->score.needsReview ? ", until your teacher has looked at it" : "");
-    return wrapped(title, WIDTH, "  ") + detailsOf(*handIn, true, {}) + '\n' + indented(scope, "");
+    return wrapped(title, WIDTH, "  ") + detailsOf(*handIn, Audience::Student, {});
 }
 
 std::string closingLine(const std::array<std::size_t, 3>& counts) {

@@ -15,11 +15,14 @@ std::string_view statusColor(Status status);
 /// As a column of a table, with the gap after it.
 std::string padded(std::string_view text, std::size_t width);
 
+/// One student's own report leaves out what a student cannot act on, and names the passes.
+enum class Audience { Student, Teacher };
+
 /// What went wrong, the notes, and any advice for the teacher.
-std::string detailsOf(const ScoredHandIn& handIn, bool withPasses, Paint paint);
+std::string detailsOf(const ScoredHandIn& handIn, Audience audience, Paint paint);
 
 /// What a student gets. The score leads.
-std::string studentReport(const StudentView& handIn, const std::string& scope);
+std::string studentReport(const StudentView& handIn);
 
 /// The last line of a text report, from the count of each Status.
 std::string closingLine(const std::array<std::size_t, 3>& counts);

@@ -11,8 +11,8 @@ bool haveOneCause(const WordedCheck& first, const WordedCheck& second) {
         !first.award.empty() || !second.award.empty()) {
         return false;
     }
-    // Each of a teacher's cases has a diff of its own to show, and each open check its own reason.
-    return first.cause == second.cause && first.diff == second.diff &&
+    // Each open check has its own reason to show.
+    return first.cause == second.cause && first.symptom == second.symptom &&
            (first.status == Status::Fail || first.message == second.message);
 }
 
@@ -48,7 +48,8 @@ std::string feedbackOn(const WordedCheck& check, std::size_t width, Paint paint)
     };
     add("", check.award);
     add("Typed, one to a line: ", check.typedLines());
-    add("Expected: ", check.expected);
+    add("Expected: ", check.expectation());
+    add("Printed: ", check.printedPart);
     add(check.status == Status::Fail ? check.failureLabel() + ' ' : "", check.message);
     text += paintedDiff(wrapped(visibleLines(check.diff), width, "  "), paint);
     text += wrapped(indented(visibleLines(check.output), "| "), width, "|   ");

@@ -34,9 +34,13 @@ public:
                                "; --save writes it to a folder");
             return;
         }
+        if (!student.feedbackName.empty()) {
+            warnings.push_back(student.name + " will get the feedback as " + student.feedbackName +
+                               ", and must rename it to .txt to read it");
+        }
         zip.add(style.site == "moodle" ? nameForMoodle(student)
                                        : asOneName(student.filePrefix) + "report.txt",
-                studentReport(submission, style.assignment.scope));
+                studentReport(submission));
     }
 
     std::string finish() override {

@@ -17,8 +17,8 @@ std::string asHtml(const std::string& lines) {
     return replaced(asMarkup(replaced(lines, "\t", " ")), "\n", "<br>");
 }
 
-std::string blackboardCells(const StudentView& submission, const std::string& scope) {
-    const std::string feedback = "<pre>" + asHtml(studentReport(submission, scope)) + "</pre>";
+std::string blackboardCells(const StudentView& submission) {
+    const std::string feedback = "<pre>" + asHtml(studentReport(submission)) + "</pre>";
     return R"(,"","SMART_TEXT",)" + csvCell(feedback, true) + R"(,"SMART_TEXT")";
 }
 
@@ -51,20 +51,21 @@ public:
             rows += csvCell(submission->student.name) + ',' + csvCell(submission->student.id) +
                     ",," + score + '\n';
         } else if (site == Format::Moodle) {
-            if (rows.empty()) {
-                warnOfMoodle(submission->score.outOf);
-            }
+            highest = std::max({highest, submission->score.outOf, submission->score.points});
+            // A date in place of the dash would overwrite a teacher's own corrections unasked.
             rows += "Participant " + csvCell(submission->student.id) + ',' + score + ",-," +
                     csvCell(moodleComment(submission)) + '\n';
         } else {
-            rows +=
-                csvCell(submission->student.id, true) + ',' + csvCell(score, true) +
-                (style.feedbackColumns ? blackboardCells(submission, style.assignment.scope) : "") +
-                '\n';
+            rows += csvCell(submission->student.id, true) + ',' + csvCell(score, true) +
+                    (style.feedbackColumns ? blackboardCells(submission) : "") + '\n';
         }
     }
 
     std::string finish() override {
+        if (highest > Points::whole(100)) {
+            style.warn("Moodle skips a grade above the assignment's maximum, so set that to " +
+                       highest.text() + " or scale the scores with --out-of");
+        }
         std::ranges::for_each(warnings, style.warn);
         if (site == Format::Moodle) {
             return "Identifier,Grade,Last modified (grade),Feedback comments\n" + rows;
@@ -77,22 +78,9 @@ public:
     }
 
 private:
-    /// Moodle skips these rows without a word. A date in them would overwrite a teacher's own
-    /// corrections unasked.
-    void warnOfMoodle(Points total) {
-        constexpr Points USUAL_MAXIMUM = Points::whole(100);
-        warnings.emplace_back(
-            "to replace grades that Moodle already has, allow updating records when you "
-            "upload this");
-        if (total > USUAL_MAXIMUM) {
-            warnings.push_back(
-                "Moodle skips a grade above the assignment's maximum, so set that to " +
-                total.text() + " or scale the scores with --out-of");
-        }
-    }
-
     Format site;
     ReportStyle style;
+    Points highest; ///< For Moodle.
     std::string rows;
     std::vector<std::string> warnings;
 };

@@ -12,7 +12,7 @@ Json testFor(const std::string& name, const WordedCheck& check, const std::strin
     Json test = {{"name", visible(name)},     {"score", numberOf(check.earned())},
                  {"max_score", check.points}, {"status", check.passed() ? "passed" : "failed"},
                  {"output", output},          {"output_format", "text"}};
-    if (check.status == Status::Unknown) { // With a score of 0 it would be shown as failed.
+    if (check.status == Status::Unknown || check.isNote()) { // A score of 0 is shown as failed.
         test.erase("status");
         test.erase("score");
     }
@@ -45,8 +45,7 @@ private:
 
 class GradescopeReport final : public StudentReport {
 public:
-    explicit GradescopeReport(const ReportStyle& style)
-        : subject(style.subject), scope(style.assignment.scope) {}
+    explicit GradescopeReport(const ReportStyle& style) : subject(style.subject) {}
 
     void add(const StudentView& submission) override {
         const std::string prefix =
@@ -63,15 +62,16 @@ public:
             summary.append(prefix).append("Note: ").append(note).append("\n");
         }
         for (const WordedCheck& check : submission->program.checks) {
-            listing.add(testFor(prefix + check.name, check, feedbackOn(check, WIDTH)));
+            const bool isIdle = check.name == WORDING && check.points == 0;
+            listing.add(
+                testFor(prefix + check.name, check, isIdle ? "" : feedbackOn(check, WIDTH)));
         }
     }
 
-    std::string finish() override { return wholeFile(listing, score, summary + scope); }
+    std::string finish() override { return wholeFile(listing, score, summary); }
 
 private:
     Subject subject;
-    std::string scope;
     Listing listing;
     std::string summary;
     Points score;

@@ -54,14 +54,12 @@ std::string paragraph(const std::string& label, const std::string& text) {
 }
 
 std::string evidenceOf(const WordedCheck& check) {
-    // The teacher decides an open check by reading it.
     const std::string dialogue =
         element("summary", "The whole dialogue") + element("pre", asMarkup(check.screen));
-    const std::string whole =
-        check.screen.empty() ? "" : element("details", dialogue, check.score.open ? "open" : "");
+    const std::string whole = check.screen.empty() ? "" : element("details", dialogue);
     const std::string output =
         check.output.empty() || !whole.empty() ? "" : element("pre", asMarkup(check.output));
-    return paragraph("Expected:", check.expected) +
+    return paragraph("Expected:", check.expectation()) + paragraph("Printed:", check.printedPart) +
            paragraph(check.status == Status::Fail ? check.failureLabel() : "Why:", check.message) +
            gameOf(check) + paragraph("Typed:", check.typedLines()) + diffOf(check) + output +
            paragraph("Hint:", check.hint) + paragraph("Advice:", check.advice) + whole;

@@ -33,7 +33,7 @@ public:
         const std::string failed = submission.failedChecks();
         rows.push_back({visible(submission.student.name), verdict, submission.scoreText(),
                         std::string(trimmed(failed + (marked ? " (the teacher's mark)" : "")))});
-        const bool nothingToSay = verdict == Status::Pass && !marked && submission.comment.empty();
+        const bool nothingToSay = verdict == Status::Pass && !marked && submission.remarks.empty();
         if (nothingToSay && style.subject == Subject::ManySubmissions) {
             return;
         }
@@ -44,14 +44,17 @@ public:
                                   style.paint(statusColor(verdict), statusName(verdict)) + ", " +
                                   rows.back().score + moves;
         text += style.paint.enabled ? title + '\n' : wrapped(title, WIDTH, "  ");
-        text += detailsOf(submission, style.subject == Subject::OneSubmission, style.paint) + '\n';
+        const bool isAlone = style.subject == Subject::OneSubmission;
+        text +=
+            detailsOf(submission, isAlone ? Audience::Student : Audience::Teacher, style.paint) +
+            '\n';
     }
 
     std::string finish() override {
         if (style.subject == Subject::ManySubmissions) {
             addTable();
+            text += indented(style.assignment.scope, "");
         }
-        text += indented(style.assignment.scope, "");
         return std::move(text) + closingLine(counts);
     }
 

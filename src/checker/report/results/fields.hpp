@@ -28,11 +28,22 @@ void evidenceFields(const Field& field, Check& check) {
     field("hidden", check.hidden);
     field.exact("id", check.name);
     field("of_source", check.ofSource);
+    field("is_case", check.isCase);
+    field("expected_part", check.expectedPart);
+    field("printed_part", check.printedPart);
+    field("symptom", check.symptom);
 }
 
 template <typename Field, typename Built>
 void programFields(const Field& field, Built& program) {
     field("compiler", program.compiler);
+}
+
+template <typename Field, typename Work>
+void lookFields(const Field& field, Work& handIn) {
+    field("feedback_name", handIn.student.feedbackName);
+    field("play_arguments", handIn.playArguments);
+    field("sources", handIn.sources);
 }
 
 template <typename Field, typename Who>

@@ -42,6 +42,18 @@ void markSourceRules(std::vector<WordedCheck>& checks) {
     }
 }
 
+/// They stood after `wording`, or after `compiles` if no game was played. Only equal diffs showed
+/// that two had one cause.
+void markCases(std::vector<WordedCheck>& checks) {
+    const bool playsGames = checks.size() > 1 && checks[1].name == WINS;
+    const auto last =
+        playsGames ? std::ranges::find(checks, WORDING, &WordedCheck::name) : checks.begin();
+    for (auto check = last; check != checks.end(); ++check) {
+        check->isCase = check != last && !check->ofSource;
+        check->symptom = check->isCase ? check->diff : check->symptom;
+    }
+}
+
 } // namespace
 
 void Migration::apply(WordedHandIn& handIn) {
@@ -50,6 +62,9 @@ void Migration::apply(WordedHandIn& handIn) {
     }
     for (WordedProgram& program : handIn.programs) {
         markSourceRules(program.checks);
+        if (std::ranges::none_of(program.checks, &WordedCheck::isCase)) {
+            markCases(program.checks);
+        }
         std::map<std::string, int> ids;
         for (WordedCheck& check : program.checks) {
             makeUnique(check.name, ids);

@@ -33,6 +33,12 @@ struct FieldReader {
         }
     }
 
+    void operator()(const char* key, std::vector<SourceFile>& files) const {
+        for (const Fields& file : fields.objects(key)) {
+            files.push_back({file.text("name"), file.text("text"), file.flag("is_cut")});
+        }
+    }
+
     void cells(const char* key, std::vector<int>& places) const {
         places = fields.numbers(key, CELLS - 1);
     }
@@ -94,6 +100,7 @@ WordedProgram programIn(const Fields& fields) {
 WordedHandIn submissionIn(const Fields& fields) {
     WordedHandIn handIn{{fields.text("name"), fields.textOr("id"), fields.flag("late")}};
     originFields(FieldReader{fields}, handIn.student);
+    lookFields(FieldReader{fields}, handIn);
     mustBeAName(handIn.student.name, fields, "name");
     if (fields.has("programs")) {
         std::ranges::transform(fields.objects("programs"), std::back_inserter(handIn.programs),

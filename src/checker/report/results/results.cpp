@@ -1,8 +1,114 @@
 #include "report/results/results_file.hpp"
 
-#include <algorithm>
+#include "base/text.hpp"
+
+#include <set>
 
 namespace ttt {
+namespace {
+
+using Names = std::vector<std::string>;
+
+Names lacking(const Names& own, const Names& others) {
+    Names extra;
+    std::ranges::copy_if(others, std::back_inserter(extra),
+                         [&](const std::string& id) { return !isOneOf(id, own); });
+    return extra;
+}
+
+void requireSameChecks(const Names& earlier, const Names& later) {
+    Names differences;
+    if (const Names missing = lacking(later, earlier); !missing.empty()) {
+        differences.push_back("it lacks " + someOf(missing));
+    }
+    if (const Names added = lacking(earlier, later); !added.empty()) {
+        differences.push_back("it adds " + someOf(added));
+    }
+    if (!differences.empty()) {
+        throw std::runtime_error("its checks are not those of the first file: " +
+                                 joined(differences, ", and "));
+    }
+}
+
+/// A hidden case comes after the open ones, so two files may differ in their order.
+void putInOrder(WordedHandIn& handIn, const Names& order) {
+    for (WordedProgram& program : handIn.programs) {
+        std::ranges::sort(program.checks, {}, [&](const WordedCheck& check) {
+            return std::ranges::find(order, check.name);
+        });
+    }
+}
+
+/// Finds the same student among those of the earlier files.
+class Roll {
+public:
+    explicit Roll(const std::vector<WordedHandIn>& earlier) : handIns(earlier) {
+        for (std::size_t at = 0; at < earlier.size(); ++at) {
+            byId.emplace(earlier[at].student.id, at);
+            byName.emplace(earlier[at].student.name, at);
+        }
+        byId.erase("");
+    }
+
+    std::optional<std::size_t> placeOf(const Student& student) const {
+        for (auto [at, end] = byId.equal_range(student.id); at != end; ++at) {
+            const std::string& site = handIns[at->second].student.site;
+            if (site == student.site || site.empty() || student.site.empty()) {
+                return at->second;
+            }
+        }
+        const auto named = byName.find(student.name);
+        const bool fits = named != byName.end() &&
+                          (student.id.empty() || handIns[named->second].student.id.empty());
+        return fits ? std::optional(named->second) : std::nullopt;
+    }
+
+private:
+    const std::vector<WordedHandIn>& handIns;
+    std::multimap<std::string, std::size_t> byId;
+    std::map<std::string, std::size_t> byName;
+};
+
+} // namespace
+
+Names Results::merge(Results later) {
+    requireSameChecks(assignment.checks, later.assignment.checks);
+    Names hidden;
+    for (const Results* file : {this, &later}) {
+        for (const WordedCheck& check : file->handIns.front().programs.front().checks) {
+            hidden.insert(hidden.end(), check.hidden ? 1 : 0, check.name);
+        }
+    }
+    std::set<std::string> taken;
+    for (const WordedHandIn& handIn : handIns) {
+        taken.insert(handIn.student.name);
+    }
+    const Roll roll(handIns);
+    Names replacedNames;
+    for (WordedHandIn& handIn : later.handIns) {
+        putInOrder(handIn, assignment.checks);
+        if (const auto place = roll.placeOf(handIn.student)) {
+            // The marks file and the gradebook go on knowing the student as they did.
+            const Student known = handIns[*place].student;
+            handIn.student =
+                handIn.student.id.empty() && !known.id.empty() ? known : handIn.student;
+            handIn.student.name = replacedNames.emplace_back(known.name);
+            handIns[*place] = std::move(handIn);
+            continue;
+        }
+        const std::string plain = handIn.student.name;
+        for (int number = 2; !taken.insert(handIn.student.name).second; ++number) {
+            handIn.student.name = plain + " (" + std::to_string(number) + ')';
+        }
+        handIns.push_back(std::move(handIn));
+    }
+    for (const std::string& id : hidden) {
+        hide(id);
+    }
+    std::ranges::copy(lacking(scoredWith, later.scoredWith), std::back_inserter(scoredWith));
+    version = std::min(version, later.version);
+    return replacedNames;
+}
 
 bool Results::hidesAny() const {
     return std::ranges::any_of(handIns.front().programs.front().checks, &WordedCheck::hidden);

@@ -24,6 +24,10 @@ struct Results {
 
     bool hidesAny() const;
     void hide(const std::string& id);
+
+    /// Adds the students of a later file, each in place of the same student here. Gives the names
+    /// of those who were replaced. Throws the difference if the checks are not the same.
+    std::vector<std::string> merge(Results later);
 };
 
 /// Throws if it is damaged, or is any other file.

@@ -34,6 +34,19 @@ struct FieldWriter {
         }
     }
 
+    void operator()(const char* key, Points points) const {
+        if (!points.isZero()) {
+            fields[key] = numberOf(points);
+        }
+    }
+
+    void operator()(const char* key, const std::vector<SourceFile>& files) const {
+        for (const SourceFile& file : files) {
+            fields[key].push_back(
+                {{"name", file.name}, {"text", file.text}, {"is_cut", file.isCut}});
+        }
+    }
+
     void cells(const char* key, const std::vector<int>& places) const { fields[key] = places; }
 
     void exact(const std::string& key, const std::string& bytes) const {
@@ -97,7 +110,7 @@ void addScoring(Json& fields, const ScoredHandIn& submission) {
         }
     }
     if (submission.score.isTeachers) {
-        fields["teacher_score"] = numberOf(submission.score.unscaled);
+        fields["teacher_score"] = numberOf(submission.score.base);
     }
     FieldWriter{fields}("teacher_comment", submission.comment);
 }
@@ -128,6 +141,9 @@ public:
         addScoring(fields, submission);
         FieldWriter{fields}("proposed", submission.score.isProposed);
         programFields(FieldWriter{fields}, measured);
+        FieldWriter{fields}("teacher_adjustment", submission.score.adjustment);
+        FieldWriter{fields}("late_penalty", submission.score.penalty);
+        lookFields(FieldWriter{fields}, *submission.measured);
         listing.add(fields);
     }
 

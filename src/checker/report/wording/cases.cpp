@@ -105,14 +105,17 @@ std::string describeMismatch(const Mismatch& mismatch, const CaseEvidence& evide
     case Mismatch::Kind::NotUtf8:
         return "this file is not UTF-8; if the program prints UTF-8, save the file as UTF-8";
     case Mismatch::Kind::FileMissing:
-        return stream + " was not written, or is not a plain file";
+        return mismatch.nearMiss.empty()
+                   ? stream + " was not written, or is not a plain file"
+                   : stream + " was not written, but " + inQuotes(mismatch.nearMiss) +
+                         " was; letter case matters in a name";
     case Mismatch::Kind::FileTooLarge:
         return stream + " is larger than " + std::to_string(evidence.limits.outputBytes) + " bytes";
     case Mismatch::Kind::Rejected:
         return "the validator rejects " + stream;
     case Mismatch::Kind::NumberMissing:
-        return "the number " + shortened(mismatch.expected, 60) + " is missing from " + stream +
-               (mismatch.after.empty() ? "" : ", after " + shortened(mismatch.after, 60));
+        return "the number " + shortened(mismatch.expected.value_or(""), 60) + " is missing from " +
+               stream + (mismatch.after.empty() ? "" : ", after " + shortened(mismatch.after, 60));
     case Mismatch::Kind::Differs:
         break;
     }
@@ -126,6 +129,11 @@ std::string describeMismatches(const CaseEvidence& evidence, Reader reader) {
     std::set<std::string> cures;
     if (evidence.isSampleRun) {
         lines.emplace_back("the assignment's sample run does not match");
+    }
+    const Stop& stop = evidence.stop;
+    if (reader == Reader::Student && !stop.exception.empty()) { // All else follows from that.
+        return joined(lines, "\n") + (lines.empty() ? "" : "\n") + "the program " +
+               describeStop(stop);
     }
     for (const Mismatch& mismatch : evidence.mismatches) {
         lines.push_back((mismatch.path.empty() ? evidence.path : mismatch.path) + ':' +
@@ -154,13 +162,49 @@ std::string describeMismatches(const CaseEvidence& evidence, Reader reader) {
             "is the same. That may be the reason.");
     }
     if (!evidence.stop.exception.empty()) {
-        lines.push_back("An exception was not caught: " + visible(evidence.stop.exception));
+        lines.push_back("An exception was not caught: " + visible(stop.exception) +
+                        (stop.place.empty() ? "" : ", at " + stop.place));
     } else if (!evidence.lastError.empty()) {
         lines.push_back((reader == Reader::Tester ? "Its stderr ends with: "
                                                   : "Its error messages end with: ") +
                         visible(evidence.lastError));
     }
     return joined(lines, "\n");
+}
+
+FirstDifference firstDifferenceIn(const CaseEvidence& evidence) {
+    const Mismatch& first = evidence.mismatches.front();
+    const Stop& stop = evidence.stop;
+    if (!stop.exception.empty()) {
+        return {.symptom = stop.place + ' ' + stop.exception.substr(0, stop.exception.find(':'))};
+    }
+    if (first.kind == Mismatch::Kind::NumberMissing) {
+        return {.expected = "the number " + shortened(*first.expected, 60),
+                .symptom = first.file + '#'};
+    }
+    if (!first.expected && !first.printed) {
+        const bool broke = first.kind == Mismatch::Kind::Broke;
+        return {.symptom = broke ? ""
+                                 : visibleLines(first.file + evidence.diff +
+                                                evidence.validation.forStudent)};
+    }
+    const std::string where = first.stream == Mismatch::Stream::Stdout
+                                  ? ""
+                                  : ", in " + nameOfStream(first, Reader::Student);
+    const auto shown = [&](const std::optional<std::string>& line) {
+        if (!line) {
+            return "nothing more" + where;
+        }
+        return (line->empty() ? "an empty line" : '\'' + visible(shortened(*line, 120)) + '\'') +
+               where;
+    };
+    // Other entries give other numbers in the same wrong line.
+    std::string symptom = shown(first.expected) + shown(first.printed);
+    std::erase_if(symptom, isDigit);
+    if (first.isOnlyDifference) {
+        symptom = std::to_string(static_cast<int>(*first.subtlety));
+    }
+    return {shown(first.expected), shown(first.printed), symptom};
 }
 
 std::string adviceOnOptions(const CaseEvidence& evidence) {

@@ -11,6 +11,14 @@ enum class Reader { Tester, Student };
 /// A line `FILE:LINE: WHAT` for each mismatch, with any cause that the eye would miss.
 std::string describeMismatches(const CaseEvidence& evidence, Reader reader);
 
+struct FirstDifference {
+    std::string expected; ///< Empty where no two lines show it.
+    std::string printed;
+    std::string symptom; ///< The same for the cases that one bug fails, as far as can be seen.
+};
+
+FirstDifference firstDifferenceIn(const CaseEvidence& evidence);
+
 /// The options that would forgive those causes.
 std::string adviceOnOptions(const CaseEvidence& evidence);
 

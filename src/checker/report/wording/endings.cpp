@@ -1,6 +1,7 @@
 #include "report/wording/endings.hpp"
 
 #include "base/unicode.hpp"
+#include "io/text.hpp"
 
 #include <cctype>
 #include <cstring>
@@ -56,12 +57,45 @@ std::string describeStop(const Stop& stop) {
         return ending.stillPrinting ? "is still printing when its time is up" : "stops answering";
     }
     if (!stop.exception.empty()) {
-        return "crashes (" + shortened(stop.exception, 120) + ')';
+        return "crashes (" + shortened(stop.exception, 120) + ')' +
+               (stop.place.empty() ? "" : " at " + stop.place);
     }
     if (ending.kind == Ending::Kind::OutOfMemory) {
         return "runs out of memory";
     }
     return ending.exited() ? "ends" : "crashes with " + describeSignal(ending.code);
+}
+
+std::string hintOnException(const Stop& stop) {
+    // Each row has the names that Python, Java and C++ give to one mistake.
+    constexpr std::pair<std::string_view, std::string_view> HINTS[] = {
+        {"ValueError NumberFormatException InputMismatchException invalid_argument",
+         "A text could not be converted or used. Check what was typed before you convert it."},
+        {"EOFError NoSuchElementException", "The program reads more than was typed. Count its "
+                                            "reads, and in Java make only one Scanner."},
+        {"IndexError KeyError OutOfBoundsException out_of_range",
+         "An index or a key is not there. Indexes run from 0 to one less than the size."},
+        {"ZeroDivisionError ArithmeticException", "Test for zero before you divide."},
+        {"NameError UnboundLocalError",
+         "A name is used before it has a value. Check its spelling, and where it is first set."},
+        {"TypeError ClassCastException",
+         "A value has the wrong type. What was typed is text until you convert it."},
+        {"AttributeError NullPointerException",
+         "A variable does not hold the object that you expect. See where it gets its value."},
+        {"FileNotFound NoSuchFileException",
+         "A file is not there. Open it by its name alone, and check the name letter by letter."},
+        {"RecursionError StackOverflowError",
+         "A function calls itself without end. Give it a case that stops, or use a loop."},
+    };
+    for (const auto& [names, hint] : HINTS) {
+        if (std::ranges::any_of(splitWords(names),
+                                [&](auto name) { return contains(stop.exception, name); })) {
+            return std::string(hint);
+        }
+    }
+    return stop.exception.empty() ? ""
+                                  : "Run it with the same entries, and read the exception's "
+                                    "message and the line that it names.";
 }
 
 std::string adviceOnLimit(const Ending& ending) {

@@ -11,6 +11,9 @@ std::string describeEnding(const Ending& ending, const Limits& limits);
 /// For a beginner, as in "stops answering".
 std::string describeStop(const Stop& stop);
 
+/// For a beginner. Empty if there was no exception.
+std::string hintOnException(const Stop& stop);
+
 /// The option that would help, if the ending may be the doing of one of our limits.
 std::string adviceOnLimit(const Ending& ending);
 

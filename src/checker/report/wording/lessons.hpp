@@ -53,10 +53,9 @@ constexpr Lesson KEEPS_TURN{
     "After a bad entry, the same player should be asked again.",
     "Ask again in a loop, and switch players only after a mark has been placed."};
 
-constexpr Lesson CASE{
-    "The program should print what the test expects. Lines with - are expected, and lines with + "
-    "were printed instead.",
-    "Run it with the same entries, and compare the first lines that differ, letter by letter."};
+constexpr Lesson CASE{"The program should print what the test expects.",
+                      "Run it with the same entries, and compare letter by letter. Lines with - "
+                      "are expected, and lines with + were printed instead."};
 constexpr Lesson CASE_BROKE{"The program should run to its end.",
                             "Run it with the same entries. Look for an index out of range, a read "
                             "after the last entry, or a loop that cannot end."};

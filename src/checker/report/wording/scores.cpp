@@ -46,25 +46,38 @@ void applyScore(WordedCheck& check, const CheckScore& score, int points) {
 std::vector<std::string> remarksOn(const Score& score, const std::string& comment) {
     std::vector<std::string> remarks;
     if (score.isProposed) {
-        remarks.push_back("The proposed score is " + pointsOf(score.unscaled, score.total) +
+        remarks.push_back("The proposed score is " + pointsOf(score.base, score.total) +
                           ". The teacher must confirm it, because a program was never seen to "
                           "work here.");
     } else if (score.needsReview) {
-        remarks.push_back("So far it has " + pointsOf(score.unscaled, score.total) +
+        remarks.push_back("So far it has " + pointsOf(score.base, score.total) +
                           ". The teacher must decide what is unknown.");
     }
     if (score.isTeachers) {
-        remarks.push_back("The teacher set the score to " + pointsOf(score.unscaled, score.total) +
+        remarks.push_back("The teacher set the score to " + pointsOf(score.base, score.total) +
                           '.');
     }
-    if (score.outOf != score.total && score.unscaled != score.total && !score.needsReview) {
-        remarks.push_back(pointsOf(score.unscaled, score.total) + " are scaled to " +
-                          score.points.text() + " of " + score.outOf.text() + '.');
+    if (!score.adjustment.isZero()) {
+        const bool adds = score.adjustment > Points();
+        const Points size = adds ? score.adjustment : Points() - score.adjustment;
+        remarks.push_back((adds ? "The teacher added " : "The teacher took off ") +
+                          pointsOf(size, score.total) + '.');
+    }
+    if (!score.penalty.isZero()) {
+        remarks.push_back("It was late, which costs " + pointsOf(score.penalty, score.total) + '.');
     }
     if (!comment.empty()) {
         remarks.push_back("The teacher's comment: " + comment);
     }
     return remarks;
+}
+
+std::string scalingOf(const Score& score) {
+    if (score.outOf == score.total || score.unscaled == score.total || score.needsReview) {
+        return "";
+    }
+    return pointsOf(score.unscaled, score.total) + " are scaled to " + score.points.text() +
+           " of " + score.outOf.text() + '.';
 }
 
 } // namespace
@@ -78,14 +91,23 @@ ScoredHandIn scored(const WordedHandIn& measured, const Scoring& scoring, const 
     const std::size_t best = bestOf(scores);
     const bool rivalIsUnbuilt =
         std::ranges::any_of(measured.programs, &WordedProgram::failedToBuild);
-    ScoredHandIn handIn{
-        .student = measured.student,
-        .program = measured.programs[best],
-        .score = scoreOf(measuresOf(measured.programs[best]), scoring, marks, rivalIsUnbuilt),
-        .comment = marks.comment,
-        .measured = &measured,
-        .best = best};
+    ScoredHandIn handIn{.student = measured.student,
+                        .program = measured.programs[best],
+                        .score = scoreOf(measuresOf(measured.programs[best]), scoring, marks,
+                                         {rivalIsUnbuilt, measured.student.late}),
+                        .comment = marks.comment,
+                        .measured = &measured,
+                        .best = best};
     handIn.remarks = remarksOn(handIn.score, marks.comment);
+    handIn.scaling = scalingOf(handIn.score);
+    if (marks.whole) {
+        Scoring strict = scoring;
+        strict.acceptsProposed = false;
+        const Score own =
+            scoreOf(measuresOf(measured.programs[best]), strict, {}, {rivalIsUnbuilt});
+        handIn.overruled =
+            own.needsReview || own.base == *marks.whole ? std::nullopt : std::optional(own.base);
+    }
     for (std::size_t at = 0; at < handIn.program.checks.size(); ++at) {
         WordedCheck& check = handIn.program.checks[at];
         applyScore(check, handIn.score.checks[at], scoring.weights.at(check.name));

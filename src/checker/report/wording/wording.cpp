@@ -42,6 +42,10 @@ void explain(WordedCheck& check, const Wording& wording, const GameEvidence& evi
     if (check.name == WINS && check.status == Status::Fail) { // Others may borrow its evidence.
         check.parts = evidence.parts;
     }
+    // After a bad entry, the hint for that entry says more.
+    if (!evidence.stop.exception.empty() && evidence.badEntries.empty() && !check.hint.empty()) {
+        check.hint = hintOnException(evidence.stop);
+    }
     showGame(check, evidence);
 }
 
@@ -59,6 +63,13 @@ void explain(WordedCheck& check, const Wording& wording, const CaseEvidence& evi
     check.input = evidence.input;
     check.transcript = evidence.transcript;
     check.inputIsCut = evidence.inputIsCut;
+    FirstDifference first = firstDifferenceIn(evidence);
+    check.expectedPart = std::move(first.expected);
+    check.printedPart = std::move(first.printed);
+    check.symptom = visibleLines(first.symptom);
+    if (!evidence.stop.exception.empty() && wording.cause == Cause::CaseCrash) {
+        check.hint = hintOnException(evidence.stop);
+    }
     check.output = evidence.sample;
     // After a crash, what it printed on the way is beside the point.
     if (wording.cause == Cause::WrongOutput || wording.cause == Cause::WrongFile) {
@@ -100,7 +111,8 @@ WordedCheck wordCheck(const CheckResult& result, int points) {
                       .status = statusOf(result.verdict),
                       .points = points,
                       .hidden = result.hidden,
-                      .ofSource = result.ofSource};
+                      .ofSource = result.ofSource,
+                      .isCase = result.isCase};
     if (const Verdict& problem = result.verdict) {
         assert(problem->hasFittingEvidence());
         const Wording& wording = wordingOf(problem->cause);
@@ -126,6 +138,10 @@ WordedHandIn wordHandIn(const GradedHandIn& graded, const Weights& weights) {
         }
         words.compiler = visible(program.compiler);
         worded.programs.push_back(std::move(words));
+    }
+    for (const SourceFile& file : graded.sources) {
+        worded.sources.push_back(
+            {visibleWithSpaces(file.name), visibleLines(file.text), file.isCut});
     }
     return worded;
 }

@@ -83,6 +83,10 @@ std::vector<HandIn> rowsOfClass(const std::string& path, const HandInSearch& sea
         handIn.student.download = fs::canonical(path).filename();
         handIn.student.site = site;
         handIn.student.isGroup = download.ofGroups;
+        // One word, since a name may start with a dash.
+        const std::string& name = handIn.student.name;
+        handIn.finder =
+            name.starts_with('-') ? Words{path, "--only=" + name} : Words{path, "--only", name};
     }
     search.tell(path + ": the layout is " + site +
                 "; students: " + std::to_string(download.handIns.size()));
@@ -92,6 +96,7 @@ std::vector<HandIn> rowsOfClass(const std::string& path, const HandInSearch& sea
 
 HandIn rowOfFile(const std::string& path, const Words& paths, const HandInSearch& search) {
     HandIn handIn = handInOfFile(path, paths, search.hasStarter);
+    handIn.finder = isArchiveName(path) ? Words{path, "--single"} : Words{path};
     Words brought;
     std::transform(handIn.files.begin() + 1, handIn.files.end(), std::back_inserter(brought),
                    std::mem_fn(&HandInFile::name));
@@ -103,6 +108,7 @@ HandIn rowOfFile(const std::string& path, const Words& paths, const HandInSearch
 
 HandIn rowOfFolder(const std::string& path, const HandInSearch& search) {
     HandIn handIn{{fs::canonical(path).filename()}, filesIn(path)};
+    handIn.finder = {path, "--single"};
     takeOurOwn(handIn.files, fs::canonical(path), search);
     return handIn;
 }

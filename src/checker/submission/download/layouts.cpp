@@ -4,6 +4,7 @@
 #include "submission/download/site_names.hpp"
 #include "submission/download/uses.hpp"
 #include "submission/files.hpp"
+#include "submission/languages/languages.hpp"
 
 #include <filesystem>
 #include <functional>
@@ -150,9 +151,12 @@ void describe(Student& student, const SiteName& name, const std::string& top, Si
     student.id = name.id;
     student.late |= name.late;
     // Canvas shows feedback under the name of this file, so one that opens as text is best.
+    const bool opensAsText = hasExtension(name.file, ".txt") ||
+                             (isSourceOrHeader(name.file) && !hasExtension(name.file, ".ipynb"));
     if (site == Site::Canvas && !name.serial.empty() &&
-        (student.filePrefix.empty() || hasExtension(name.file, ".c .cpp .java .py"))) {
+        (student.filePrefix.empty() || opensAsText)) {
         student.filePrefix = top.substr(0, top.size() - name.file.size());
+        student.feedbackName = opensAsText ? "" : name.file;
     }
 }
 

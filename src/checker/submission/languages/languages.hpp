@@ -44,8 +44,9 @@ struct Build {
     Words cFamilyFiles; ///< The C or C++ sources and headers that went into it.
     std::string rival;  ///< The one that it was linked with, of several files that define the same.
     std::set<std::string> starterFiles;
-    Words files;                    ///< The student's own, in its language.
-    const Canary* canary = nullptr; ///< One that is built and run in the same way.
+    Words files;                              ///< The student's own, in its language.
+    std::map<std::string, std::string> texts; ///< Of those files, as they came.
+    const Canary* canary = nullptr;           ///< One that is built and run in the same way.
 
     std::string displayName() const {
         return rival.empty() ? mainFile : mainFile + " with " + rival;
