@@ -128,11 +128,41 @@ BOOST_AUTO_TEST_CASE(the_teachers_week_runs, *boost::unit_test::precondition(san
     BOOST_TEST(holds(read("class.html"), "no-globals (-5)"));
 
     write("marks.csv", step("marks.csv"));
-    BOOST_TEST(run(step("finishing")).err.empty());
+    BOOST_TEST(
+        run(step("finishing")).err.starts_with("tictactoe: warning: di will get the feedback"));
     BOOST_TEST(read("grades.csv") == "Student,ID,Section,Lab 5\nal,101,,19.2\ndi,102,,9.6\n");
     BOOST_TEST(
         holds(output("bsdtar -xOf feedback.zip al_101_1_*.txt"), "main.cpp:1: turn is a global"));
     BOOST_TEST(holds(output("bsdtar -xOf feedback.zip di_102_2_*.txt"), "hand in the source."));
+}
+
+BOOST_AUTO_TEST_CASE(the_week_of_other_homework_runs,
+                     *boost::unit_test::precondition(sandboxWorks)) {
+    const auto step = [&](const std::string& name) { return example("tictactoe-grade.6", name); };
+    const std::string hours = "h = float(input('Hours (1-80): '))\n";
+    write("model.py", hours + "print(f'Pay: ${30 * h + 15 * max(0, h - 40):,.2f}')\n");
+    const std::vector<std::string> recording = linesOf(step("recording"));
+    BOOST_TEST(run(recording.at(0), "35\n").status == 0);
+    BOOST_TEST(run(recording.at(1), "50\n").status == 0);
+    write("lab6.conf", step("lab6.conf"));
+
+    const std::string asked = "h = int(input('How long did you work? '))\n";
+    const std::string right = asked + "print('You earn', 30 * h + 15 * max(0, h - 40))\n";
+    write("home/pay.py", asked + "print('You earn', 30 * h)\n");
+    BOOST_TEST(output("cp -r lab6.conf cases home; cd home; " + step("second student"))
+                   .starts_with("pay.py: pass, 20/20"));
+
+    write("al_101_1_pay.py", right);
+    write("bo_102_2_pay.py", read("home/pay.py"));
+    BOOST_TEST(run("bsdtar -acf submissions.zip ??_10*\n" + step("second grading")).status == 1);
+    write("cy_LATE_103_3_pay.py", right);
+    run("bsdtar -acf later.zip ??_*.py\n" + step("latecomer"));
+    BOOST_TEST(read("grades.csv") ==
+               "Student,ID,Section,Lab 6\nal,101,,30\nbo,102,,20\ncy,103,,27\n");
+    const std::string feedback = output("bsdtar -xOf feedback.zip");
+    BOOST_TEST(holds(feedback, "It was late, which costs 3 of 30 points."));
+    BOOST_TEST(holds(feedback, "overtime (-10)"));
+    BOOST_TEST(!ttt::contains(feedback, "1,650"));
 }
 
 BOOST_AUTO_TEST_CASE(the_validator_example_takes_lines_in_any_order) {
