@@ -1,6 +1,6 @@
 #include "grade/grader.hpp"
 
-#include "grade/drive/cases.hpp"
+#include "grade/checks/cases.hpp"
 #include "io/stream.hpp"
 
 #include <algorithm>

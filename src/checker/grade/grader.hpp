@@ -3,7 +3,7 @@
 
 #include "grade/canaries.hpp"
 #include "grade/checks/table.hpp"
-#include "grade/drive/examination.hpp"
+#include "grade/examination.hpp"
 #include "submission/build.hpp"
 
 namespace ttt {

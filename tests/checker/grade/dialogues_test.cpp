@@ -1,7 +1,7 @@
 // Reading and judging dialogues that are kept as files. Each is one game, typed as cell numbers.
 #include "base/files.hpp"
-#include "grade/checks/games.hpp"
 #include "grade/read/layout_fit.hpp"
+#include "grade/rule/faults.hpp"
 #include "support/checks.hpp"
 #include "transcript/format/parse.hpp"
 

@@ -1,7 +1,7 @@
 // Grading a game that is written in-process, with no child and no terminal.
 #pragma once
 
-#include "grade/drive/examination.hpp"
+#include "grade/examination.hpp"
 #include "report/worded.hpp"
 
 #include <iosfwd>

@@ -1,8 +1,8 @@
 // All the checks, in the order of every report. Adding one is one function and one row.
 #pragma once
 
-#include "grade/checks/games.hpp"
 #include "grade/checks/source_rules.hpp"
+#include "grade/rule/faults.hpp"
 #include "result/graded.hpp"
 
 namespace ttt {

@@ -1,8 +1,8 @@
 // The checks that replay text: the teacher's own cases, and the assignment's sample run.
 #pragma once
 
-#include "grade/drive/runner.hpp"
 #include "grade/model/dialect.hpp"
+#include "grade/runs/runs.hpp"
 
 namespace ttt {
 

@@ -1,7 +1,7 @@
-#include "grade/drive/examination.hpp"
+#include "grade/examination.hpp"
 
-#include "grade/drive/trials.hpp"
 #include "grade/read/deviation.hpp"
+#include "grade/referee/trials.hpp"
 #include "process/parallel.hpp"
 #include "result/graded.hpp"
 

@@ -1,8 +1,8 @@
 // The checks on wins, ties and the board.
 #include "base/text.hpp"
-#include "grade/checks/games.hpp"
-#include "grade/checks/rulings.hpp"
 #include "grade/model/suite.hpp"
+#include "grade/rule/faults.hpp"
+#include "grade/rule/rulings.hpp"
 #include "result/graded.hpp"
 
 #include <map>

@@ -1,4 +1,4 @@
-#include "grade/checks/rulings.hpp"
+#include "grade/rule/rulings.hpp"
 
 #include "grade/model/suite.hpp"
 

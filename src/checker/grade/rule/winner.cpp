@@ -1,7 +1,7 @@
 // The check that a result names no wrong player.
 #include "base/text.hpp"
-#include "grade/checks/games.hpp"
-#include "grade/checks/rulings.hpp"
+#include "grade/rule/faults.hpp"
+#include "grade/rule/rulings.hpp"
 
 #include <map>
 

@@ -1,9 +1,9 @@
-#include "grade/drive/probes.hpp"
+#include "grade/learn/probes.hpp"
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "grade/learn/described.hpp"
 #include "grade/read/board.hpp"
-#include "grade/read/described.hpp"
 #include "grade/read/vocabulary.hpp"
 
 namespace ttt {

@@ -1,8 +1,8 @@
 // Playing games with bad entries in them.
 #pragma once
 
-#include "grade/drive/play.hpp"
 #include "grade/read/observation.hpp"
+#include "grade/referee/referee.hpp"
 
 namespace ttt {
 

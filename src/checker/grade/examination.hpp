@@ -1,9 +1,9 @@
 // From a program to the result of each game check.
 #pragma once
 
-#include "grade/checks/games.hpp"
-#include "grade/drive/discovery.hpp"
+#include "grade/learn/search.hpp"
 #include "grade/model/suite.hpp"
+#include "grade/rule/faults.hpp"
 
 namespace ttt {
 

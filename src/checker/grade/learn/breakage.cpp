@@ -1,4 +1,4 @@
-#include "grade/drive/first_moves.hpp"
+#include "grade/learn/breakage.hpp"
 
 #include "base/text.hpp"
 #include "grade/read/board.hpp"

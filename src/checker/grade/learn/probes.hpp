@@ -1,10 +1,10 @@
 // Trial games that tell whether a program takes moves in a given way.
 #pragma once
 
-#include "grade/drive/first_moves.hpp"
-#include "grade/drive/play.hpp"
+#include "grade/learn/breakage.hpp"
 #include "grade/model/suite.hpp"
 #include "grade/read/layout_fit.hpp"
+#include "grade/referee/referee.hpp"
 
 namespace ttt {
 

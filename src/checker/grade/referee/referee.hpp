@@ -1,9 +1,9 @@
 // The only game loop.
 #pragma once
 
-#include "grade/drive/runner.hpp"
 #include "grade/model/dialect.hpp"
 #include "grade/model/game_record.hpp"
+#include "grade/runs/runs.hpp"
 
 namespace ttt {
 

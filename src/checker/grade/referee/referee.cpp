@@ -1,4 +1,4 @@
-#include "grade/drive/play.hpp"
+#include "grade/referee/referee.hpp"
 
 #include "grade/read/turn.hpp"
 

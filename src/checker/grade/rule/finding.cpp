@@ -1,4 +1,4 @@
-#include "grade/checks/finding.hpp"
+#include "grade/rule/finding.hpp"
 
 #include "process/exception.hpp"
 #include "transcript/format/write.hpp"

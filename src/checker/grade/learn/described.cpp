@@ -1,4 +1,4 @@
-#include "grade/read/described.hpp"
+#include "grade/learn/described.hpp"
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"

@@ -1,4 +1,4 @@
-#include "grade/drive/openings.hpp"
+#include "grade/learn/answers.hpp"
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"

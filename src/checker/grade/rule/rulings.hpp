@@ -1,8 +1,8 @@
 // What each game without bad entries shows. The checks on the rules sum these up.
 #pragma once
 
-#include "grade/checks/finding.hpp"
 #include "grade/read/results.hpp"
+#include "grade/rule/finding.hpp"
 
 namespace ttt {
 

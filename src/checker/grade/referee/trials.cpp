@@ -1,4 +1,4 @@
-#include "grade/drive/trials.hpp"
+#include "grade/referee/trials.hpp"
 
 #include "base/text.hpp"
 #include "grade/read/deviation.hpp"

@@ -1,7 +1,7 @@
 // The checks that judge recorded games. Each is a pure function of the records.
 #pragma once
 
-#include "grade/checks/finding.hpp"
+#include "grade/rule/finding.hpp"
 #include "result/note.hpp"
 
 namespace ttt {

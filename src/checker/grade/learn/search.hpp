@@ -2,8 +2,8 @@
 // spoils the run.
 #pragma once
 
-#include "grade/drive/runner.hpp"
 #include "grade/model/dialect.hpp"
+#include "grade/runs/runs.hpp"
 
 namespace ttt {
 

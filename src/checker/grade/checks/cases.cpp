@@ -1,4 +1,4 @@
-#include "grade/drive/cases.hpp"
+#include "grade/checks/cases.hpp"
 
 #include "base/text.hpp"
 #include "embedded.hpp"

@@ -1,4 +1,4 @@
-#include "grade/drive/runner.hpp"
+#include "grade/runs/runs.hpp"
 
 #include "process/shared_core.hpp"
 

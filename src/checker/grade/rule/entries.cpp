@@ -1,7 +1,7 @@
 // The checks that a bad entry is refused, and that the game then goes on as it would have.
 #include "base/text.hpp"
-#include "grade/checks/games.hpp"
 #include "grade/read/deviation.hpp"
+#include "grade/rule/faults.hpp"
 #include "process/exception.hpp"
 
 namespace ttt {

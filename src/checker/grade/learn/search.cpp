@@ -1,10 +1,10 @@
-#include "grade/drive/discovery.hpp"
+#include "grade/learn/search.hpp"
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "grade/drive/openings.hpp"
-#include "grade/drive/probes.hpp"
-#include "grade/read/described.hpp"
+#include "grade/learn/answers.hpp"
+#include "grade/learn/described.hpp"
+#include "grade/learn/probes.hpp"
 #include "grade/read/vocabulary.hpp"
 
 #include <map>
