@@ -6,21 +6,20 @@
 #include "result/graded.hpp"
 
 #include <future>
-#include <map>
 
 namespace ttt {
 namespace {
 
-Problem whyNotPlayed(const Discovery& discovery, const Hints& hints, GameJudge check) {
+Problem whyNotPlayed(const Discovery& discovery, const Hints& hints, GameCheck check) {
     GameEvidence evidence = evidenceFrom(discovery.evidence, discovery.evidence.last());
     evidence.openingWasGiven = !hints.before.empty();
     evidence.conventionWasGiven = !hints.convention.empty();
     evidence.quote = discovery.evidence.exchanges.back().entry;
     // With some cells in use, the checks that do not need all nine might still be met.
     const bool needsEveryCell =
-        check == checkWins || check == checkLastMoveWin || check == checkTies;
+        check == GameCheck::Wins || check == GameCheck::LastMoveWin || check == GameCheck::Ties;
     const bool usesSomeCells = discovery.cause == Cause::CellsTakeNoMark;
-    if (check == checkWins) {
+    if (check == GameCheck::Wins) {
         evidence.parts = {.undecided = usesSomeCells ? WIN_PAIRS : 0, .all = WIN_PAIRS};
     }
     return {usesSomeCells && !needsEveryCell ? Cause::TooFewCells : discovery.cause,
@@ -103,51 +102,77 @@ Records playAll(Runner& runner, const Dialect& dialect, const ExaminationOptions
     return records;
 }
 
+/// The records with each game that shows a failure played afresh, and with its shortest form.
+Records withReplays(Runner& runner, const Records& records, const std::vector<Finding>& failures) {
+    const auto replay = [&](const Plan& plan) {
+        return follow(play(runner, records.dialect, plan), records.dialect);
+    };
+    Records again = records;
+    std::set<const Game*> replayed;
+    for (const Finding& failure : failures) {
+        // A hang has had its second chance already.
+        if (failure.game->dialogue.timedOut() || !replayed.insert(failure.game).second) {
+            continue;
+        }
+        const Plan& plan = failure.game->plan;
+        again.games[static_cast<std::size_t>(failure.game - records.games.data())] = replay(plan);
+        if (mayBeShortened(failure)) {
+            const TicTacToe& game = plan.game;
+            again.games.push_back(
+                replay({shortestWin(*game.winner(), winningLine(game), game.moves().back())}));
+        }
+    }
+    return again;
+}
+
+/// A failure counts only if it is still there once its game has been played again.
+std::map<GameCheck, Verdict> verdictsOn(Runner& runner, const Records& records,
+                                        const Ruling& ruling) {
+    const Convention& convention = records.dialect.convention;
+    std::map<GameCheck, Verdict> verdicts;
+    std::vector<Finding> failures;
+    for (std::size_t index = 0; index < GAME_CHECKS; ++index) {
+        const auto check = static_cast<GameCheck>(index);
+        const Finding finding = findingOn(check, ruling);
+        verdicts[check] = finding.toVerdict(convention);
+        if (finding.status() == Status::Fail) {
+            failures.push_back(finding);
+        }
+    }
+    if (failures.empty()) {
+        return verdicts;
+    }
+    const Records again = withReplays(runner, records, failures);
+    const Ruling second = ruleOn(again);
+    for (auto& [check, verdict] : verdicts) {
+        if (!verdict || statusOf(verdict) != Status::Fail) {
+            continue;
+        }
+        if (const Finding finding = findingOn(check, second); finding.cause) {
+            verdict = finding.toVerdict(convention);
+        } else {
+            std::get<GameEvidence>(verdict->evidence).firstSeen = verdict->cause;
+            verdict->cause = Cause::NotRepeated;
+        }
+    }
+    return verdicts;
+}
+
 } // namespace
 
-Examination::Examination(Runner& starter, const ExaminationOptions& options)
-    : runner(starter), hints(options.hints), discovery(discover(runner, hints)) {
+Examination::Examination(Runner& runner, const ExaminationOptions& options)
+    : hints(options.hints), discovery(discover(runner, hints)) {
     if (discovery.dialect) {
-        records = playAll(runner, *discovery.dialect, options);
-        habits = notesOn(records);
+        const Records records = playAll(runner, *discovery.dialect, options);
+        const Ruling ruling = ruleOn(records);
+        verdicts = verdictsOn(runner, records, ruling);
+        habits = ruling.notes;
     }
     runner.count(Stage::Cases, discovery.evidence.ending); // A case would hang just the same.
 }
 
-Verdict Examination::judge(GameJudge check) {
-    constexpr int MAX_REPLAYS = 3;
-    if (!discovery.dialect) {
-        return whyNotPlayed(discovery, hints, check);
-    }
-    const Convention& convention = records.dialect.convention;
-    Finding finding = check(records);
-    if (mayBeShortened(finding)) {
-        const TicTacToe game = finding.game->plan.game;
-        records.games.push_back(
-            replay({shortestWin(*game.winner(), winningLine(game), game.moves().back())}));
-        finding = check(records);
-    }
-    for (int replays = 1; finding.status() == Status::Fail && !finding.game->dialogue.timedOut();
-         ++replays) {
-        Verdict first = finding.toVerdict(convention);
-        Game& witness =
-            records.games[static_cast<std::size_t>(finding.game - records.games.data())];
-        witness = replay(witness.plan);
-        finding = check(records);
-        if (finding.status() == Status::Fail && finding.game == &witness) {
-            break;
-        }
-        if (finding.status() == Status::Pass || replays == MAX_REPLAYS) {
-            std::get<GameEvidence>(first->evidence).firstSeen = first->cause;
-            first->cause = Cause::NotRepeated;
-            return first;
-        }
-    }
-    return finding.toVerdict(convention);
-}
-
-Game Examination::replay(const Plan& plan) {
-    return follow(play(runner, records.dialect, plan), records.dialect);
+Verdict Examination::verdictOn(GameCheck check) const {
+    return discovery.dialect ? verdicts.at(check) : whyNotPlayed(discovery, hints, check);
 }
 
 } // namespace ttt

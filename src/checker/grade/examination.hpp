@@ -3,7 +3,9 @@
 
 #include "grade/learn/search.hpp"
 #include "grade/model/suite.hpp"
-#include "grade/rule/faults.hpp"
+#include "grade/rule/costs.hpp"
+
+#include <map>
 
 namespace ttt {
 
@@ -16,21 +18,17 @@ struct ExaminationOptions {
 class Examination {
 public:
     /// Learns how the program takes moves, and plays the suite.
-    Examination(Runner& starter, const ExaminationOptions& options);
+    Examination(Runner& runner, const ExaminationOptions& options);
 
-    /// A failure counts only if its game fails again.
-    Verdict judge(GameJudge check);
+    Verdict verdictOn(GameCheck check) const;
 
     const std::optional<Dialect>& dialect() const { return discovery.dialect; }
     const Notes& notes() const { return habits; }
 
 private:
-    Game replay(const Plan& plan);
-
-    Runner& runner;
     Hints hints;
     Discovery discovery;
-    Records records;
+    std::map<GameCheck, Verdict> verdicts;
     Notes habits;
 };
 

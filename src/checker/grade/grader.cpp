@@ -17,7 +17,7 @@ public:
           runner(supervisor, built.program, chosen.replay.limits) {}
 
     Verdict operator()(BuildJudge /*judge*/) const { return build.problem; }
-    Verdict operator()(GameJudge judge) { return games().judge(judge); }
+    Verdict operator()(GameCheck check) { return games().verdictOn(check); }
 
     Verdict operator()(SampleJudge /*judge*/) {
         return checkSampleRun(runner, games().dialect(), options.replay);

@@ -1,7 +1,7 @@
 // Reading and judging dialogues that are kept as files. Each is one game, typed as cell numbers.
 #include "base/files.hpp"
 #include "grade/read/layout_fit.hpp"
-#include "grade/rule/faults.hpp"
+#include "grade/rule/costs.hpp"
 #include "support/checks.hpp"
 #include "transcript/format/parse.hpp"
 
@@ -65,10 +65,13 @@ BOOST_AUTO_TEST_CASE(a_board_that_no_game_reaches_is_read_as_it_is) {
 }
 
 BOOST_AUTO_TEST_CASE(checks_judge_records_alone) {
-    BOOST_TEST(!checkWins(judged("zero-width")).cause);
-    BOOST_TEST(!checkWinnerNamed(judged("zero-width")).cause);
-    BOOST_TEST((checkWins(judged("lists-and-key")).cause == Cause::MissedLine));
-    BOOST_TEST(checkWinnerNamed(judged("emoji-swapped")).quote == "❌ wins");
+    const auto on = [](GameCheck check, const std::string& name) {
+        return findingOn(check, ruleOn(judged(name)));
+    };
+    BOOST_TEST(!on(GameCheck::Wins, "zero-width").cause);
+    BOOST_TEST(!on(GameCheck::WinnerNamed, "zero-width").cause);
+    BOOST_TEST((on(GameCheck::Wins, "lists-and-key").cause == Cause::MissedLine));
+    BOOST_TEST(on(GameCheck::WinnerNamed, "emoji-swapped").quote == "❌ wins");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -6,7 +6,7 @@
 
 namespace {
 
-struct Fault {
+struct Bug {
     std::string traits;
     std::string problems; ///< The first is the check that the rest is about.
     std::string message;
@@ -18,7 +18,7 @@ struct Fault {
 BOOST_AUTO_TEST_SUITE(faults)
 
 BOOST_AUTO_TEST_CASE(each_fault_is_caught_and_reproduced) {
-    const Fault faults[] = {
+    const Bug faults[] = {
         {"misses-diagonal", "wins:fail", "X has the diagonal from 1,3 to 3,1, but the game goes on",
          10},
         {"misses-o-column cell", "wins:fail", "O has the column from 3 to 9, but the game goes on",
@@ -73,7 +73,7 @@ BOOST_AUTO_TEST_CASE(each_fault_is_caught_and_reproduced) {
         {"range-once cell", "out-of-range:fail", "and then 0 as the cell", 5},
         {"lettered lone-letter", "non-number:fail", "the lone letter", 1},
     };
-    for (const Fault& fault : faults) {
+    for (const Bug& fault : faults) {
         const Examined result = examineInProcess(chameleonWith(fault.traits));
         const ttt::WordedCheck& check =
             result.check(fault.problems.substr(0, fault.problems.find(':')));

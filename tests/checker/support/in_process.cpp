@@ -137,9 +137,9 @@ Examined examineInProcess(const InProcessGame& game, const ttt::Hints& hints) {
     std::ranges::transform(examination.notes(), std::back_inserter(result.notes),
                            ttt::describeNote);
     for (const ttt::Check& check : ttt::checksFor(true, false, {})) {
-        if (const auto* judge = std::get_if<ttt::GameJudge>(&check.judge)) {
+        if (const auto* judge = std::get_if<ttt::GameCheck>(&check.judge)) {
             result.checks.push_back(
-                ttt::wordCheck({check.id, examination.judge(*judge)}, check.points));
+                ttt::wordCheck({check.id, examination.verdictOn(*judge)}, check.points));
         }
     }
     result.starts = starts;

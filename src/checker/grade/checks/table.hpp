@@ -1,8 +1,8 @@
-// All the checks, in the order of every report. Adding one is one function and one row.
+// All the checks, in the order of every report.
 #pragma once
 
 #include "grade/checks/source_rules.hpp"
-#include "grade/rule/faults.hpp"
+#include "grade/rule/costs.hpp"
 #include "result/graded.hpp"
 
 namespace ttt {
@@ -21,7 +21,7 @@ struct CaseJudge {
 struct Check {
     std::string id;
     int points; ///< Unless the teacher gives others.
-    std::variant<BuildJudge, GameJudge, SampleJudge, CaseJudge, SourceJudge> judge;
+    std::variant<BuildJudge, GameCheck, SampleJudge, CaseJudge, SourceJudge> judge;
     bool hidden = false;
 
     bool readsSource() const { return std::holds_alternative<SourceJudge>(judge); }

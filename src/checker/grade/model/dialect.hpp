@@ -16,11 +16,11 @@ struct Question {
 
 /// How a line is cut into places. Where an empty cell has no width, its columns shift. Under
 /// Widths, an emoji takes two columns, as it does on a screen.
-enum class Ruling { Columns, Bars, Spaces, Widths };
+enum class Cut { Columns, Bars, Spaces, Widths };
 
 /// Where and how a program draws its nine cells. The first row may be on any line.
 struct BoardLayout {
-    Ruling ruling = Ruling::Columns;
+    Cut cut = Cut::Columns;
     std::array<std::size_t, ROWS> lines{}; ///< Counted from the first row.
     std::array<std::size_t, COLS> columns{};
     std::array<char32_t, 2>

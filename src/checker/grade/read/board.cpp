@@ -44,11 +44,11 @@ std::u32string fieldsOf(std::u32string_view line, std::u32string_view dividers) 
     return places;
 }
 
-std::u32string placesOf(std::string_view line, Ruling ruling) {
-    if (ruling == Ruling::Bars || ruling == Ruling::Spaces) {
-        return fieldsOf(decoded(line, false), ruling == Ruling::Bars ? BARS : U" ");
+std::u32string placesOf(std::string_view line, Cut cut) {
+    if (cut == Cut::Bars || cut == Cut::Spaces) {
+        return fieldsOf(decoded(line, false), cut == Cut::Bars ? BARS : U" ");
     }
-    if (ruling == Ruling::Columns) {
+    if (cut == Cut::Columns) {
         return decoded(line, true);
     }
     std::u32string places;
@@ -118,13 +118,13 @@ bool tookTwoMoves(const Dialogue& dialogue, std::size_t exchange) {
 
 } // namespace
 
-Screen::Screen(std::string_view output, Ruling ruling) {
+Screen::Screen(std::string_view output, Cut cut) {
     for (std::size_t blanks = 0; !output.empty();) {
         const std::string_view line = takeLine(output);
         blanks = line.empty() ? blanks + 1 : 0;
         if (blanks <= MAX_LINE_STEP) { // Some programs clear the screen with line feeds.
             text.push_back(line);
-            grid.push_back(placesOf(line, ruling));
+            grid.push_back(placesOf(line, cut));
         }
     }
 }
@@ -154,7 +154,7 @@ std::optional<Board> boardAt(const Screen& screen, std::size_t top, const BoardL
 }
 
 bool mayShowBoard(std::string_view output, const BoardLayout& layout) {
-    const Screen screen(output, layout.ruling);
+    const Screen screen(output, layout.cut);
     for (std::size_t top = 0; top < screen.lines().size(); ++top) {
         if (boardAt(screen, top, layout)) {
             return true;

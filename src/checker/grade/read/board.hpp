@@ -11,7 +11,7 @@ constexpr std::size_t MAX_LINE_STEP = 8;
 /// What a program printed in one turn, cut into places.
 class Screen {
 public:
-    Screen(std::string_view output, Ruling ruling);
+    Screen(std::string_view output, Cut cut);
 
     const std::vector<std::string_view>& lines() const { return text; }
     const std::u32string& places(std::size_t line) const { return grid[line]; }

@@ -213,14 +213,14 @@ private:
 LayoutFit fitLayout(const std::vector<Sample>& samples, const Symmetry& typedAs) {
     LayoutFit best;
     std::u32string marks;
-    for (const Ruling ruling : {Ruling::Columns, Ruling::Bars, Ruling::Spaces, Ruling::Widths}) {
-        if (ruling == Ruling::Widths &&
+    for (const Cut cut : {Cut::Columns, Cut::Bars, Cut::Spaces, Cut::Widths}) {
+        if (cut == Cut::Widths &&
             std::ranges::none_of(samples, hasWideCharacters, &Sample::output)) {
             break;
         }
         std::vector<View> views;
         std::ranges::transform(samples, std::back_inserter(views), [&](const Sample& sample) {
-            return View{{sample.output, ruling}, {}};
+            return View{{sample.output, cut}, {}};
         });
         marks = marks.empty() ? possibleMarks(views) : marks;
         for (const Symmetry& symmetry : Symmetry::all()) {
@@ -233,7 +233,7 @@ LayoutFit fitLayout(const std::vector<Sample>& samples, const Symmetry& typedAs)
             if (const LayoutFit fit = Fitter(views, marks).run(); fit.marks > best.marks) {
                 best = fit;
                 best.symmetry = symmetry;
-                best.layout.ruling = ruling;
+                best.layout.cut = cut;
             }
             if (best.samples == samples.size()) {
                 return best;

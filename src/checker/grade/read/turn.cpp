@@ -80,7 +80,7 @@ Turn readTurn(std::string_view output, const Dialect& dialect) {
     output = output.substr(
         0, std::min(output.find("Traceback (most"), output.find("Exception in thread")));
     const std::optional<BoardLayout>& layout = dialect.layout;
-    const Screen screen(output, layout ? layout->ruling : Ruling::Columns);
+    const Screen screen(output, layout ? layout->cut : Cut::Columns);
     for (std::size_t at = 0, boardEnd = 0; at < screen.lines().size(); ++at) {
         // Where empty cells are blank, any three blank lines would be a board.
         const auto board = layout ? boardAt(screen, at, *layout) : std::nullopt;

@@ -1,37 +1,28 @@
-// The checks on wins, ties and the board.
+// The faults in how games end, and in how they get there.
 #include "base/text.hpp"
 #include "grade/model/suite.hpp"
-#include "grade/rule/faults.hpp"
-#include "grade/rule/rulings.hpp"
+#include "grade/rule/parts.hpp"
 #include "result/graded.hpp"
 
 #include <map>
-#include <set>
 
 namespace ttt {
 namespace {
 
-using End = Observation::End;
+/// One ending that must be seen, such as one line won by one player. A game that went wrong sooner
+/// says nothing about it, unless every game did.
+struct Requirement {
+    bool met = false;
+    Finding own;      ///< The worst of the games that reached it.
+    Finding obstacle; ///< The worst of those that did not.
 
-/// One thing that a check must see, such as one line won by one player. A game that went wrong
-/// sooner says nothing about it, unless every game did.
-class Requirement {
-public:
-    void add(const GameRuling& ruling) {
-        met |=
-            ruling.calledEarlyTie || (ruling.onResult && ruling.finding.status() == Status::Pass);
-        (ruling.onResult ? own : obstacles).add(ruling.finding);
+    void add(const GameRuling& each) {
+        met |= each.calledEarlyTie || (each.onResult && !each.finding.cause);
+        (each.onResult ? own : obstacle).add(each.finding);
     }
 
-    Finding result() const { return met || own.status() != Status::Pass ? own : obstacles; }
-    bool works() const { return met && own.status() == Status::Pass; }
-    bool fails() const { return own.status() == Status::Fail; }
-    bool isBlocked() const { return !met && !fails() && obstacles.status() == Status::Fail; }
-
-private:
-    bool met = false;
-    Finding own;
-    Finding obstacles;
+    bool works() const { return met && !own.cause; }
+    Finding blockage() const { return met || own.cause ? Finding() : obstacle; }
 };
 
 bool isWonOnLastMove(const TicTacToe& game) {
@@ -39,196 +30,130 @@ bool isWonOnLastMove(const TicTacToe& game) {
 }
 
 /// In words that we know, or in others.
-bool isFalseWin(const GameRuling& ruling) {
-    return ruling.finding.cause == Cause::FalseWin || ruling.finding.cause == Cause::EarlyEnd;
+bool isFalseWin(const Finding& finding) {
+    return finding.cause == Cause::FalseWin || finding.cause == Cause::EarlyEnd;
 }
 
 /// True if a false win came at a cell off the line to be won, which other moves would avoid.
-bool isStoppedByChance(const GameRuling& ruling) {
-    const TicTacToe& game = ruling.game->plan.game;
-    const std::size_t move = ruling.finding.move;
-    return isFalseWin(ruling) && move > 0 && !isOneOf(game.moves()[move - 1], winningLine(game));
+bool isStoppedByChance(const GameRuling& each) {
+    const TicTacToe& game = each.game->plan.game;
+    const std::size_t move = each.finding.move;
+    return isFalseWin(each.finding) && move > 0 &&
+           !isOneOf(game.moves()[move - 1], winningLine(game));
 }
 
-Finding unlessCutShort(const Records& records, Finding finding) {
-    if (records.cutShort) {
-        finding.add({Cause::AfterHangs});
+void ruleOnStops(const GameRulings& games, Ruling& ruling) {
+    for (const GameRuling& each : games) {
+        // A doubt about the last move says nothing against the moves before it.
+        if (each.onResult ||
+            (each.game->reachedTheEnd() && each.finding.status() != Status::Fail)) {
+            continue;
+        }
+        if (isFalseWin(each.finding)) {
+            ruling.add(Fault::FalseWin, each.finding);
+        } else if (each.finding.cause == Cause::FreeCellRefused) {
+            ruling.add(Fault::RefusedCell, each.finding);
+        } else {
+            ruling.add(Fault::OtherStop, each.finding);
+        }
     }
-    return finding;
 }
 
-using Requirements = std::map<std::size_t, Requirement>;
-
-Finding worstOf(const Requirements& requirements) {
-    Finding finding;
-    for (const auto& [key, requirement] : requirements) {
-        finding.add(requirement.result());
+void ruleOnWins(const Records& records, const GameRulings& games, Ruling& ruling) {
+    using Pair = std::pair<const Line*, std::size_t>;
+    std::map<Pair, Requirement> pairs;
+    std::set<Pair> unlucky;
+    for (const GameRuling& each : games) {
+        const TicTacToe& game = each.game->plan.game;
+        if (game.winner() && !isWonOnLastMove(game)) {
+            const Pair pair(&winningLine(game), game.moves().size() % 2);
+            pairs[pair].add(each);
+            if (isStoppedByChance(each)) {
+                unlucky.insert(pair);
+            }
+        }
     }
-    return finding;
-}
-
-/// Other games than ours might get round what blocks a pair, unless no win works at all.
-Parts partsOf(const Requirements& pairs) {
     int working = 0;
     int failing = 0;
     int blocked = 0;
-    for (const auto& [key, pair] : pairs) {
-        working += pair.works() ? 1 : 0;
-        failing += pair.fails() ? 1 : 0;
-        blocked += pair.isBlocked() ? 1 : 0;
+    for (const auto& [pair, requirement] : pairs) {
+        const Finding blockage = requirement.blockage();
+        ruling.add(Fault::Win, requirement.own);
+        if (blockage.cause == Cause::FreeCellRefused) {
+            ruling.add(Fault::WinBlockedByRefusal, blockage);
+        } else {
+            ruling.add(unlucky.contains(pair) ? Fault::WinBlockedByChance : Fault::WinBlocked,
+                       blockage);
+        }
+        working += requirement.works() ? 1 : 0;
+        failing += requirement.own.status() == Status::Fail ? 1 : 0;
+        blocked += blockage.status() == Status::Fail ? 1 : 0;
     }
-    return {working, WIN_PAIRS - working - failing - (working == 0 ? blocked : 0), WIN_PAIRS};
+    // Other games than ours might get round what blocks a pair, unless no win works at all.
+    ruling.wins = {working, WIN_PAIRS - working - failing - (working == 0 ? blocked : 0),
+                   WIN_PAIRS};
+    ruling.credit(Merit::SomeWins, working > 0);
+    // With no board to read, the wins that seem to work may be false ones too.
+    ruling.credit(Merit::MostWins, records.dialect.layout && working > WIN_PAIRS / 2);
+}
+
+/// What goes wrong in shorter games that the same player wins on a line of this one.
+Finding missedLineIn(const TicTacToe& game, const GameRulings& games) {
+    Finding missed;
+    for (const GameRuling& each : games) {
+        const TicTacToe& shorter = each.game->plan.game;
+        if (each.onResult && each.finding.status() == Status::Fail && shorter.winner() == Mark::X &&
+            !isWonOnLastMove(shorter) && holdsLine(game.board(), winningLine(shorter), Mark::X)) {
+            missed.add(each.finding);
+        }
+    }
+    return missed;
+}
+
+void ruleOnLastWins(const GameRulings& games, Ruling& ruling) {
+    Requirement any;
+    for (const GameRuling& each : games) {
+        const TicTacToe& game = each.game->plan.game;
+        if (!isWonOnLastMove(game)) {
+            continue;
+        }
+        any.add(each);
+        if (each.onResult && each.finding.cause) {
+            const Finding missed = missedLineIn(game, games);
+            ruling.add(missed.cause ? Fault::LastWinOnMissedLine : Fault::LastWin,
+                       missed.cause ? missed : each.finding);
+        }
+    }
+    ruling.add(Fault::LastWinBlocked, any.blockage());
+    ruling.credit(Merit::SomeLastWins, any.met);
+}
+
+void ruleOnTies(const GameRulings& games, Ruling& ruling) {
+    std::map<std::size_t, Requirement> boards;
+    for (const GameRuling& each : games) {
+        if (each.game->plan.game.checkDraw()) {
+            boards[boardCode(each.game->plan.game.board())].add(each);
+            ruling.credit(Merit::SomeTies, each.onResult && !each.finding.cause);
+        }
+    }
+    for (const auto& [code, board] : boards) {
+        const bool calledWin = board.own.cause == Cause::TieCalledWin;
+        ruling.add(calledWin ? Fault::TieTakenForWin : Fault::Tie, board.own);
+        const Finding blockage = board.blockage();
+        ruling.add(isFalseWin(blockage) ? Fault::TieTakenForWin : Fault::TieBlocked, blockage);
+    }
 }
 
 } // namespace
 
-/// A false win is the fault of `no-early-end`, unless it rules out a line or half of the wins.
-Finding checkWins(const Records& records) {
-    Requirements pairs;
-    std::set<std::size_t> unlucky;
-    for (const GameRuling& ruling : rulingsOn(records)) {
-        const TicTacToe& game = ruling.game->plan.game;
-        if (!game.winner() || isWonOnLastMove(game)) {
-            continue;
-        }
-        const auto line = static_cast<std::size_t>(&winningLine(game) - LINES.data());
-        const std::size_t key = line * 2 + game.moves().size() % 2;
-        pairs[key].add(ruling);
-        if (isStoppedByChance(ruling)) {
-            unlucky.insert(key);
-        }
+void ruleOnEndings(const Records& records, const GameRulings& games, Ruling& ruling) {
+    ruleOnStops(games, ruling);
+    ruleOnWins(records, games, ruling);
+    ruleOnLastWins(games, ruling);
+    ruleOnTies(games, ruling);
+    if (records.cutShort) {
+        ruling.add(Fault::GamesLeftOut, {Cause::AfterHangs});
     }
-    // With no board to read, the wins that seem to work may be false ones too.
-    if (records.dialect.layout && partsOf(pairs).working > WIN_PAIRS / 2) {
-        std::erase_if(pairs, [&](const auto& pair) {
-            return pair.second.isBlocked() && unlucky.contains(pair.first);
-        });
-    }
-    Finding finding = unlessCutShort(records, worstOf(pairs));
-    finding.parts = partsOf(pairs);
-    return finding;
-}
-
-/// A false win is the fault of `no-early-end`. It costs `ties` too only if it leaves no tie at all.
-Finding checkTies(const Records& records) {
-    const std::vector<GameRuling> rulings = rulingsOn(records);
-    const bool endsSomeTie = std::ranges::any_of(rulings, [](const GameRuling& ruling) {
-        return ruling.game->plan.game.checkDraw() && ruling.onResult && !ruling.finding.cause;
-    });
-    const bool forgivesWins = endsSomeTie && std::ranges::any_of(rulings, isFalseWin);
-    Requirements boards;
-    for (const GameRuling& ruling : rulings) {
-        const TicTacToe& game = ruling.game->plan.game;
-        const bool calledWin = isFalseWin(ruling) || ruling.finding.cause == Cause::TieCalledWin;
-        if (game.checkDraw() && !(calledWin && forgivesWins)) {
-            boards[boardCode(game.board())].add(ruling);
-        }
-    }
-    return unlessCutShort(records, worstOf(boards));
-}
-
-/// A line that is missed earlier too is the fault of `wins`, and is not counted twice.
-Finding checkLastMoveWin(const Records& records) {
-    std::vector<GameRuling> rulings = rulingsOn(records);
-    std::vector<Line> missed;
-    Finding earlier;
-    for (const GameRuling& ruling : rulings) {
-        const TicTacToe& game = ruling.game->plan.game;
-        if (game.winner() == Mark::X && !isWonOnLastMove(game) && ruling.onResult &&
-            ruling.finding.status() == Status::Fail) {
-            missed.push_back(winningLine(game));
-            earlier.add(ruling.finding);
-        }
-    }
-    Requirement requirement;
-    for (GameRuling& ruling : rulings) {
-        const TicTacToe& game = ruling.game->plan.game;
-        if (isWonOnLastMove(game)) {
-            const auto held = [&](const Line& line) {
-                return holdsLine(game.board(), line, Mark::X);
-            };
-            if (ruling.onResult && ruling.finding.status() != Status::Pass &&
-                std::ranges::any_of(missed, held)) {
-                ruling.onResult = false;
-                ruling.finding = ruling.finding.status() == Status::Fail ? earlier : ruling.finding;
-            }
-            requirement.add(ruling);
-        }
-    }
-    return unlessCutShort(records, requirement.result());
-}
-
-/// A cell that is refused ends no game, and is not charged here if it has cost `wins` already.
-Finding checkNoEarlyEnd(const Records& records) {
-    const Finding wins = checkWins(records);
-    const bool forgivesRefusals =
-        wins.cause == Cause::FreeCellRefused && wins.parts.value_or(Parts()).working > 0;
-    Finding finding;
-    for (const GameRuling& ruling : rulingsOn(records)) {
-        if (forgivesRefusals && ruling.finding.cause == Cause::FreeCellRefused) {
-            continue;
-        }
-        // A doubt about the last move says nothing against the moves before it.
-        const Game& game = *ruling.game;
-        if (!ruling.onResult &&
-            (!game.reachedTheEnd() || ruling.finding.status() == Status::Fail)) {
-            finding.add(ruling.finding);
-        }
-    }
-    return unlessCutShort(records, finding);
-}
-
-Finding checkBoardShown(const Records& records) {
-    const Game& first = records.games.front();
-    const Moment early{2, first.steps[std::min<std::size_t>(first.movesTyped(), 2)].last};
-    if (!records.dialect.layout) {
-        return Finding::at(first, early,
-                           records.dialect.habits.neverDraws ? Cause::BoardNeverShown
-                                                             : Cause::BoardUnreadable);
-    }
-    Finding finding;
-    for (const GameRuling& ruling : rulingsOn(records)) {
-        const std::optional<Moment>& missing = ruling.game->observed.boardMissing;
-        if (missing && (!ruling.falseResult || missing->move < ruling.falseResult->move)) {
-            finding.add(
-                Finding::at(*ruling.game, *missing,
-                            missing->move == 0 ? Cause::NoFirstBoard : Cause::BoardMissing));
-        }
-    }
-    return finding;
-}
-
-Notes notesOn(const Records& records) {
-    Notes notes;
-    const auto noteIf = [&](Note::Kind kind, const auto& applies) {
-        if (std::ranges::any_of(records.games, [&](const Game& game) {
-                return game.observed.end == End::Stopped && applies(game);
-            })) {
-            notes.push_back({kind});
-        }
-    };
-    if (!records.dialect.opening.empty()) {
-        notes.push_back({Note::Kind::TypedBefore, records.dialect.opening});
-    }
-    if (const auto& question = records.dialect.question) {
-        notes.push_back({Note::Kind::TypedWithMoves, {question->answers[0], question->answers[1]}});
-    }
-    const bool neverTooSoon = checkNoEarlyEnd(records).status() == Status::Pass;
-    noteIf(Note::Kind::OMovesFirst,
-           [](const Game& game) { return letterOf(game, Mark::X) == 'O'; });
-    noteIf(Note::Kind::WaitsAfterGame,
-           [](const Game& game) { return game.reachedTheEnd() && !game.observed.ending; });
-    noteIf(Note::Kind::FinalBoardTwice,
-           [](const Game& game) { return game.reachedTheEnd() && game.observed.boardDoubled; });
-    noteIf(Note::Kind::TieWhenHopeless, [&](const Game& game) {
-        return neverTooSoon && !game.reachedTheEnd() && stoppedAsTied(game) &&
-               std::ranges::any_of(game.observed.last.news, &Phrase::claimsTie);
-    });
-    noteIf(Note::Kind::BreaksAfterResult, [](const Game& game) {
-        return game.observed.ending &&
-               (!game.observed.ending->exited() || !game.observed.exception.empty());
-    });
-    return notes;
 }
 
 } // namespace ttt

@@ -1,7 +1,7 @@
-// The checks that a bad entry is refused, and that the game then goes on as it would have.
+// A bad entry must be refused, and the game must then go on as it would have.
 #include "base/text.hpp"
 #include "grade/read/deviation.hpp"
-#include "grade/rule/faults.hpp"
+#include "grade/rule/parts.hpp"
 #include "process/exception.hpp"
 
 namespace ttt {
@@ -96,7 +96,7 @@ Finding judgeTrial(const Game& trial, const Game& clean, const Dialect& dialect)
     return Finding::at(trial, shown, mishaps.upsetsGame);
 }
 
-Finding checkRefusal(const Records& records, Flaw flaw) {
+Finding findingOnFlaw(const Records& records, Flaw flaw, const Ruling& ruling) {
     const Game& clean = records.games[records.clean];
     std::optional<Finding> finding;
     for (const Game& trial : records.games) {
@@ -112,9 +112,8 @@ Finding checkRefusal(const Records& records, Flaw flaw) {
     }
     // Nothing could be tried, since even a game without bad entries does not get that far.
     // That is charged only if no other game would have served.
-    Finding sooner = std::ranges::any_of(records.games, &Game::reachedTheEnd)
-                         ? Finding()
-                         : checkNoEarlyEnd(records);
+    Finding sooner =
+        std::ranges::any_of(records.games, &Game::reachedTheEnd) ? Finding() : ruling.worstStop();
     if (sooner.status() == Status::Fail) {
         sooner.knockon = GameEvidence::Knockon::NoEntryRefused;
     }
@@ -124,16 +123,10 @@ Finding checkRefusal(const Records& records, Flaw flaw) {
 
 } // namespace
 
-Finding checkTakenCell(const Records& records) {
-    return checkRefusal(records, Flaw::Taken);
-}
-
-Finding checkOutOfRange(const Records& records) {
-    return checkRefusal(records, Flaw::OffBoard);
-}
-
-Finding checkNonNumber(const Records& records) {
-    return checkRefusal(records, Flaw::NotANumber);
+void ruleOnBadEntries(const Records& records, Ruling& ruling) {
+    ruling.add(Fault::TakenCell, findingOnFlaw(records, Flaw::Taken, ruling));
+    ruling.add(Fault::OffBoard, findingOnFlaw(records, Flaw::OffBoard, ruling));
+    ruling.add(Fault::Letter, findingOnFlaw(records, Flaw::NotANumber, ruling));
 }
 
 } // namespace ttt

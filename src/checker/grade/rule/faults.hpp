@@ -1,24 +1,62 @@
-// The checks that judge recorded games. Each is a pure function of the records.
+// The one pass from a program's records to a list of its faults.
 #pragma once
 
 #include "grade/rule/finding.hpp"
 #include "result/note.hpp"
 
+#include <set>
+
 namespace ttt {
 
-Finding checkWins(const Records& records);
-Finding checkLastMoveWin(const Records& records);
-Finding checkTies(const Records& records);
-Finding checkNoEarlyEnd(const Records& records);
-Finding checkWinnerNamed(const Records& records);
-Finding checkBoardShown(const Records& records);
-Finding checkTakenCell(const Records& records);
-Finding checkOutOfRange(const Records& records);
-Finding checkNonNumber(const Records& records);
+/// What a finding is about. The table in costs.cpp says which check each costs.
+enum class Fault {
+    // At the end of a game
+    Win,                 ///< One before the ninth move.
+    LastWin,             ///< One on the ninth move.
+    LastWinOnMissedLine, ///< The same, on a line that goes wrong in shorter games too.
+    Tie,
+    TieTakenForWin,
 
-/// Habits that are worth a word, and no points.
-Notes notesOn(const Records& records);
+    // On the way there
+    FalseWin,
+    RefusedCell,
+    OtherStop,
 
-using GameJudge = Finding (*)(const Records&);
+    // An ending that no game reached, because of one of those
+    WinBlocked,
+    WinBlockedByChance, ///< By a false win that other moves would avoid.
+    WinBlockedByRefusal,
+    LastWinBlocked,
+    TieBlocked,
+    GamesLeftOut,
+
+    Winner,
+    Board,
+    TakenCell,
+    OffBoard,
+    Letter,
+};
+
+/// What a program was seen to do right. Without it, one fault does not explain another.
+enum class Merit { SomeWins, MostWins, SomeLastWins, SomeTies };
+
+struct Ruling {
+    std::vector<std::pair<Fault, Finding>> faults; ///< Doubts too: see Finding::status.
+    std::set<Merit> merits;
+    Parts wins;
+    Notes notes;
+
+    /// A finding with no cause is no fault, and is dropped.
+    void add(Fault fault, const Finding& finding);
+    void credit(Merit merit, bool earned);
+
+    Finding worstOf(std::initializer_list<Fault> kinds) const;
+
+    /// The worst that happened before a game's end.
+    Finding worstStop() const;
+};
+
+/// The findings point into `records`.
+Ruling ruleOn(const Records& records);
 
 } // namespace ttt

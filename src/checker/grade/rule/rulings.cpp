@@ -29,9 +29,9 @@ Cause breakdownIn(const Game& game) {
     return causeOfBreakdown(game.dialogue, Cause::Crash, Cause::EndlessLoop);
 }
 
-class Referee {
+class GameJudge {
 public:
-    explicit Referee(const Records& records) : announcements(records.games) {}
+    explicit GameJudge(const Records& records) : announcements(records.games) {}
 
     GameRuling rule(const Game& game) const {
         GameRuling ruling{&game};
@@ -116,12 +116,12 @@ private:
 
 } // namespace
 
-std::vector<GameRuling> rulingsOn(const Records& records) {
-    const Referee referee(records);
-    std::vector<GameRuling> rulings;
+GameRulings rulingsOn(const Records& records) {
+    const GameJudge judge(records);
+    GameRulings rulings;
     for (const Game& game : records.games) {
         if (game.plan.badEntries.empty()) {
-            rulings.push_back(referee.rule(game));
+            rulings.push_back(judge.rule(game));
         }
     }
     return rulings;

@@ -1,4 +1,4 @@
-// What each game without bad entries shows. The checks on the rules sum these up.
+// What each game without bad entries shows.
 #pragma once
 
 #include "grade/read/results.hpp"
@@ -15,6 +15,8 @@ struct GameRuling {
     std::optional<Phrases> winCalled; ///< The words of a win that it called.
 };
 
-std::vector<GameRuling> rulingsOn(const Records& records);
+using GameRulings = std::vector<GameRuling>;
+
+GameRulings rulingsOn(const Records& records);
 
 } // namespace ttt

@@ -1,7 +1,6 @@
-// The check that a result names no wrong player.
+// A result must name no wrong player.
 #include "base/text.hpp"
-#include "grade/rule/faults.hpp"
-#include "grade/rule/rulings.hpp"
+#include "grade/rule/parts.hpp"
 
 #include <map>
 
@@ -252,13 +251,11 @@ Finding whyUnnamed(const GameRuling& ruling) {
     return deeper;
 }
 
-} // namespace
-
-Finding checkWinnerNamed(const Records& records) {
+Finding findingOnWinners(const Records& records, const GameRulings& games, const Ruling& soFar) {
     std::vector<CalledWin> wins;
     Finding uncalled;
     Finding astray;
-    for (const GameRuling& ruling : rulingsOn(records)) {
+    for (const GameRuling& ruling : games) {
         const Game& game = *ruling.game;
         if (ruling.winCalled && !game.observed.inStep) {
             astray.add(Finding::at(game, game.observed.last, Cause::BoardOutOfStep));
@@ -273,7 +270,11 @@ Finding checkWinnerNamed(const Records& records) {
         return astray;
     }
     if (wins.empty()) {
-        return uncalled.status() == Status::Fail ? uncalled : checkWins(records);
+        if (uncalled.status() == Status::Fail || soFar.merits.contains(Merit::MostWins)) {
+            return uncalled;
+        }
+        return soFar.worstOf({Fault::Win, Fault::WinBlocked, Fault::WinBlockedByChance,
+                              Fault::WinBlockedByRefusal, Fault::GamesLeftOut});
     }
     const WinnerJudge judge(wins);
     Finding finding;
@@ -282,10 +283,16 @@ Finding checkWinnerNamed(const Records& records) {
     }
     // After false wins on a board that cannot be read, nothing shows who really had the line.
     if (finding.status() == Status::Fail && !records.dialect.layout &&
-        checkNoEarlyEnd(records).cause == Cause::FalseWin) {
+        soFar.worstStop().cause == Cause::FalseWin) {
         finding.cause = Cause::BoardUnreadable;
     }
     return finding;
+}
+
+} // namespace
+
+void ruleOnWinners(const Records& records, const GameRulings& games, Ruling& ruling) {
+    ruling.add(Fault::Winner, findingOnWinners(records, games, ruling));
 }
 
 } // namespace ttt

@@ -1,0 +1,68 @@
+#include "grade/rule/costs.hpp"
+
+namespace ttt {
+namespace {
+
+/// One slip costs one check. So a fault is free if the program is charged for the one that explains
+/// it, and has shown by its merit that it could otherwise meet this check.
+struct Excuse {
+    Fault explanation;
+    Merit merit;
+};
+
+struct Cost {
+    Fault fault;
+    GameCheck check;
+    std::optional<Excuse> excuse;
+};
+
+constexpr Cost COSTS[] = {
+    {Fault::Win, GameCheck::Wins},
+    {Fault::WinBlocked, GameCheck::Wins},
+    {Fault::WinBlockedByRefusal, GameCheck::Wins},
+    {Fault::WinBlockedByChance, GameCheck::Wins, {{Fault::FalseWin, Merit::MostWins}}},
+    {Fault::GamesLeftOut, GameCheck::Wins},
+
+    {Fault::LastWin, GameCheck::LastMoveWin},
+    {Fault::LastWinOnMissedLine, GameCheck::LastMoveWin, {{Fault::Win, Merit::SomeLastWins}}},
+    {Fault::LastWinBlocked, GameCheck::LastMoveWin},
+    {Fault::GamesLeftOut, GameCheck::LastMoveWin},
+
+    {Fault::Tie, GameCheck::Ties},
+    {Fault::TieTakenForWin, GameCheck::Ties, {{Fault::FalseWin, Merit::SomeTies}}},
+    {Fault::TieBlocked, GameCheck::Ties},
+    {Fault::GamesLeftOut, GameCheck::Ties},
+
+    {Fault::FalseWin, GameCheck::NoEarlyEnd},
+    {Fault::RefusedCell, GameCheck::NoEarlyEnd, {{Fault::WinBlockedByRefusal, Merit::SomeWins}}},
+    {Fault::OtherStop, GameCheck::NoEarlyEnd},
+    {Fault::GamesLeftOut, GameCheck::NoEarlyEnd},
+
+    {Fault::Winner, GameCheck::WinnerNamed},
+    {Fault::Board, GameCheck::BoardShown},
+    {Fault::TakenCell, GameCheck::TakenCell},
+    {Fault::OffBoard, GameCheck::OutOfRange},
+    {Fault::Letter, GameCheck::NonNumber},
+};
+
+bool holds(const std::optional<Excuse>& excuse, const Ruling& ruling) {
+    return excuse && ruling.merits.contains(excuse->merit) &&
+           ruling.worstOf({excuse->explanation}).status() == Status::Fail;
+}
+
+} // namespace
+
+Finding findingOn(GameCheck check, const Ruling& ruling) {
+    Finding worst;
+    for (const Cost& cost : COSTS) {
+        if (cost.check == check && !holds(cost.excuse, ruling)) {
+            worst.add(ruling.worstOf({cost.fault}));
+        }
+    }
+    if (check == GameCheck::Wins) {
+        worst.parts = ruling.wins;
+    }
+    return worst;
+}
+
+} // namespace ttt
