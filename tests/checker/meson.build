@@ -18,6 +18,7 @@ suites = {
     'grade/faults',
     'grade/grade_suite',
     'grade/mutation',
+    'grade/run_tree',
     'grade/variety',
     'result/marks',
     'result/results',

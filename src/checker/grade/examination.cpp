@@ -1,18 +1,15 @@
 #include "grade/examination.hpp"
 
 #include "grade/read/deviation.hpp"
-#include "grade/referee/trials.hpp"
-#include "process/parallel.hpp"
+#include "grade/referee/referee.hpp"
 #include "result/graded.hpp"
-
-#include <future>
 
 namespace ttt {
 namespace {
 
 Problem whyNotPlayed(const Discovery& discovery, const Hints& hints, GameCheck check) {
     GameEvidence evidence = evidenceFrom(discovery.evidence, discovery.evidence.last());
-    evidence.openingWasGiven = !hints.before.empty();
+    evidence.openingMayHelp = hints.before.empty() && !discovery.reachedMovePrompt;
     evidence.conventionWasGiven = !hints.convention.empty();
     evidence.quote = discovery.evidence.exchanges.back().entry;
     // With some cells in use, the checks that do not need all nine might still be met.
@@ -36,76 +33,10 @@ bool mayBeShortened(const Finding& finding) {
     return finding.game->reachedTheEnd() && game.winner() && length > 6 && length < CELLS;
 }
 
-/// After a hang, games of the same result and length stop short of the move that hung.
-void playSuite(Runner& runner, Records& records, const Series& suite,
-               const std::function<std::size_t()>& freeJobs) {
-    const auto kindOf = [](const TicTacToe& game) {
-        return std::pair(game.winner(), game.moves().size());
-    };
-    std::map<decltype(kindOf({})), std::size_t> safeMoves;
-    const auto noteHang = [&](const Game& game, const TicTacToe& whole) {
-        runner.count(Stage::Suite, game.dialogue.ending);
-        if (game.dialogue.timedOut()) {
-            safeMoves[kindOf(whole)] =
-                game.movesTyped() -
-                (game.waitedAfter(game.movesTyped()) || game.movesTyped() == 0 ? 0 : 1);
-        }
-        return game.dialogue.timedOut();
-    };
-    for (const Game& probe : records.games) {
-        noteHang(probe, probe.plan.game);
-    }
-    for (std::size_t done = 0; done < suite.size() && !runner.givesUpOn(Stage::Suite);) {
-        const auto work = [&, first = done, limits = safeMoves](std::size_t index) {
-            const TicTacToe& game = suite[first + index];
-            const auto limit = limits.find(kindOf(game));
-            return follow(play(runner, records.dialect,
-                               {limit == limits.end() ? game : game.after(limit->second)}),
-                          records.dialect);
-        };
-        const std::size_t jobs = freeJobs();
-        inParallel(suite.size() - done, jobs, work, [&](Game game) {
-            return !noteHang(records.games.emplace_back(std::move(game)), suite[done++]) &&
-                   freeJobs() == jobs;
-        });
-    }
-    records.cutShort = runner.givesUpOn(Stage::Suite);
-}
-
-Records playAll(Runner& runner, const Dialect& dialect, const ExaminationOptions& options) {
-    Records records{dialect};
-    std::vector<GameRecord> probes;
-    for (const TicTacToe& game : probeGames()) {
-        probes.push_back(play(
-            runner, dialect,
-            {probes.empty() || !probes[0].dialogue.timedOut() ? game : game.after(CELLS - 1)}));
-    }
-    records.dialect.habits = learnHabits(probes, dialect);
-    for (GameRecord& probe : probes) {
-        // Only now can we tell what a program that still waits is waiting for.
-        records.games.push_back(follow(
-            probe.dialogue.ending ? std::move(probe) : play(runner, records.dialect, probe.plan),
-            records.dialect));
-    }
-    records.clean = comparableMoves(records.games[1]) > comparableMoves(records.games[0]) ? 1 : 0;
-
-    // Each trial of a bad entry builds on the last, so they take one job beside the suite.
-    auto trials =
-        std::async(options.jobs > 1 ? std::launch::async : std::launch::deferred, playBadEntries,
-                   std::ref(runner), records.dialect, records.games[records.clean]);
-    playSuite(runner, records, options.suite, [&] {
-        const bool running =
-            trials.wait_for(std::chrono::seconds(0)) == std::future_status::timeout;
-        return options.jobs - (running ? 1 : 0);
-    });
-    std::ranges::move(trials.get(), std::back_inserter(records.games));
-    return records;
-}
-
 /// The records with each game that shows a failure played afresh, and with its shortest form.
-Records withReplays(Runner& runner, const Records& records, const std::vector<Finding>& failures) {
+Records withReplays(Runs& runs, const Records& records, const std::vector<Finding>& failures) {
     const auto replay = [&](const Plan& plan) {
-        return follow(play(runner, records.dialect, plan), records.dialect);
+        return follow(play(runs, Stage::Replays, records.dialect, plan), records.dialect);
     };
     Records again = records;
     std::set<const Game*> replayed;
@@ -126,8 +57,7 @@ Records withReplays(Runner& runner, const Records& records, const std::vector<Fi
 }
 
 /// A failure counts only if it is still there once its game has been played again.
-std::map<GameCheck, Verdict> verdictsOn(Runner& runner, const Records& records,
-                                        const Ruling& ruling) {
+std::map<GameCheck, Verdict> verdictsOn(Runs& runs, const Records& records, const Ruling& ruling) {
     const Convention& convention = records.dialect.convention;
     std::map<GameCheck, Verdict> verdicts;
     std::vector<Finding> failures;
@@ -142,7 +72,7 @@ std::map<GameCheck, Verdict> verdictsOn(Runner& runner, const Records& records,
     if (failures.empty()) {
         return verdicts;
     }
-    const Records again = withReplays(runner, records, failures);
+    const Records again = withReplays(runs, records, failures);
     const Ruling second = ruleOn(again);
     for (auto& [check, verdict] : verdicts) {
         if (!verdict || statusOf(verdict) != Status::Fail) {
@@ -160,15 +90,17 @@ std::map<GameCheck, Verdict> verdictsOn(Runner& runner, const Records& records,
 
 } // namespace
 
-Examination::Examination(Runner& runner, const ExaminationOptions& options)
-    : hints(options.hints), discovery(discover(runner, hints)) {
+Examination::Examination(Runs& runs, const ExaminationOptions& options)
+    : hints(options.hints), discovery(discover(runs, hints)) {
     if (discovery.dialect) {
-        const Records records = playAll(runner, *discovery.dialect, options);
+        const Records records = playGames(runs, *discovery.dialect, options);
         const Ruling ruling = ruleOn(records);
-        verdicts = verdictsOn(runner, records, ruling);
+        verdicts = verdictsOn(runs, records, ruling);
         habits = ruling.notes;
+        if (runs.isErratic()) {
+            habits.push_back({Note::Kind::Erratic});
+        }
     }
-    runner.count(Stage::Cases, discovery.evidence.ending); // A case would hang just the same.
 }
 
 Verdict Examination::verdictOn(GameCheck check) const {

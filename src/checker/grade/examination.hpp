@@ -1,28 +1,27 @@
 // From a program to the result of each game check.
 #pragma once
 
-#include "grade/learn/search.hpp"
-#include "grade/model/suite.hpp"
+#include "grade/learn/discovery.hpp"
+#include "grade/referee/games.hpp"
 #include "grade/rule/costs.hpp"
 
 #include <map>
 
 namespace ttt {
 
-struct ExaminationOptions {
+struct ExaminationOptions : GameOptions {
     Hints hints;
-    Series suite = defaultSuite();
-    std::size_t jobs = 1;
 };
 
 class Examination {
 public:
     /// Learns how the program takes moves, and plays the suite.
-    Examination(Runner& runner, const ExaminationOptions& options);
+    Examination(Runs& runs, const ExaminationOptions& options);
 
     Verdict verdictOn(GameCheck check) const;
 
     const std::optional<Dialect>& dialect() const { return discovery.dialect; }
+    bool hangsBeforeAnyGame() const { return discovery.evidence.timedOut(); }
     const Notes& notes() const { return habits; }
 
 private:

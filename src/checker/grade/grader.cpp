@@ -1,6 +1,7 @@
 #include "grade/grader.hpp"
 
 #include "grade/checks/cases.hpp"
+#include "grade/runs/launch.hpp"
 #include "io/stream.hpp"
 
 #include <algorithm>
@@ -14,18 +15,17 @@ public:
     Judges(const Supervisor& supervisor, BuildFolder& place, const Build& built,
            const GradeOptions& chosen)
         : folder(place), build(built), options(chosen),
-          runner(supervisor, built.program, chosen.replay.limits) {}
+          runs(supervisor, launchOf(supervisor, built.program, chosen.replay.limits)),
+          cases(supervisor, built.program, chosen.replay) {}
 
     Verdict operator()(BuildJudge /*judge*/) const { return build.problem; }
     Verdict operator()(GameCheck check) { return games().verdictOn(check); }
 
     Verdict operator()(SampleJudge /*judge*/) {
-        return checkSampleRun(runner, games().dialect(), options.replay);
+        return cases.checkSampleRun(games().dialect(), games().hangsBeforeAnyGame());
     }
 
-    Verdict operator()(CaseJudge judge) {
-        return checkCase(runner, options.cases[judge.index], options.replay);
-    }
+    Verdict operator()(CaseJudge judge) { return cases.check(options.cases[judge.index]); }
 
     Verdict operator()(SourceJudge judge) {
         if (build.cFamilyFiles.empty()) {
@@ -57,20 +57,21 @@ public:
         const Dialect& dialect = *examination->dialect();
         result.convention = dialect.convention.name();
         std::ranges::copy(examination->notes(), std::back_inserter(result.notes));
-        if (loopsAtEndOfInput(runner, dialect, options.replay.limits)) {
+        if (cases.loopsAtEndOfInput(dialect)) {
             result.notes.push_back({Note::Kind::LoopsAtEndOfInput});
         }
     }
 
 private:
     Examination& games() {
-        return examination ? *examination : examination.emplace(runner, options.games);
+        return examination ? *examination : examination.emplace(runs, options.games);
     }
 
     BuildFolder& folder;
     const Build& build;
     const GradeOptions& options;
-    Runner runner;
+    Runs runs;
+    CaseChecker cases;
     std::optional<Examination> examination;
     std::optional<Outline> outline;
 };

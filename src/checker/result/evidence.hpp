@@ -55,8 +55,8 @@ struct GameEvidence {
     std::optional<Cause> firstSeen; ///< The failure that did not repeat.
     std::optional<Parts> parts;
 
-    bool openingWasGiven = false; ///< By the teacher.
-    bool conventionWasGiven = false;
+    bool openingMayHelp = false;     ///< No prompt for a move was reached.
+    bool conventionWasGiven = false; ///< By the teacher.
 
     std::string input;
     std::string screen;     ///< The whole dialogue, as a person saw it.

@@ -31,6 +31,7 @@ struct Note {
         TieWhenHopeless,
         BreaksAfterResult,
         LoopsAtEndOfInput,
+        Erratic,
 
         // The hand-in as a whole
         OlderAttempt,

@@ -1,6 +1,6 @@
 // Reading and judging dialogues that are kept as files. Each is one game, typed as cell numbers.
 #include "base/files.hpp"
-#include "grade/read/layout_fit.hpp"
+#include "grade/learn/marks.hpp"
 #include "grade/rule/costs.hpp"
 #include "support/checks.hpp"
 #include "transcript/format/parse.hpp"
@@ -29,13 +29,30 @@ GameRecord recordIn(const std::string& name) {
     return record;
 }
 
+/// As far as first moves show it.
+BoardLayout gridOf(const std::string& name) {
+    BoardLayout layout{Cut::Columns, {0, 1, 2}, {2, 7, 12}, {'X'}};
+    layout.blanks.fill(' ');
+    if (name == "zero-width") {
+        layout.cut = Cut::Bars;
+        layout.columns = {0, 3, 6};
+    } else if (name == "emoji-swapped") {
+        layout.columns = {0, 1, 2};
+        layout.marks = {U'❌'};
+        layout.blanks.fill(U'⬜');
+    }
+    return layout;
+}
+
 Records judged(const std::string& name) {
     const GameRecord record = recordIn(name);
     std::vector<Sample> samples;
     for (std::size_t move = 1; move <= record.movesTyped(); ++move) {
         samples.push_back({record.screen(record.steps[move]), record.boardAfter(move)});
     }
-    Dialect dialect{.convention = {"1"}, .layout = fitLayout(samples, {}).layout};
+    BoardLayout layout = gridOf(name);
+    BOOST_TEST(learnFromSamples(layout, samples) == samples.size());
+    Dialect dialect{.convention = {"1"}, .layout = layout};
     dialect.habits = learnHabits({record}, dialect);
     return {dialect, {follow(record, dialect)}};
 }

@@ -130,9 +130,10 @@ Examined examineInProcess(const InProcessGame& game, const ttt::Hints& hints) {
     const ttt::Supervisor supervisor;
     const ttt::SharedCore core;
     std::size_t starts = 0;
-    ttt::Runner runner(supervisor,
-                       [&] { return std::make_unique<ThreadTerminal>(game, starts++); });
-    ttt::Examination examination(runner, {hints, suite});
+    ttt::Runs runs(supervisor, [&](unsigned /*seed*/) {
+        return std::make_unique<ThreadTerminal>(game, starts++);
+    });
+    ttt::Examination examination(runs, {{suite}, hints});
     Examined result{examination.dialect()};
     std::ranges::transform(examination.notes(), std::back_inserter(result.notes),
                            ttt::describeNote);
@@ -146,10 +147,14 @@ Examined examineInProcess(const InProcessGame& game, const ttt::Hints& hints) {
     return result;
 }
 
+std::unique_ptr<ttt::Terminal> startInProcess(const InProcessGame& game, std::size_t start) {
+    return std::make_unique<ThreadTerminal>(game, start);
+}
+
 ttt::Dialogue typeInto(const InProcessGame& game, std::string_view input) {
-    const auto talk = [&](ttt::LockStep& program, const ttt::Dialogue& /*soFar*/) {
+    const auto talk = [&](const ttt::OpenRun& program) {
         for (const std::string_view line : ttt::splitLines(input)) {
-            program.type(std::string(line) + '\n');
+            program.type(std::string(line));
         }
     };
     return ttt::converse(std::make_unique<ThreadTerminal>(game, 0), talk);

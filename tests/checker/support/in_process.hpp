@@ -24,5 +24,7 @@ struct Examined {
 InProcessGame chameleonWith(const std::string& traits);
 Examined examineInProcess(const InProcessGame& game, const ttt::Hints& hints = {});
 
+std::unique_ptr<ttt::Terminal> startInProcess(const InProcessGame& game, std::size_t start);
+
 /// What it prints when these lines are typed.
 ttt::Dialogue typeInto(const InProcessGame& game, std::string_view input);

@@ -6,14 +6,29 @@
 
 namespace ttt {
 
-Verdict checkCase(Runner& runner, const Case& wanted, const ReplayOptions& options) {
+Replayed CaseChecker::replay(const Case& wanted) const {
+    const ReplayOptions own = optionsFor(wanted, options);
+    Replayed replayed = replayCase(supervisor, program, wanted, own);
+    // On pipes, a program that keeps answering slowly cannot be told from one that hangs.
+    if (replayed.watched.run.ending.timedOut() && !own.terminal &&
+        wanted.input.size() <= MAX_TRANSCRIPT_MEBIBYTES << 20) {
+        const TerminalRun slowly(supervisor, wanted.command(program), own.limits,
+                                 typistFor(wanted, own.limits));
+        replayed.watched = slowly.closestTo(wanted.expected.out, wanted.expected.err.value_or(""));
+        replayed.problem = judgeRun(wanted, replayed.watched, own);
+    }
+    return replayed;
+}
+
+Verdict CaseChecker::check(const Case& wanted) {
     constexpr std::size_t MAX_KEPT = 1 << 15;
-    if (runner.givesUpOn(Stage::Cases)) {
+    constexpr int MAX_HUNG_CASES = 3;
+    if (hangs >= MAX_HUNG_CASES) {
         return Problem{Cause::AfterHangs};
     }
-    auto [problem, watched] = runner.replay(wanted, options);
+    auto [problem, watched] = replay(wanted);
     const Run& run = watched.run;
-    runner.count(Stage::Cases, run.ending);
+    hangs += run.ending.timedOut() ? 1 : 0;
     if (!problem || problem->cause == Cause::ValidatorFailed) {
         return problem;
     }
@@ -27,24 +42,24 @@ Verdict checkCase(Runner& runner, const Case& wanted, const ReplayOptions& optio
     return problem;
 }
 
-Verdict checkSampleRun(Runner& runner, const std::optional<Dialect>& dialect,
-                       ReplayOptions options) {
+Verdict CaseChecker::checkSampleRun(const std::optional<Dialect>& dialect, bool hangsAtOnce) const {
     if (dialect &&
         (dialect->convention.lowest != "11" || !dialect->opening.empty() || dialect->question)) {
         return Problem{Cause::OtherEntries};
     }
-    if (runner.hasHung(Stage::Cases)) {
+    if (hangsAtOnce) {
         return Problem{Cause::AfterHangs};
     }
     const Case sample = transcriptCase(embedded::SAMPLE_RUN, "sample.transcript");
-    Run run = runner.runOnPipes(sample.input, options.limits);
+    Run run = runOnPipes(supervisor, program, sample.input, options.limits);
     if (run.ending.exited()) { // The assignment names no exit status.
         run.ending.code = 0;
     }
-    options.leniency.space = true;
-    options.validator = nullptr;
-    options.onlyNumbers = false;
-    Verdict problem = judgeRun(sample, {run}, options);
+    ReplayOptions lenient = options;
+    lenient.leniency.space = true;
+    lenient.validator = nullptr;
+    lenient.onlyNumbers = false;
+    Verdict problem = judgeRun(sample, {run}, lenient);
     if (problem && run.ending.timedOut()) {
         problem->cause = Cause::MetOurLimit;
     } else if (problem) {
@@ -53,9 +68,10 @@ Verdict checkSampleRun(Runner& runner, const std::optional<Dialect>& dialect,
     return problem;
 }
 
-bool loopsAtEndOfInput(Runner& runner, const Dialect& dialect, Limits limits) {
+bool CaseChecker::loopsAtEndOfInput(const Dialect& dialect) const {
     // This is only for a note, so a flood is the only loop that is waited for.
     constexpr Limits BRIEF{std::chrono::seconds(1), 1 << 17};
+    Limits limits = options.limits;
     limits.time = std::min(limits.time, BRIEF.time);
     limits.outputBytes = std::min(limits.outputBytes, BRIEF.outputBytes);
     std::string input;
@@ -63,7 +79,7 @@ bool loopsAtEndOfInput(Runner& runner, const Dialect& dialect, Limits limits) {
          {dialect.opening, dialect.question ? Lines() : dialect.convention.move({0, 0})}) {
         input += lines.empty() ? "" : joined(lines, "\n") + '\n';
     }
-    return runner.runOnPipes(input, limits).ending.flooded();
+    return runOnPipes(supervisor, program, input, limits).ending.flooded();
 }
 
 } // namespace ttt

@@ -2,15 +2,29 @@
 #pragma once
 
 #include "grade/model/dialect.hpp"
-#include "grade/runs/runs.hpp"
+#include "transcript/replay.hpp"
 
 namespace ttt {
 
-Verdict checkCase(Runner& runner, const Case& wanted, const ReplayOptions& options);
+class CaseChecker {
+public:
+    CaseChecker(const Supervisor& owner, const Program& tested, const ReplayOptions& chosen)
+        : supervisor(owner), program(tested), options(chosen) {}
 
-Verdict checkSampleRun(Runner& runner, const std::optional<Dialect>& dialect,
-                       ReplayOptions options);
+    Verdict check(const Case& wanted);
 
-bool loopsAtEndOfInput(Runner& runner, const Dialect& dialect, Limits limits);
+    /// A program that hangs before any game would hang here just the same.
+    Verdict checkSampleRun(const std::optional<Dialect>& dialect, bool hangsAtOnce) const;
+
+    bool loopsAtEndOfInput(const Dialect& dialect) const;
+
+private:
+    Replayed replay(const Case& wanted) const;
+
+    const Supervisor& supervisor;
+    const Program& program;
+    const ReplayOptions& options;
+    int hangs = 0;
+};
 
 } // namespace ttt

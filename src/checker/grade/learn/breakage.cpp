@@ -30,7 +30,7 @@ bool brokeDown(const GameRecord& record) {
     const std::optional<Ending>& ending = record.dialogue.ending;
     const std::string exception = uncaughtException(replyOf(record));
     const bool lacksSomething = contains(exception, "Import") || contains(exception, "NotFound");
-    return ending && !ending->mayBeOurDoing() && !ending->timedOut() && !lacksSomething;
+    return ending && !ending->mayBeOurDoing() && !lacksSomething;
 }
 
 bool asksAgain(const GameRecord& record) {
@@ -49,16 +49,15 @@ FirstMoves withoutEffect(const FirstMoves& records) {
 
 } // namespace
 
-std::optional<Breakage> tryEachFirstMove(const Trial& trial) {
+std::optional<Breakage> tryEachFirstMove(Runs& runs, const Dialect& dialect) {
     FirstMoves records;
     for (int index = 0; index < CELLS; ++index) {
         TicTacToe game;
         game.play(Cell::fromIndex(index));
-        std::optional<GameRecord> record = trial(game);
-        if (!record || !tookEachPart(*record)) {
+        const GameRecord& record = records.emplace_back(play(runs, Stage::Blind, dialect, {game}));
+        if (!tookEachPart(record) || record.dialogue.timedOut()) {
             return std::nullopt;
         }
-        records.push_back(std::move(*record));
     }
     if (std::ranges::all_of(records, brokeDown)) {
         return Breakage{Cause::StopsAtFirstMove, records.front().dialogue};

@@ -1,9 +1,7 @@
 // Telling a program that is broken from one that we have not understood.
 #pragma once
 
-#include "grade/model/game_record.hpp"
-
-#include <functional>
+#include "grade/referee/referee.hpp"
 
 namespace ttt {
 
@@ -13,11 +11,8 @@ struct Breakage {
     Dialogue evidence;
 };
 
-/// Starts the program afresh and types this game. None if no start can be spared.
-using Trial = std::function<std::optional<GameRecord>(const TicTacToe& game)>;
-
-/// Makes each of the nine first moves and compares the replies. The trial must type them in the
-/// form that the program itself describes, or the fault might be ours.
-std::optional<Breakage> tryEachFirstMove(const Trial& trial);
+/// Makes each of the nine first moves and compares the replies. They must be typed in the form that
+/// the program itself describes, or the fault might be ours.
+std::optional<Breakage> tryEachFirstMove(Runs& runs, const Dialect& dialect);
 
 } // namespace ttt

@@ -3,215 +3,168 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "grade/learn/answers.hpp"
-#include "grade/learn/described.hpp"
-#include "grade/learn/probes.hpp"
 #include "grade/read/vocabulary.hpp"
-
-#include <map>
-#include <span>
-#include <utility>
 
 namespace ttt {
 namespace {
 
-constexpr std::size_t MAX_ANSWERS = 8;
+constexpr std::size_t LONGEST_OPENING = 8;
 
-/// How unlikely each thing to try is, at what seems to be a move prompt and at any other.
-struct Odds {
-    std::size_t atMove;
-    std::size_t elsewhere;
-};
+/// The cost of a step is its rank among its rivals, and this much more for each sign against it.
+/// A cost only orders the search: the boards decide.
+constexpr std::size_t DOUBT = 5;
 
-constexpr Odds COMMON_WAYS{0, 6};
-constexpr Odds SHOWN_WAYS{1, 8};
-constexpr Odds RARE_WAYS{4, 18};
-constexpr Odds UNSHOWN_LETTERS{12, 26};
-constexpr Odds BROKEN{3, 3};
-constexpr Odds DESCRIBED_WAY{5, 12};
-constexpr Odds AN_ANSWER{2, 1};
-constexpr Odds QUESTIONS{8, 14};
-constexpr Odds LAST_RESORTS{9, 22};
+/// Most ways fail within two starts, while an answer brings a whole prompt to try.
+constexpr std::size_t WAYS_PER_ANSWER = 6;
 
-/// The same prompt again usually means that the answer was refused, and what another answer led to
-/// that this one made no difference. But two names are often asked for in the same words.
-constexpr std::size_t ASKED_AGAIN = 4;
-constexpr std::size_t SEEN_BEFORE = 6;
+/// How long we look for a better game, once we have found one that will not quite do.
+constexpr std::size_t STARTS_FOR_A_BETTER_GAME = 60;
 
-/// An answer that is taken at a prompt for a move is most likely the first part of one.
-constexpr std::size_t HALF_A_MOVE = 8;
+const std::string& lastReplyOf(const Dialogue& dialogue) {
+    return dialogue.exchanges.back().reply;
+}
 
 class Search {
 public:
-    Search(Prober& trials, const Hints& given) : prober(trials), hints(given) {}
+    Search(Runs& tree, const Hints& given) : runs(tree), hints(given) {}
 
-    std::optional<Dialect> run(const Guess& first) {
-        replies.insert(first.reply);
-        visit(first, 0);
-        for (bool reconsidered = false; !agenda.empty() && !prober.givenUp() && !settled;) {
-            if (prober.againstComputer && !std::exchange(reconsidered, true)) {
-                tryOtherChoices(*prober.againstComputer);
+    SearchResult run(const Dialogue& start) {
+        replies.insert(lastReplyOf(start));
+        visit(start, 0);
+        try {
+            while (!agenda.empty() && !isSettled()) {
+                const auto next = agenda.extract(agenda.begin());
+                take(next.mapped(), next.key());
             }
-            if (auto found = agenda.extract(agenda.begin()).mapped()()) {
-                return found;
-            }
+        } catch (const BudgetSpent&) {
+            // What has been found must do.
         }
-        return std::nullopt;
+        return std::move(result);
     }
-
-    std::optional<Breakage> breakage; ///< It counts only if no way to play is found.
 
 private:
-    using Way = std::optional<Dialect> (Prober::*)(const Guess&);
+    /// A way to try at the end of an opening, or an answer to give there.
+    struct Task {
+        std::size_t opening;
+        std::variant<Way, std::string> step;
+    };
 
-    /// A menu's choices may seem to make no difference until one of them leads to the computer.
-    void tryOtherChoices(const Dialogue& sighting) {
-        replies.clear();
-        prompts.clear();
-        for (const Guess& guess : std::exchange(visited, {})) {
-            const Lines& opening = guess.dialect.opening;
-            const auto [own, seen] = std::ranges::mismatch(
-                opening, std::span(sighting.exchanges).subspan(1), {}, {}, &Exchange::entry);
-            if (own != opening.end() && own + 1 == opening.end() && wholeNumber(*own) &&
-                own - opening.begin() < std::ssize(sighting.exchanges) - 1 &&
-                wholeNumber(seen->entry)) {
-                visit(guess, 0);
+    int worthOf(const Sighting& sighting) const {
+        return (sighting.dialect.opponent == hints.opponent ? 2 : 0) + (sighting.isSound ? 1 : 0);
+    }
+
+    bool isSettled() const {
+        return result.sighting && (worthOf(*result.sighting) == 3 || runs.starts() >= lastStart);
+    }
+
+    void visit(const Dialogue& dialogue, std::size_t cost) {
+        const std::size_t opening = result.openings.size();
+        result.openings.push_back(dialogue);
+        const bool atMove = seemsToAskForMove(lastReplyOf(dialogue));
+        std::size_t rank = 0;
+        for (const Way& way : waysAt(lastReplyOf(dialogue), hints.convention)) {
+            agenda.emplace(cost + (atMove ? 0 : DOUBT) + rank++ / WAYS_PER_ANSWER,
+                           Task{opening, way});
+        }
+        scheduleAnswers(opening, cost + (atMove ? DOUBT / 2 : 0));
+    }
+
+    void scheduleAnswers(std::size_t opening, std::size_t cost) {
+        const Dialogue& dialogue = result.openings[opening];
+        if (hints.before.empty() && dialogue.last() < LONGEST_OPENING) {
+            for (const std::string& answer :
+                 likelyAnswers(lastReplyOf(dialogue), dialogue.entries())) {
+                agenda.emplace(cost++, Task{opening, answer});
             }
         }
     }
 
-    void visit(const Guess& guess, std::size_t cost) {
-        visited.push_back(guess);
-        const bool atMove = seemsToAskForMove(guess.reply);
-        const auto costOf = [&](Odds odds) {
-            return cost + (atMove ? odds.atMove : odds.elsewhere);
-        };
-        const auto schedule = [&](Odds odds, Way way, const std::vector<Convention>& conventions) {
-            for (const Convention& convention : conventions) {
-                Guess next = guess;
-                next.dialect.convention = convention;
-                agenda.emplace(costOf(odds), [this, way, next] {
-                    return prober.mayTakeMoves(next.dialect) ? (prober.*way)(next) : std::nullopt;
-                });
-            }
-        };
-        schedule(COMMON_WAYS, &Prober::byBoards, common);
-        if (hints.convention.empty()) {
-            schedule(SHOWN_WAYS, &Prober::byBoards, conventionsOfKeys(guess.reply));
-        }
-        const bool lettered = showsLetters(guess.reply);
-        for (const Convention& convention : rare) {
-            // A square as in chess needs no label to be understood.
-            const bool chess = convention.separator.empty() && lowerCase(convention.lowest) == "a1";
-            const bool likely =
-                lettered || chess || std::ranges::all_of(convention.lowest, isDigit);
-            schedule(likely ? RARE_WAYS : UNSHOWN_LETTERS, &Prober::byBoards, {convention});
-        }
-        if (const std::optional<Convention> described = describedConvention(guess.reply);
-            described && (hints.convention.empty() || hints.convention == described->name())) {
-            suspectBreakage(guess, *described, costOf(BROKEN));
-            for (const Way way : {&Prober::byOtherBoards, &Prober::byLastBoards,
-                                  &Prober::byQuestions, &Prober::byWins, &Prober::byFirstMoves}) {
-                schedule(DESCRIBED_WAY, way, {*described});
-            }
-        }
-        schedule(QUESTIONS, &Prober::byOtherBoards, common);
-        schedule(QUESTIONS, &Prober::byLastBoards, common);
-        schedule(QUESTIONS, &Prober::byQuestions, common);
-        schedule(LAST_RESORTS, &Prober::byWins, common);
-        schedule(LAST_RESORTS, &Prober::byFirstMoves, common);
-        if (hints.before.empty() && guess.dialect.opening.size() < MAX_ANSWERS) {
-            scheduleAnswers(guess, costOf(AN_ANSWER));
-        }
-    }
-
-    /// `next` is the cost of the likeliest.
-    void scheduleAnswers(const Guess& guess, std::size_t next) {
-        for (const std::string& answer : likelyAnswers(guess.reply, guess.dialect.opening)) {
-            agenda.emplace(next, [this, guess, answer, next] {
-                if (const auto longer = prober.answered(guess, answer);
-                    longer && !leadsNowhere(guess, *longer)) {
-                    visit(*longer, next + doubtAbout(guess, *longer));
-                }
-                return std::optional<Dialect>();
-            });
-            ++next;
-        }
-    }
-
-    /// Only at the first prompt that describes a move: later ones follow less likely answers.
-    void suspectBreakage(Guess guess, const Convention& described, std::size_t cost) {
-        if (std::exchange(suspected, true)) {
+    /// A prompt that has hung once is given nothing but plain numbers.
+    void take(const Task& task, std::size_t cost) {
+        const Dialogue before = result.openings[task.opening];
+        const Way* way = std::get_if<Way>(&task.step);
+        const Lines lines =
+            way != nullptr ? way->convention.move({}) : Lines{std::get<std::string>(task.step)};
+        const auto isNumber = [](const std::string& line) { return wholeNumber(line).has_value(); };
+        if (delicate.contains(task.opening) && !std::ranges::all_of(lines, isNumber)) {
             return;
         }
-        guess.dialect.convention = described;
-        agenda.emplace(cost, [this, guess] {
-            breakage = prober.breakageAt(guess);
-            // With no opening, there is no other answer that might have spared it.
-            settled = breakage && breakage->cause == Cause::StopsAtFirstMove &&
-                      guess.dialect.opening.empty();
-            return std::optional<Dialect>();
-        });
+        const int hangs = runs.hangsIn(Stage::Search);
+        if (way == nullptr) {
+            answer(before, lines[0], cost);
+        } else if (const std::optional<Sighting> sighting = tryWay(runs, before, *way)) {
+            keep(*sighting, before.entries());
+        }
+        if (runs.hangsIn(Stage::Search) > hangs) {
+            delicate.insert(task.opening);
+        }
     }
 
-    /// A number that brings the prompt back may have left a mark, which would spoil every game
-    /// after it. Anything else that brings back a prompt for a move was refused.
-    static bool leadsNowhere(const Guess& before, const Guess& after) {
-        const Phrase prompt(lastLineOf(before.reply));
-        return !prompt.form.empty() && prompt.form == promptForm(after.reply) &&
-               (wholeNumber(after.dialect.opening.back()) || plainlyAsksForMove(before.reply));
+    void answer(const Dialogue& before, const std::string& line, std::size_t cost) {
+        Lines lines = before.entries();
+        lines.push_back(line);
+        if (isOneOf(lines, spentChoices)) {
+            return;
+        }
+        if (const Dialogue after = runs.type(Stage::Search, lines); !after.ending) {
+            visit(after, cost + DOUBT * signsAgainst(before, after));
+        }
     }
 
-    static bool plainlyAsksForMove(std::string_view reply) {
-        return seemsToAskForMove(reply) && Phrase(lastLineOf(reply)).mentions(Topic::Move);
-    }
-
-    std::size_t doubtAbout(const Guess& before, const Guess& after) {
-        const Phrase prompt(lastLineOf(after.reply));
-        if (prompt.mentions(Topic::Name) && after.dialect.opening.back() == PLAYER_NAMES[0]) {
+    std::size_t signsAgainst(const Dialogue& before, const Dialogue& after) {
+        const Phrase earlier(lastLineOf(lastReplyOf(before)));
+        const Phrase prompt(lastLineOf(lastReplyOf(after)));
+        const bool newReply = replies.insert(lastReplyOf(after)).second;
+        const bool newPrompt = prompts.emplace(before.entries(), prompt.form).second;
+        // Two names are often asked for in the same words.
+        if (prompt.mentions(Topic::Name) && after.exchanges.back().entry == PLAYER_NAMES[0]) {
             return 0;
         }
-        const bool newReply = replies.insert(after.reply).second;
-        const bool newPrompt = prompts.emplace(before.dialect.opening, prompt.form).second;
-        return (newReply && newPrompt ? 0 : SEEN_BEFORE) +
-               (plainlyAsksForMove(before.reply) ? HALF_A_MOVE : 0) +
-               (prompt.text == lastLineOf(before.reply) ? ASKED_AGAIN : 0);
+        const bool madeNoDifference = !newReply || !newPrompt;
+        const bool askedAgain = prompt.text == earlier.text;
+        const bool mayBeHalfAMove =
+            earlier.mentions(Topic::Move) && seemsToAskForMove(lastReplyOf(before));
+        return (madeNoDifference ? 1U : 0) + (askedAgain ? 1U : 0) + (mayBeHalfAMove ? 1U : 0);
     }
 
-    Prober& prober;
+    /// After a game that will not quite do, only another answer on the way to it can help.
+    void keep(const Sighting& sighting, const Lines& opening) {
+        if (!result.sighting) {
+            lastStart = runs.starts() + STARTS_FOR_A_BETTER_GAME;
+        }
+        if (!result.sighting || worthOf(sighting) > worthOf(*result.sighting)) {
+            result.sighting = sighting;
+        }
+        agenda.clear();
+        replies.clear(); // A menu's choices may look alike until the game begins.
+        prompts.clear();
+        spentChoices.push_back(opening);
+        for (std::size_t index = 0; index < result.openings.size(); ++index) {
+            const Lines typed = result.openings[index].entries();
+            const Phrase prompt(lastLineOf(lastReplyOf(result.openings[index])));
+            if (typed.size() < opening.size() && !prompt.mentions(Topic::Name) &&
+                std::ranges::mismatch(typed, opening).in1 == typed.end()) {
+                spentChoices.emplace_back(opening.begin(), opening.begin() + std::ssize(typed) + 1);
+                scheduleAnswers(index, 0);
+            }
+        }
+    }
+
+    Runs& runs;
     const Hints& hints;
-    std::vector<Convention> common = commonConventions(hints.convention);
-    std::vector<Convention> rare = rareConventions(hints.convention);
-    std::multimap<std::size_t, std::function<std::optional<Dialect>()>>
-        agenda; ///< The likeliest first.
-    bool suspected = false;
-    bool settled = false;
-    std::vector<Guess> visited;
+    SearchResult result;
+    std::multimap<std::size_t, Task> agenda; ///< By cost.
+    std::size_t lastStart = 0;
+    std::set<std::size_t> delicate;  ///< Openings at which it has hung.
+    std::vector<Lines> spentChoices; ///< They have led to a game that will not do.
     std::set<std::string> replies;
-    std::set<std::pair<Lines, std::string>>
-        prompts; ///< Each that some answer after an opening led to.
+    std::set<std::pair<Lines, std::string>> prompts; ///< An opening, and where an answer led.
 };
 
 } // namespace
 
-Discovery discover(Runner& runner, const Hints& hints) {
-    const Dialect plain{.opening = hints.before};
-    const Dialogue start = play(runner, plain, {}).dialogue;
-    if (start.ending) {
-        return {std::nullopt, Cause::EndsAtOnce, start};
-    }
-    Prober prober(runner);
-    Search search(prober, hints);
-    if (auto found = search.run({plain, start.exchanges.back().reply})) {
-        return {std::move(found)};
-    }
-    if (prober.againstComputer) {
-        return {std::nullopt, Cause::PlaysComputer, *prober.againstComputer};
-    }
-    if (search.breakage) {
-        return {std::nullopt, search.breakage->cause, search.breakage->evidence};
-    }
-    return {std::nullopt, prober.stoppedByLimit ? Cause::TrialMetLimit : Cause::MovesNotLearned,
-            prober.stoppedByLimit.value_or(start)};
+SearchResult searchFrom(Runs& runs, const Dialogue& start, const Hints& hints) {
+    return Search(runs, hints).run(start);
 }
 
 } // namespace ttt

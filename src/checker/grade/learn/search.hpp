@@ -2,8 +2,7 @@
 // spoils the run.
 #pragma once
 
-#include "grade/model/dialect.hpp"
-#include "grade/runs/runs.hpp"
+#include "grade/learn/experiment.hpp"
 
 namespace ttt {
 
@@ -11,14 +10,17 @@ namespace ttt {
 struct Hints {
     std::string convention;
     Lines before;
+    Opponent opponent = Opponent::Person;
 };
 
-struct Discovery {
-    std::optional<Dialect> dialect;       ///< Without its habits.
-    Cause cause = Cause::MovesNotLearned; ///< If there is no dialect.
-    Dialogue evidence;
+struct SearchResult {
+    /// The best: a sound game against the opponent that is wanted, or else any other.
+    std::optional<Sighting> sighting;
+
+    std::vector<Dialogue> openings; ///< All that were visited, the likeliest first.
 };
 
-Discovery discover(Runner& runner, const Hints& hints);
+/// Tries each way of typing a move at the end of `start`, and each answer that may lead further.
+SearchResult searchFrom(Runs& runs, const Dialogue& start, const Hints& hints);
 
 } // namespace ttt

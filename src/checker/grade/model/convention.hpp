@@ -22,6 +22,8 @@ struct Symmetry {
 
     /// The likeliest first.
     static std::vector<Symmetry> all();
+
+    bool operator==(const Symmetry&) const = default;
 };
 
 struct Convention {

@@ -23,11 +23,15 @@ struct BoardLayout {
     Cut cut = Cut::Columns;
     std::array<std::size_t, ROWS> lines{}; ///< Counted from the first row.
     std::array<std::size_t, COLS> columns{};
-    std::array<char32_t, 2>
-        marks{}; ///< The first and the second player's, unless a coin is tossed.
+
+    /// Of whoever types first, and of the other. A coin may swap them.
+    std::array<char32_t, 2> marks{};
     std::array<char32_t, CELLS> blanks{};
-    std::u32string
-        frame; ///< What every row has from its first cell to its last; 0 where rows differ.
+
+    /// What every row has from its first cell to its last; 0 where rows differ.
+    std::u32string frame;
+
+    bool operator==(const BoardLayout&) const = default;
 };
 
 /// What it prints in an ordinary turn, so that anything else stands out.
@@ -35,15 +39,16 @@ struct Habits {
     std::set<std::string> texts;
     std::set<std::string> forms;
     std::set<std::string> prompts;
-    std::array<bool, 2> drawsAfter{}; ///< An even and an odd number of moves.
-    bool neverDraws = false;          ///< It prints the same text in different positions.
 };
+
+enum class Opponent { Person, Computer };
 
 struct Dialect {
     Lines opening; ///< Typed before the game.
     std::optional<Question> question;
     Convention convention;
     std::optional<BoardLayout> layout; ///< None if its moves were recognised by its wins alone.
+    Opponent opponent = Opponent::Person;
     Habits habits;
 };
 

@@ -2,7 +2,9 @@
 
 #include "base/unicode.hpp"
 
+#include <algorithm>
 #include <cassert>
+#include <functional>
 
 namespace ttt {
 
@@ -22,6 +24,13 @@ void Dialogue::add(std::string entry, std::string_view printed, const std::optio
         text = text.substr(endless ? 0 : text.size() - KEPT_BYTES, KEPT_BYTES);
     }
     exchanges.push_back({std::move(entry), std::move(text)});
+}
+
+Lines Dialogue::entries() const {
+    Lines lines;
+    std::transform(exchanges.begin() + 1, exchanges.end(), std::back_inserter(lines),
+                   std::mem_fn(&Exchange::entry));
+    return lines;
 }
 
 std::string Dialogue::replies(std::size_t first, std::size_t final) const {

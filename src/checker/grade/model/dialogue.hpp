@@ -26,6 +26,8 @@ struct Dialogue {
     bool waitedAfter(std::size_t exchange) const { return exchange < last() || !ending; }
     bool timedOut() const { return ending && ending->timedOut(); }
 
+    Lines entries() const;
+
     /// The replies from `first` to `final`, each on a new line as after Enter.
     std::string replies(std::size_t first, std::size_t final) const;
 

@@ -9,6 +9,7 @@ namespace ttt {
 struct Plan {
     TicTacToe game; ///< It need not be over.
     std::vector<BadEntry> badEntries;
+    unsigned seed = 0;
 };
 
 /// The exchanges from the last field of a move to the next thing that we type.

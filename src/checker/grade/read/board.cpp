@@ -88,34 +88,6 @@ bool hasWord(std::string_view line) {
     return false;
 }
 
-/// How many X and O the last run of lines without words has, if it is long enough for a board.
-std::optional<std::pair<long, long>> marksOnLastBoard(std::string_view reply) {
-    std::optional<std::pair<long, long>> last;
-    std::pair<long, long> marks;
-    int rows = 0;
-    while (!reply.empty()) {
-        const std::string line = lowerCase(takeLine(reply));
-        if (looksLikeRow(line)) {
-            marks = {marks.first + std::ranges::count(line, 'x'),
-                     marks.second +
-                         std::ranges::count(replaced(replaced(line, "row", ""), "0", "o"), 'o')};
-            last = ++rows >= ROWS ? marks : last;
-        } else if (hasWord(line)) {
-            marks = {};
-            rows = 0;
-        }
-    }
-    return last;
-}
-
-/// A program that wants one number takes two on a line for two moves, and prompts in between.
-bool tookTwoMoves(const Dialogue& dialogue, std::size_t exchange) {
-    const auto& [entry, reply] = dialogue.exchanges[exchange];
-    const std::string_view prompt = lastLineOf(dialogue.exchanges[exchange - 1].reply);
-    const std::string_view end = prompt.substr(prompt.size() * 2 / 3);
-    return contains(entry, " ") && reply.find(end) != reply.rfind(end);
-}
-
 } // namespace
 
 Screen::Screen(std::string_view output, Cut cut) {
@@ -127,6 +99,14 @@ Screen::Screen(std::string_view output, Cut cut) {
             grid.push_back(placesOf(line, cut));
         }
     }
+}
+
+std::u32string Screen::cellsAt(std::size_t top, const BoardLayout& layout) const {
+    std::u32string cells;
+    for (int index = 0; index < CELLS; ++index) {
+        cells += cellAt(top, layout, Cell::fromIndex(index));
+    }
+    return cells;
 }
 
 std::optional<Board> boardAt(const Screen& screen, std::size_t top, const BoardLayout& layout) {
@@ -163,10 +143,6 @@ bool mayShowBoard(std::string_view output, const BoardLayout& layout) {
     return hasAnyBoard(output);
 }
 
-bool hasWideCharacters(std::string_view output) {
-    return std::ranges::any_of(decoded(output, false), isWide);
-}
-
 bool looksLikeRow(std::string_view line) {
     // A label may come before the cells, and any text after them.
     const std::u32string all = decoded(trimmed(line), false);
@@ -187,21 +163,16 @@ bool looksLikeRow(std::string_view line) {
 }
 
 bool hasAnyBoard(std::string_view output) {
-    return marksOnLastBoard(output).has_value();
-}
-
-std::vector<std::size_t> ownMovesIn(const Dialogue& dialogue) {
-    std::vector<std::size_t> exchanges;
-    std::pair<long, long> before;
-    for (std::size_t at = 0; at <= dialogue.last(); ++at) {
-        const auto after = marksOnLastBoard(dialogue.exchanges[at].reply).value_or(before);
-        if (at > 0 && !tookTwoMoves(dialogue, at) && after.first > before.first &&
-            after.second > before.second) {
-            exchanges.push_back(at);
+    int rows = 0;
+    while (!output.empty() && rows < ROWS) {
+        const std::string_view line = takeLine(output);
+        if (looksLikeRow(line)) {
+            ++rows;
+        } else if (hasWord(line)) {
+            rows = 0;
         }
-        before = after;
     }
-    return exchanges;
+    return rows == ROWS;
 }
 
 } // namespace ttt

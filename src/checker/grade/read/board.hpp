@@ -26,6 +26,9 @@ public:
                   layout.columns[static_cast<std::size_t>(cell.col)]);
     }
 
+    /// In reading order.
+    std::u32string cellsAt(std::size_t top, const BoardLayout& layout) const;
+
 private:
     std::vector<std::string_view> text; ///< Points into the output.
     std::vector<std::u32string> grid;
@@ -41,12 +44,7 @@ bool mayShowBoard(std::string_view output, const BoardLayout& layout);
 /// True if it has three rows of cells in any form, such as a key with numbers.
 bool hasAnyBoard(std::string_view output);
 
-bool hasWideCharacters(std::string_view output);
-
 /// True if this line could be such a row.
 bool looksLikeRow(std::string_view line);
-
-/// The exchanges in which one entry put a mark of each kind on the board.
-std::vector<std::size_t> ownMovesIn(const Dialogue& dialogue);
 
 } // namespace ttt

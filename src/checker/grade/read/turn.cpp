@@ -137,7 +137,6 @@ bool Turns::provesLater(const GameRecord& record, std::size_t move) const {
 
 Habits learnHabits(const std::vector<GameRecord>& probes, const Dialect& dialect) {
     Habits habits;
-    std::set<std::string> openingPlay;
     for (const GameRecord& record : probes) {
         const Turns turns(record, dialect);
         for (std::size_t move = 0; record.waitedAfter(move); ++move) {
@@ -163,14 +162,9 @@ Habits learnHabits(const std::vector<GameRecord>& probes, const Dialect& dialect
             }
             if (move > 0) {
                 habits.prompts.insert(promptOf(turn.lines));
-                habits.drawsAfter[move % 2] |= drawn;
             }
         }
-        const std::size_t early = std::min(record.movesTyped(), TOO_SOON_TO_END);
-        openingPlay.insert(record.dialogue.replies(0, record.steps[early].last));
     }
-    // A question at every move may be a menu, which offers the board.
-    habits.neverDraws = probes.size() > 1 && openingPlay.size() == 1 && !dialect.question;
     return habits;
 }
 

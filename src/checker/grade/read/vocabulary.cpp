@@ -182,6 +182,12 @@ std::string promptForm(std::string_view reply) {
     return Phrase(lastLineOf(reply)).form;
 }
 
+bool claimsNewWin(std::string_view reply, std::string_view earlier) {
+    return std::ranges::any_of(splitLines(reply), [&](std::string_view line) {
+        return Phrase(line).claimsWin() && !contains(earlier, line);
+    });
+}
+
 bool Phrase::names(const Tokens& labels) const {
     return std::ranges::any_of(
         labels, [&](auto& label) { return isOneOf(label, tokens) || isOneOf(label, symbols); });

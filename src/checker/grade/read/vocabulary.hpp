@@ -76,4 +76,7 @@ using Phrases = std::vector<Phrase>;
 /// The form of the last line of `reply`, by which a question is known again.
 std::string promptForm(std::string_view reply);
 
+/// True if a line of `reply` that is not in `earlier` says that somebody has won.
+bool claimsNewWin(std::string_view reply, std::string_view earlier);
+
 } // namespace ttt

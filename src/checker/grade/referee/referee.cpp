@@ -5,14 +5,14 @@
 namespace ttt {
 namespace {
 
-class Player {
+class Referee {
 public:
-    Player(LockStep& started, const Dialogue& soFar, const Dialect& ways, GameRecord& blank)
-        : program(started), dialogue(soFar), dialect(ways), record(blank) {}
+    Referee(const OpenRun& given, const Dialect& ways, GameRecord& blank)
+        : program(given), dialogue(given.dialogue), dialect(ways), record(blank) {}
 
     void playGame() {
         for (const std::string& line : dialect.opening) {
-            typeLine(line);
+            program.type(line);
         }
         record.steps = {{0, dialogue.last()}};
         for (const Cell cell : record.plan.game.moves()) {
@@ -29,8 +29,6 @@ public:
     }
 
 private:
-    bool typeLine(const std::string& line) { return program.type(line + '\n'); }
-
     /// Types those that the plan has for this turn, and returns what then makes the move.
     Lines afterBadEntries(Cell cell) {
         const Convention& convention = dialect.convention;
@@ -54,7 +52,7 @@ private:
         }
         const std::size_t first = lastField;
         if (dialect.convention.enterAfterMove) {
-            typeLine("");
+            program.type("");
         }
         return Step{first, dialogue.last()};
     }
@@ -62,7 +60,7 @@ private:
     bool type(const Lines& lines) {
         for (const std::string& line : lines) {
             answerQuestion(true);
-            if (!typeLine(line)) {
+            if (!program.type(line)) {
                 return false;
             }
             lastField = dialogue.last();
@@ -75,7 +73,7 @@ private:
         const std::optional<Question>& question = dialect.question;
         if (question && question->beforeCell == beforeCell &&
             promptForm(dialogue.exchanges.back().reply) == question->form) {
-            typeLine(question->answers[record.movesTyped() % 2]);
+            program.type(question->answers[record.movesTyped() % 2]);
         }
     }
 
@@ -90,7 +88,7 @@ private:
             if (turn.claimsResult()) {
                 return;
             }
-            typeLine("");
+            program.type("");
             record.afterEnter = {dialogue.last(), dialogue.last()};
             if (read(*record.afterEnter).claimsResult()) {
                 return;
@@ -100,7 +98,7 @@ private:
             move(dialect.convention.linesFor(dialect.convention.fields(record.extraMove())));
     }
 
-    LockStep& program;
+    const OpenRun& program;
     const Dialogue& dialogue;
     const Dialect& dialect;
     GameRecord& record;
@@ -109,11 +107,11 @@ private:
 
 } // namespace
 
-GameRecord play(Runner& runner, const Dialect& dialect, const Plan& plan) {
+GameRecord play(Runs& runs, Stage stage, const Dialect& dialect, const Plan& plan) {
     GameRecord record;
-    Dialogue dialogue = runner.run([&](LockStep& program, const Dialogue& soFar) {
+    Dialogue dialogue = runs.run(stage, plan.seed, [&](const OpenRun& program) {
         record = {plan};
-        Player(program, soFar, dialect, record).playGame();
+        Referee(program, dialect, record).playGame();
     });
     record.dialogue = std::move(dialogue);
     return record;

@@ -21,11 +21,11 @@ Stage stageOf(Flaw flaw) {
 
 class Tester {
 public:
-    Tester(Runner& starter, const Dialect& ways, const Game& model)
-        : runner(starter), dialect(ways), convention(ways.convention), clean(model),
+    Tester(Runs& tree, const Dialect& ways, const Game& model)
+        : runs(tree), dialect(ways), convention(ways.convention), clean(model),
           game(model.plan.game.after(comparableMoves(model))) {}
 
-    std::vector<Game> run() {
+    Trials run() {
         const TicTacToe& whole = clean.plan.game;
         const std::vector<BadEntry> offBoard = badEntries(Flaw::OffBoard, whole, convention);
         const bool refusesTaken = tryAll(alone(badEntries(Flaw::Taken, whole, convention)));
@@ -55,7 +55,7 @@ public:
         if (refusesTaken) {
             tryAll(pairs);
         }
-        return std::move(games);
+        return std::move(trials);
     }
 
 private:
@@ -78,9 +78,8 @@ private:
         }
         Dialect packed = dialect;
         packed.convention.separator = "";
-        const GameRecord record = play(runner, packed, {game.after(2)});
-        runner.count(Stage::OffBoard, record.dialogue.ending);
-        return Turns(record, packed).provesLater(record, 0);
+        const std::optional<Game> trial = attempt({game.after(2)}, Flaw::OffBoard, packed);
+        return !trial || Turns(*trial, packed).provesLater(*trial, 0);
     }
 
     /// A letter is most likely handled as a number off the board is.
@@ -119,10 +118,9 @@ private:
             for (const auto& [move, slip] : batch) {
                 plan.badEntries.insert(plan.badEntries.end(), slip.begin(), slip.end());
             }
-            // A lone slip gains nothing here, and one that proved fatal would not be played again.
-            if (auto together = batch.size() > 1 ? attempt(plan) : std::nullopt;
+            if (auto together = attempt(plan, plan.badEntries.back().flaw, dialect);
                 together && !firstDeviation(*together, clean, dialect)) {
-                games.push_back(std::move(*together));
+                trials.games.push_back(std::move(*together));
                 return true;
             }
             return std::ranges::all_of(
@@ -142,25 +140,33 @@ private:
         for (const Retry& way : ways) {
             bad.retry = way;
             // If a bad entry costs the turn, a needless Enter would only hand it back.
-            auto made =
-                harmed && !way.acknowledgement.empty() ? std::nullopt : attempt({game, slip});
-            if (made && !firstDeviation(*made, clean, dialect)) {
+            if (harmed && !way.acknowledgement.empty()) {
+                continue;
+            }
+            std::optional<Game> made = attempt({game, slip}, bad.flaw, dialect);
+            if (!made) { // A way that is left might work, unless the program hangs.
+                if (likeliest && likeliest->dialogue.timedOut()) {
+                    break;
+                }
+                trials.unfinished.insert(bad.flaw);
+                return false;
+            }
+            if (!firstDeviation(*made, clean, dialect)) {
                 retries.try_emplace({bad.flaw, bad.field}, way);
-                games.push_back(std::move(*made));
+                trials.games.push_back(std::move(*made));
                 return true;
             }
-            if (made && learnOfferedKey(*made)) {
+            if (learnOfferedKey(*made)) {
                 return tryEachRetry(slip);
             }
-            harmed |= made && harmDone(*made, clean, dialect);
-            if (made &&
-                (!likeliest || (way.asks == Retry::Asks::BadFieldAtOnce &&
-                                way.acknowledgement.empty() && asksForFieldAgain(*made, clean)))) {
+            harmed |= harmDone(*made, clean, dialect).has_value();
+            if (!likeliest || (way.asks == Retry::Asks::BadFieldAtOnce &&
+                               way.acknowledgement.empty() && asksForFieldAgain(*made, clean))) {
                 likeliest = std::move(made);
             }
         }
         if (likeliest) {
-            games.push_back(std::move(*likeliest));
+            trials.games.push_back(std::move(*likeliest));
         }
         return false;
     }
@@ -184,43 +190,30 @@ private:
         return offeredKey.has_value();
     }
 
-    /// What broke the program once will again, and a flood or a hang is not worth a second wait.
-    std::optional<Game> attempt(const Plan& plan) {
-        const BadEntry& bad = plan.badEntries.back();
-        const bool known = std::ranges::any_of(fatal, [&](const GameRecord& earlier) {
-            const BadEntry& other = earlier.plan.badEntries.back();
-            return other.move == bad.move && other.name == bad.name &&
-                   earlier.plan.badEntries.size() == plan.badEntries.size() &&
-                   bad.mistake(convention).size() >=
-                       earlier.dialogue.last() - earlier.steps.back().last;
-        });
-        if (known || runner.givesUpOn(stageOf(bad.flaw))) {
+    /// None if the budget for this flaw is spent.
+    std::optional<Game> attempt(Plan plan, Flaw flaw, const Dialect& typedAs) {
+        plan.seed = clean.plan.seed;
+        try {
+            return Game{play(runs, stageOf(flaw), typedAs, plan)};
+        } catch (const BudgetSpent&) {
             return std::nullopt;
         }
-        GameRecord record = play(runner, dialect, plan);
-        runner.count(stageOf(bad.flaw), record.dialogue.ending);
-        if (record.dialogue.ending && !record.refusals.empty() &&
-            record.refusals.back() == record.dialogue.last()) {
-            fatal.push_back(record);
-        }
-        return Game{std::move(record)};
     }
 
-    Runner& runner;
+    Runs& runs;
     const Dialect& dialect;
     const Convention& convention;
     const Game& clean;
     TicTacToe game; ///< As far as the program follows it.
     std::map<Form, Retry> retries;
     std::optional<std::string> offeredKey;
-    std::vector<GameRecord> fatal;
-    std::vector<Game> games;
+    Trials trials;
 };
 
 } // namespace
 
-std::vector<Game> playBadEntries(Runner& runner, const Dialect& dialect, const Game& clean) {
-    return Tester(runner, dialect, clean).run();
+Trials playBadEntries(Runs& runs, const Dialect& dialect, const Game& clean) {
+    return Tester(runs, dialect, clean).run();
 }
 
 } // namespace ttt

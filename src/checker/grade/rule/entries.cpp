@@ -107,6 +107,10 @@ Finding findingOnFlaw(const Records& records, Flaw flaw, const Ruling& ruling) {
             }
         }
     }
+    if (records.unfinished.contains(flaw)) {
+        finding = finding.value_or(Finding());
+        finding->add({Cause::OutOfStarts});
+    }
     if (finding) {
         return *finding;
     }

@@ -3,17 +3,33 @@
 #include "base/text.hpp"
 #include "grade/rule/parts.hpp"
 
+#include <map>
+
 namespace ttt {
 namespace {
 
+/// With no board to read, only one reply to two different first moves shows that none was drawn.
+Finding findingOnUnreadBoards(const Records& records, const GameRulings& games) {
+    std::map<std::string, std::set<int>> cellsByReply;
+    for (const GameRuling& each : games) {
+        const Game& game = *each.game;
+        // A question at every move may be a menu, which offers the board.
+        if (!game.waitedAfter(1) || records.dialect.question) {
+            continue;
+        }
+        std::set<int>& cells = cellsByReply[game.screen(game.steps[1])];
+        cells.insert(game.plan.game.moves()[0].index());
+        if (cells.size() > 1) {
+            return Finding::at(game, {1, game.steps[1].last}, Cause::BoardNeverShown);
+        }
+    }
+    const Game& first = records.games.front();
+    return Finding::at(first, first.observed.last, Cause::BoardUnreadable);
+}
+
 void ruleOnBoards(const Records& records, const GameRulings& games, Ruling& ruling) {
     if (!records.dialect.layout) {
-        const Game& first = records.games.front();
-        const Moment early{2, first.steps[std::min<std::size_t>(first.movesTyped(), 2)].last};
-        const bool neverDraws = records.dialect.habits.neverDraws;
-        ruling.add(Fault::Board,
-                   Finding::at(first, early,
-                               neverDraws ? Cause::BoardNeverShown : Cause::BoardUnreadable));
+        ruling.add(Fault::Board, findingOnUnreadBoards(records, games));
         return;
     }
     for (const GameRuling& each : games) {

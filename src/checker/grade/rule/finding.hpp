@@ -10,8 +10,9 @@ namespace ttt {
 struct Records {
     Dialect dialect;
     std::vector<Game> games;
-    std::size_t clean = 0; ///< The one that the games with bad entries are held against.
-    bool cutShort = false; ///< Some were left out, after others had hung.
+    std::size_t clean = 0;     ///< The one that the games with bad entries are held against.
+    bool cutShort = false;     ///< Some were left out, after others had hung.
+    std::set<Flaw> unfinished; ///< Not tried in full, for want of starts.
 };
 
 /// A cause, and the moment of a recorded game that shows it. A default one is a pass.

@@ -1,20 +1,42 @@
 #include "grade/runs/runs.hpp"
 
-#include "process/shared_core.hpp"
-
-#include <cassert>
+#include "process/lock_step.hpp"
 
 namespace ttt {
 namespace {
 
-/// The core is taken before the child starts, and given back after it has gone.
-class ChildTerminal final : SharedCore, public Conversation {
-public:
-    ChildTerminal(const Supervisor& owner, const Program& program, const Limits& chosen)
-        : Conversation(owner, program, chosen, {.mergeStderr = true}) {}
-};
+/// Each costs twice the time limit.
+constexpr int MAX_HANGS = 3;
+
+/// How many starts all the stages that try things out may have made, by the end of this one. The
+/// games are a list of about 100, and each failure is replayed, which keeps the whole under 400.
+/// Only counts bound the work, so neither load nor the number of jobs can change a result.
+std::optional<std::size_t> triesUpTo(Stage stage) {
+    switch (stage) {
+    case Stage::Search:
+        return 140;
+    case Stage::Blind:
+        return 190;
+    case Stage::TakenCell:
+    case Stage::OffBoard:
+    case Stage::NotANumber:
+        return 255;
+    case Stage::Games:
+    case Stage::Replays:
+        break;
+    }
+    return std::nullopt;
+}
 
 } // namespace
+
+bool OpenRun::type(const std::string& line) const {
+    if (dialogue.ending) {
+        return false;
+    }
+    send(line);
+    return true;
+}
 
 Dialogue converse(std::unique_ptr<Terminal> started, const Talk& talk) {
     Dialogue dialogue;
@@ -24,56 +46,90 @@ Dialogue converse(std::unique_ptr<Terminal> started, const Talk& talk) {
         dialogue.readsSingleKeys =
             reply.ending ? dialogue.readsSingleKeys : terminal.readsSingleKeys();
     });
-    talk(program, dialogue);
+    talk({dialogue, [&](const std::string& line) { program.type(line + '\n'); }});
     return dialogue;
 }
 
-Runner::Runner(const Supervisor& owner, const Program& tested, const Limits& limits)
-    : supervisor(owner), launch([this, limits] {
-          return std::make_unique<ChildTerminal>(supervisor, program, limits);
-      }),
-      program(tested) {}
+Dialogue Runs::run(Stage stage, unsigned seed, const Talk& talk) {
+    if (auto known = stage == Stage::Replays ? std::nullopt : recall(seed, talk)) {
+        return std::move(*known);
+    }
+    spend(stage);
+    Dialogue dialogue = supervisor.withSecondChance([&] { return converse(launch(seed), talk); },
+                                                    std::mem_fn(&Dialogue::timedOut));
+    const std::scoped_lock lock(mutex);
+    hangs[stage] += dialogue.timedOut() ? 1 : 0;
+    remember(seed, dialogue);
+    return dialogue;
+}
 
-Dialogue Runner::run(const Talk& talk) {
-    const auto once = [&] {
-        ++started;
-        return converse(launch(), talk);
+Dialogue Runs::type(Stage stage, const Lines& lines) {
+    return run(stage, 0, [&](const OpenRun& program) {
+        for (const std::string& line : lines) {
+            program.type(line);
+        }
+    });
+}
+
+std::size_t Runs::starts() {
+    const std::scoped_lock lock(mutex);
+    return triesMade;
+}
+
+int Runs::hangsIn(Stage stage) {
+    const std::scoped_lock lock(mutex);
+    return hangs[stage];
+}
+
+void Runs::spend(Stage stage) {
+    const std::scoped_lock lock(mutex);
+    if (const std::optional<std::size_t> limit = triesUpTo(stage)) {
+        if (triesMade >= *limit || hangs[stage] >= MAX_HANGS) {
+            throw BudgetSpent();
+        }
+        ++triesMade;
+    }
+}
+
+std::optional<Dialogue> Runs::recall(unsigned seed, const Talk& talk) {
+    Dialogue dialogue;
+    std::size_t at = START;
+    bool isKnown = true;
+    const auto follow = [&](const std::string& line, const std::string& entry) {
+        const std::scoped_lock lock(mutex);
+        const auto edge = edges.find({at, line});
+        isKnown = edge != edges.end();
+        at = isKnown ? edge->second : START;
+        // Off the tree, an ending brings the talk to a quick close.
+        const Node node = isKnown ? nodes[at] : Node{"", Ending()};
+        dialogue.exchanges.push_back({entry, node.reply});
+        dialogue.ending = node.ending;
+        dialogue.readsSingleKeys = node.readsSingleKeys;
     };
-    return supervisor.withSecondChance(once, std::mem_fn(&Dialogue::timedOut));
-}
-
-Run Runner::runOnPipes(std::string_view input, const Limits& limits) {
-    assert(!program.words.empty());
-    ++started;
-    return ttt::runOnPipes(supervisor, program, input, limits);
-}
-
-Replayed Runner::replay(const Case& wanted, const ReplayOptions& chosen) {
-    const ReplayOptions options = optionsFor(wanted, chosen);
-    assert(!program.words.empty());
-    ++started;
-    Replayed replayed = replayCase(supervisor, program, wanted, options);
-    // On pipes, a program that keeps answering slowly cannot be told from one that hangs.
-    if (replayed.watched.run.ending.timedOut() && !options.terminal &&
-        wanted.input.size() <= MAX_TRANSCRIPT_MEBIBYTES << 20) {
-        const TerminalRun slowly(supervisor, wanted.command(program), options.limits,
-                                 typistFor(wanted, options.limits));
-        replayed.watched = slowly.closestTo(wanted.expected.out, wanted.expected.err.value_or(""));
-        replayed.problem = judgeRun(wanted, replayed.watched, options);
+    follow(std::to_string(seed), "");
+    if (isKnown) {
+        talk({dialogue, [&](const std::string& line) { follow(line, line); }});
     }
-    return replayed;
+    return isKnown ? std::optional(std::move(dialogue)) : std::nullopt;
 }
 
-void Runner::count(Stage stage, const std::optional<Ending>& ending) {
-    if (ending && ending->timedOut()) {
-        ++hangs[static_cast<std::size_t>(stage)];
+/// A run that differs from the tree is left out from there on, so every path is one that happened.
+void Runs::remember(unsigned seed, const Dialogue& dialogue) {
+    std::size_t at = START;
+    for (std::size_t index = 0; index <= dialogue.last(); ++index) {
+        const auto& [entry, reply] = dialogue.exchanges[index];
+        const auto [edge, isNew] =
+            edges.try_emplace({at, index == 0 ? std::to_string(seed) : entry}, nodes.size());
+        const bool waits = dialogue.waitedAfter(index);
+        at = edge->second;
+        if (isNew) {
+            nodes.push_back(
+                {reply, waits ? std::nullopt : dialogue.ending, dialogue.readsSingleKeys});
+        } else if (nodes[at].reply != reply || nodes[at].ending.has_value() == waits) {
+            erratic = true;
+            return;
+        }
     }
-}
-
-bool Runner::givesUpOn(Stage stage) const {
-    // Each hang costs twice the time limit. The suite gets one more, for its probe games.
-    const int allowed = stage == Stage::Suite ? 4 : 3;
-    return hangs[static_cast<std::size_t>(stage)] >= allowed;
 }
 
 } // namespace ttt

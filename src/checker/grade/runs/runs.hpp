@@ -1,51 +1,82 @@
-// Every start of a student's program goes through here, and so does the one policy for hangs.
+// One tree of all that has been typed into a program and printed by it. Every game goes through
+// here, so this is also where the budget is kept.
 #pragma once
 
 #include "grade/model/dialogue.hpp"
-#include "process/lock_step.hpp"
-#include "transcript/replay.hpp"
+#include "process/conversation.hpp"
+
+#include <atomic>
+#include <functional>
+#include <map>
+#include <mutex>
 
 namespace ttt {
 
 /// Each has its own allowance of hangs, so that a bug in one leaves the others their turn.
-enum class Stage { Discovery, Suite, TakenCell, OffBoard, NotANumber, Cases };
+enum class Stage { Search, Blind, Games, TakenCell, OffBoard, NotANumber, Replays };
 
-/// Types into a started program. The dialogue grows as it does.
-using Talk = std::function<void(LockStep& program, const Dialogue& dialogue)>;
+/// Thrown in place of a start that its stage cannot afford.
+struct BudgetSpent : std::exception {};
+
+/// Types into one run. The dialogue grows as it does.
+struct OpenRun {
+    const Dialogue& dialogue;
+    std::function<void(const std::string& line)> send;
+
+    /// False, with nothing typed, if the program has ended.
+    bool type(const std::string& line) const;
+};
+
+/// It may be called more than once for one run, and must begin afresh each time.
+using Talk = std::function<void(const OpenRun& program)>;
 
 /// Stdin stays open to the end, since most homework floods its output at end of input.
 Dialogue converse(std::unique_ptr<Terminal> started, const Talk& talk);
 
+/// Starts the program, with this seed for its randomness.
+using Launch = std::function<std::unique_ptr<Terminal>(unsigned seed)>;
+
 /// Several threads may use it at once.
-class Runner {
+class Runs {
 public:
-    using Launch = std::function<std::unique_ptr<Terminal>()>;
+    Runs(const Supervisor& owner, Launch how) : supervisor(owner), launch(std::move(how)) {}
 
-    /// For a stand-in that can only be talked to.
-    Runner(const Supervisor& owner, Launch how) : supervisor(owner), launch(std::move(how)) {}
-    Runner(const Supervisor& owner, const Program& tested, const Limits& limits);
+    /// Starts the program only if the tree cannot answer, or for a replay. If it hangs, it gets a
+    /// second chance while nothing else runs.
+    Dialogue run(Stage stage, unsigned seed, const Talk& talk);
 
-    /// Starts the program and calls `talk`. If it hangs, does both again while nothing else runs.
-    Dialogue run(const Talk& talk);
+    Dialogue type(Stage stage, const Lines& lines);
 
-    Run runOnPipes(std::string_view input, const Limits& limits);
-    Replayed replay(const Case& wanted, const ReplayOptions& chosen);
+    /// Of the stages that try things out.
+    std::size_t starts();
+    int hangsIn(Stage stage);
 
-    /// Counts the ending if it is a hang. Runs that overlap must be counted in their own order, so
-    /// that the number of jobs changes no result.
-    void count(Stage stage, const std::optional<Ending>& ending);
-
-    bool hasHung(Stage stage) const { return hangs[static_cast<std::size_t>(stage)] > 0; }
-    bool givesUpOn(Stage stage) const;
-
-    std::size_t starts() const { return started; }
+    /// True once the same lines have brought different replies.
+    bool isErratic() const { return erratic; }
 
 private:
+    struct Node {
+        std::string reply;
+        std::optional<Ending> ending;
+        bool readsSingleKeys = false;
+    };
+
+    /// A node and the line that is typed there. A first screen follows START and its seed.
+    using Edge = std::pair<std::size_t, std::string>;
+    static constexpr std::size_t START = SIZE_MAX;
+
+    std::optional<Dialogue> recall(unsigned seed, const Talk& talk);
+    void remember(unsigned seed, const Dialogue& dialogue);
+    void spend(Stage stage);
+
     const Supervisor& supervisor;
     Launch launch;
-    Program program;
-    std::atomic<std::size_t> started = 0;
-    std::array<std::atomic<int>, static_cast<std::size_t>(Stage::Cases) + 1> hangs{};
+    std::mutex mutex;
+    std::vector<Node> nodes;
+    std::map<Edge, std::size_t> edges;
+    std::atomic<bool> erratic = false;
+    std::size_t triesMade = 0;
+    std::map<Stage, int> hangs;
 };
 
 } // namespace ttt

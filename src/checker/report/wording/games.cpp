@@ -68,7 +68,7 @@ std::string_view breakdownOf(const GameEvidence& evidence) {
 
 std::string adviceOnHints(const GameEvidence& evidence) {
     std::vector<std::string> sentences;
-    if (!evidence.openingWasGiven) {
+    if (evidence.openingMayHelp) {
         sentences.emplace_back("If it asks for something first, --before gives the lines to type.");
     }
     if (evidence.conventionWasGiven) {

@@ -37,6 +37,7 @@ constexpr NoteWords NOTE_WORDS[] = {
     {Note::Kind::TieWhenHopeless, "calls a tie once nobody can win"},
     {Note::Kind::BreaksAfterResult, "crashes or hangs after announcing the result"},
     {Note::Kind::LoopsAtEndOfInput, "loops forever when input ends"},
+    {Note::Kind::Erratic, "answers the same entries differently from run to run"},
 
     {Note::Kind::OlderAttempt, "an older attempt was passed over"},
     {Note::Kind::OtherProgramScores, "{1} counts; {2} scores {3}"},

@@ -1,0 +1,98 @@
+#include "grade/learn/discovery.hpp"
+
+#include "base/unicode.hpp"
+#include "grade/learn/answers.hpp"
+#include "grade/learn/blind.hpp"
+#include "grade/learn/breakage.hpp"
+#include "grade/learn/described.hpp"
+#include "grade/read/vocabulary.hpp"
+#include "process/exception.hpp"
+
+namespace ttt {
+namespace {
+
+bool endsAtMovePrompt(const Dialogue& dialogue) {
+    return seemsToAskForMove(dialogue.exchanges.back().reply);
+}
+
+/// Only at the first prompt that describes a move: later ones follow less likely answers.
+std::optional<Breakage> breakageIn(Runs& runs, const std::vector<Dialogue>& openings,
+                                   const Hints& hints) {
+    for (const Dialogue& opening : openings) {
+        const auto described = describedConvention(opening.exchanges.back().reply);
+        if (described && (hints.convention.empty() || hints.convention == described->name())) {
+            return tryEachFirstMove(runs, {.opening = opening.entries(), .convention = *described});
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Dialect> blindDialectIn(Runs& runs, const std::vector<Dialogue>& openings,
+                                      const Hints& hints) {
+    for (const Dialogue& opening : openings) {
+        for (const Convention& convention :
+             namedConventionsAt(opening.exchanges.back().reply, hints.convention)) {
+            if (Dialect dialect{.opening = opening.entries(), .convention = convention};
+                winsBlind(runs, dialect)) {
+                return dialect;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+/// The crash that follows the likeliest opening and a number, or else its last screen.
+Discovery lastScreenOf(Runs& runs, const Dialogue& opening) {
+    Lines lines = opening.entries();
+    lines.insert(lines.end(), {"1", "1"});
+    const Dialogue dialogue = runs.type(Stage::Replays, lines);
+    const Ending ending = dialogue.ending.value_or(Ending());
+    const bool crashed = ending.kind == Ending::Kind::Crashed ||
+                         !uncaughtException(dialogue.exchanges.back().reply).empty();
+    Cause cause = crashed ? Cause::TrialCrashed : Cause::MovesNotLearned;
+    if (!crashed && !ending.exited()) {
+        cause = Cause::TrialMetLimit;
+    }
+    return {std::nullopt, cause, dialogue, endsAtMovePrompt(opening)};
+}
+
+/// For a program in which no entry was seen to move a mark.
+Discovery withoutBoard(Runs& runs, std::vector<Dialogue> openings, const Hints& hints) {
+    std::ranges::stable_partition(openings, endsAtMovePrompt);
+    std::optional<Breakage> breakage;
+    try {
+        breakage = breakageIn(runs, openings, hints);
+        if (hints.opponent == Opponent::Person) {
+            if (std::optional<Dialect> dialect = blindDialectIn(runs, openings, hints)) {
+                return {std::move(dialect)};
+            }
+        }
+    } catch (const BudgetSpent&) {
+        // The likeliest have been tried.
+    }
+    return breakage ? Discovery{std::nullopt, breakage->cause, breakage->evidence}
+                    : lastScreenOf(runs, openings.front());
+}
+
+} // namespace
+
+Discovery discover(Runs& runs, const Hints& hints) {
+    const Dialogue start = runs.type(Stage::Search, hints.before);
+    if (start.ending) {
+        return {std::nullopt, Cause::EndsAtOnce, start};
+    }
+    const auto [sighting, openings] = searchFrom(runs, start, hints);
+    if (!sighting) {
+        return withoutBoard(runs, openings, hints);
+    }
+    const Dialect& dialect = sighting->dialect;
+    if (dialect.opponent == hints.opponent) {
+        return {dialect};
+    }
+    TicTacToe game;
+    game.play({1, 1});
+    const Cause cause = Cause::PlaysComputer;
+    return {std::nullopt, cause, play(runs, Stage::Replays, dialect, {game}).dialogue};
+}
+
+} // namespace ttt

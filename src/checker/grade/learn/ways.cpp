@@ -1,0 +1,45 @@
+#include "grade/learn/ways.hpp"
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "grade/learn/described.hpp"
+
+namespace ttt {
+
+std::vector<Convention> namedConventionsAt(std::string_view reply, std::string_view name) {
+    std::vector<Convention> conventions = commonConventions(name);
+    if (const std::optional<Convention> described = describedConvention(reply)) {
+        std::ranges::stable_partition(conventions, [&](const Convention& convention) {
+            return convention.lowest == described->lowest;
+        });
+    }
+    return conventions;
+}
+
+std::vector<Way> waysAt(std::string_view reply, std::string_view name) {
+    const std::vector<Convention> named = namedConventionsAt(reply, name);
+    std::vector<Way> ways;
+    const auto add = [&](const std::vector<Convention>& conventions,
+                         const std::optional<Answers>& confirmation = {}) {
+        for (const Convention& convention : conventions) {
+            ways.push_back({convention, confirmation});
+        }
+    };
+    add(named);
+    if (name.empty()) {
+        add(conventionsOfKeys(reply));
+    }
+    std::vector<Convention> rare = rareConventions(name);
+    std::erase_if(rare, [lettered = showsLetters(reply)](const Convention& convention) {
+        // A square as in chess needs no label to be understood.
+        const bool chess = convention.separator.empty() && lowerCase(convention.lowest) == "a1";
+        return !lettered && !chess && !std::ranges::all_of(convention.lowest, isDigit);
+    });
+    add(rare);
+    for (const Answers& answers : {Answers{"y", "y"}, {"X", "O"}, {"x", "o"}}) {
+        add(named, answers);
+    }
+    return ways;
+}
+
+} // namespace ttt

@@ -1,0 +1,18 @@
+// Playing all the games that one program is judged on.
+#pragma once
+
+#include "grade/model/suite.hpp"
+#include "grade/rule/finding.hpp"
+#include "grade/runs/runs.hpp"
+
+namespace ttt {
+
+struct GameOptions {
+    Series suite = defaultSuite();
+    std::size_t jobs = 1;
+};
+
+/// `dialect` has no habits yet, and the records' has.
+Records playGames(Runs& runs, const Dialect& dialect, const GameOptions& options);
+
+} // namespace ttt

@@ -1,0 +1,23 @@
+#include "grade/runs/launch.hpp"
+
+#include "process/shared_core.hpp"
+
+namespace ttt {
+namespace {
+
+/// The core is taken before the child starts, and given back after it has gone.
+class ChildTerminal final : SharedCore, public Conversation {
+public:
+    ChildTerminal(const Supervisor& owner, const Program& program, const Limits& chosen)
+        : Conversation(owner, program, chosen, {.mergeStderr = true}) {}
+};
+
+} // namespace
+
+Launch launchOf(const Supervisor& supervisor, const Program& program, const Limits& limits) {
+    return [&supervisor, program, limits](unsigned /*seed*/) {
+        return std::make_unique<ChildTerminal>(supervisor, program, limits);
+    };
+}
+
+} // namespace ttt
