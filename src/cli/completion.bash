@@ -31,6 +31,7 @@ _tictactoe() {
         [[ ${COMP_WORDS[1]} == replay ]] || words+=' canvas moodle blackboard'
         ;;
     --layout) words='canvas moodle blackboard brightspace gradescope github plain' ;;
+    --opponent) words='person computer' ;;
     --convention) words='row-col row-col-0 col-row col-row-0 cell cell-0' ;;
     *)
         if [[ $current == -* ]]; then
@@ -39,7 +40,7 @@ _tictactoe() {
             record) words="--force --args --writes $limits $play" ;;
             replay) words="--update $checking" ;;
             grade) words="--source-rules --cases-only --expect --single --layout --thorough
-                --convention --before --compile --no-sandbox --only --play $scoring $checking" ;;
+                --opponent --convention --before --compile --no-sandbox --only --play $scoring $checking" ;;
             report) words="--save --format --output $scoring" ;;
             *) words=$play ;;
             esac

@@ -162,6 +162,8 @@ void gradeAll(const Arguments& arguments, const Destinations& destinations,
               std::optional<Program> program, GradedClass& result) {
     ClassOptions options = gradeOptionsFrom(arguments);
     const Scoring scoring = scoringFrom(arguments, options.assignment);
+    const auto unbeatable = scoring.weights.find(std::string(UNBEATABLE));
+    options.games.mustBeUnbeatable = unbeatable != scoring.weights.end() && unbeatable->second > 0;
     const std::size_t jobs = jobsFrom(arguments);
     spareInputs(arguments, destinations, program, options.caseFiles);
     if (program) {

@@ -62,13 +62,14 @@ std::vector<ClassCase> classCasesFrom(const Arguments& arguments, Words takenNam
 
 void addChecks(const Arguments& arguments, ClassOptions& options) {
     const bool playsGames = !arguments.has("cases-only");
+    const auto opponent = playsGames ? std::optional(options.games.hints.opponent) : std::nullopt;
     const bool readsSource = arguments.has("source-rules");
     std::vector<ClassCase> cases =
-        classCasesFrom(arguments, idsOf(checksFor(playsGames, readsSource, {})));
+        classCasesFrom(arguments, idsOf(checksFor(opponent, readsSource, {})));
     const auto checksWith = [&] {
         Words names;
         std::ranges::transform(cases, std::back_inserter(names), &ClassCase::name);
-        return checksFor(playsGames, readsSource, names);
+        return checksFor(opponent, readsSource, names);
     };
     Words wordsOnly;
     for (const ClassCase& each : cases) {
@@ -107,6 +108,8 @@ ClassOptions gradeOptionsFrom(const Arguments& arguments) {
     if (const auto index = arguments.choice<std::size_t>("convention", CONVENTION_NAMES)) {
         options.games.hints.convention = CONVENTION_NAMES[*index];
     }
+    options.games.hints.opponent =
+        arguments.choice<Opponent>("opponent", OPPONENT_NAMES).value_or(Opponent::Person);
     options.games.hints.before = arguments.all("before");
     if (arguments.has("thorough")) {
         std::ranges::copy(coveringGames(), std::back_inserter(options.games.suite));

@@ -16,6 +16,7 @@ constexpr Option GRADE_OPTIONS[] = {
     {"single", nullptr, "a folder is one submission of several files"},
     {"layout", "NAME",
      "who named the files: canvas, moodle, blackboard, brightspace, gradescope, github or plain"},
+    {"opponent", "WHO", "whom the assignment is played against: person or computer"},
     {"thorough", nullptr, "visit all 5,478 positions"},
     {"convention", "NAME",
      "how moves are typed: row-col, row-col-0, col-row, col-row-0, cell or cell-0"},

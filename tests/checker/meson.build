@@ -14,6 +14,7 @@ programs += executable('tictactoe_with_a_library',
 suites = {
   'in_process': [
     'base/saved_text',
+    'grade/against_computer',
     'grade/dialogues',
     'grade/faults',
     'grade/grade_suite',

@@ -15,20 +15,21 @@ namespace chameleon {
 using std::string;
 
 constexpr std::string_view KNOWN_TRAITS =
-    " crossed-names all-winners almost-tie always-first anonymous article asks-mark asks-number "
-    "banner "
-    "big-letters blank both-win calls-dead-tie cell checks-once coin col-first color column-wraps "
-    "commentary computer confirms consoles corner-mark crashes-late crashes-on-99999 "
-    "draws-every-other emoji empty-diagonal enter-after-move enter-after-refusal false-line "
-    "fills-last finnish floods-on-letter from-0 hangs-on-enter hangs-when-full keypad labelled "
-    "large lettered listed lone-letter loses loses-turn lower-zero menu misdraws misses-diagonal "
-    "misses-o-column mute-tie name-below names never-ties never-wins ninth-is-both no-board "
-    "no-final-board no-first-board no-winner number-and-mark numbered o-first one-at-a-time "
-    "one-line overwrites packed password pauses pick-mark pick-opponent pieces play-again "
-    "player-no plays-on press-enter range-once reads-twice restarts result-first rules-banner "
-    "same-ending same-player score-first score-only scoreboard seat-starts side-text signs "
-    "silent-refusal sized sleeps small-mark spanish spins stars stray-byte swaps-winner tabbed "
-    "tally throws-at-result tie-at-eight tie-first tie-is-win ties-only-wins uneven zero-width ";
+    " all-winners almost-tie always-first anonymous article asks-after-tie asks-mark asks-number "
+    "banner big-letters blank both-win calls-dead-tie cell checks-once coin col-first color "
+    "column-wraps commentary computer confirms consoles corner-mark crashes-late "
+    "crashes-on-99999 crossed-names draws-every-other echoes-mark emoji empty-diagonal "
+    "enter-after-move enter-after-refusal false-line fills-last finnish floods-on-letter "
+    "from-0 hangs-on-enter hangs-when-full hides-line keypad labelled large "
+    "letter-once lettered listed lone-letter loses loses-turn lower-zero menu misdraws "
+    "misses-diagonal misses-o-column mute-tie name-below names never-ties never-wins "
+    "ninth-is-both no-board no-final-board no-first-board no-winner number-and-mark number-once "
+    "numbered o-first one-at-a-time one-line overwrites packed password pauses pick-mark "
+    "pick-opponent pieces play-again player-no plays-after-dead-tie plays-on press-enter "
+    "range-once reads-twice restarts result-first rules-banner same-ending same-player "
+    "score-first score-only scoreboard seat-starts side-text signs silent-refusal sized sleeps "
+    "small-mark spanish spins stars stray-byte swaps-winner tabbed tally throws-at-result "
+    "tie-at-eight tie-first tie-is-win tie-then-nobody ties-only-wins uneven zero-width ";
 
 /// Thrown for what would end or hold up a process, so that tests can also run it in their own.
 enum class Stop { Exit, Crash, Hang };
@@ -97,6 +98,7 @@ private:
         if (has("banner")) {
             cout << "Get three in a row to win. If nobody wins, it is a draw. Enter 0 to quit.\n";
         }
+        cout << (has("echoes-mark") ? "One of you has X, and the other has O.\n" : "");
         while (has("menu") && cout << "1. Rules\n2. Two players\n3. Exit\nChoice: " &&
                readLine() != "2") {
             cout << "Three in a row wins.\n";
@@ -241,7 +243,15 @@ private:
     }
 
     int readCellNumber() const {
-        const int index = readNumber(has("spanish") ? "Casilla: " : "Cell: ");
+        int index = readNumber(has("spanish") ? "Casilla: " : "Cell: ");
+        const bool isLetter = index == -9;
+        if (has(isLetter ? "letter-once" : "number-once") && (index < 0 || index > 8)) {
+            refuse();
+            index = readNumber("Cell: ");
+            if ((index < 0 || index > 8) && isLetter == (index == -9)) {
+                throw Stop::Crash;
+            }
+        }
         const bool valid = index >= 0 && index < 9;
         return !valid ? REFUSED : has("keypad") ? (2 - index / 3) * 3 + index % 3 : index;
     }
@@ -327,11 +337,12 @@ private:
             *std::ranges::find(board, NOBODY) = who;
             return;
         }
-        const bool unnamed = has("seat-starts") || has("asks-number");
+        const bool unnamed = has("seat-starts") || has("asks-number") || has("echoes-mark");
         cout << (has("spanish") ? "Turno de " + mark(who)
                                 : (unnamed ? "Next" : name(who)) + " to move")
              << ".\n";
         askUntilPlaced(who);
+        cout << (has("echoes-mark") ? "Symbol used: " + mark(who) + '\n' : "");
         if (has("enter-after-move") && cout << "Press Enter") {
             readLine();
         }
@@ -348,6 +359,7 @@ private:
         if (has("empty-diagonal") && cell(0) == cell(4) && cell(4) == cell(8)) {
             return true;
         }
+        lines.erase(has("hides-line") && cell(4) == who ? "012" : "");
         return !has("never-wins") && std::ranges::any_of(lines, [&](const string& line) {
             return std::ranges::all_of(line, [&](char index) { return cell(index - '0') == who; });
         });
@@ -394,6 +406,10 @@ private:
                      : has("all-winners") ? "You are all winners!\n"
                                           : "A draw.\n");
         }
+        cout << (has("tie-then-nobody") ? "Player 0 wins!\n" : "");
+        if (has("asks-after-tie")) {
+            readCell();
+        }
     }
 
     void showScore(bool first, bool second, bool tie) const {
@@ -411,14 +427,21 @@ private:
         }
     }
 
+    /// With one cell left, the game is dead unless that cell wins.
+    bool isDead() {
+        if (moves() != 8) {
+            return false;
+        }
+        int& last = *std::ranges::find(board, NOBODY);
+        last = 0;
+        const bool dead = !won(0);
+        last = NOBODY;
+        return dead;
+    }
+
     bool isTied() {
-        // With one cell left, the game is dead unless that cell wins.
         if (has("calls-dead-tie") && moves() == 8) {
-            int& last = *std::ranges::find(board, NOBODY);
-            last = 0;
-            const bool dead = !won(0);
-            last = NOBODY;
-            return dead;
+            return isDead();
         }
         return moves() == (has("tie-at-eight") ? 8 : 9) && !has("never-ties");
     }
@@ -467,6 +490,9 @@ private:
             const bool over = has("result-first") && announce(who);
             if (!(has("draws-every-other") && who == 0) && !(over && has("no-final-board"))) {
                 draw();
+            }
+            if (has("plays-after-dead-tie") && isDead() && !won(who)) {
+                announceTie();
             }
             if (over || (!has("result-first") && announce(who))) {
                 return;

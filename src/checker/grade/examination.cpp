@@ -1,6 +1,7 @@
 #include "grade/examination.hpp"
 
 #include "grade/read/deviation.hpp"
+#include "grade/referee/computer_games.hpp"
 #include "grade/referee/referee.hpp"
 #include "result/graded.hpp"
 
@@ -25,7 +26,8 @@ Problem whyNotPlayed(const Discovery& discovery, const Hints& hints, GameCheck c
 
 /// True for a failure at the end of a win that has a shorter form.
 bool mayBeShortened(const Finding& finding) {
-    if (finding.status() != Status::Fail || finding.game->dialogue.timedOut()) {
+    if (finding.status() != Status::Fail || finding.game->dialogue.timedOut() ||
+        finding.game->computer) {
         return false;
     }
     const TicTacToe& game = finding.game->plan.game;
@@ -93,14 +95,25 @@ std::map<GameCheck, Verdict> verdictsOn(Runs& runs, const Records& records, cons
 Examination::Examination(Runs& runs, const ExaminationOptions& options)
     : hints(options.hints), discovery(discover(runs, hints)) {
     if (discovery.dialect) {
-        const Records records = playGames(runs, *discovery.dialect, options);
+        const Records records =
+            hints.opponent == Opponent::Computer
+                ? playComputer(runs, *discovery.dialect, options, discovery.otherOpenings)
+                : playGames(runs, *discovery.dialect, options);
         const Ruling ruling = ruleOn(records);
         verdicts = verdictsOn(runs, records, ruling);
         habits = ruling.notes;
+        extent = ruling.extent;
+        if (const std::optional<Note> remark = remarkOn(GameCheck::Unbeatable)) {
+            habits.push_back(*remark);
+        }
         if (runs.isErratic()) {
             habits.push_back({Note::Kind::Erratic});
         }
     }
+}
+
+std::optional<Note> Examination::remarkOn(GameCheck check) const {
+    return check == GameCheck::Unbeatable && !verdictOn(check) ? extent : std::nullopt;
 }
 
 Verdict Examination::verdictOn(GameCheck check) const {

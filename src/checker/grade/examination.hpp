@@ -20,6 +20,9 @@ public:
 
     Verdict verdictOn(GameCheck check) const;
 
+    /// What a pass of this check does and does not show.
+    std::optional<Note> remarkOn(GameCheck check) const;
+
     const std::optional<Dialect>& dialect() const { return discovery.dialect; }
     bool hangsBeforeAnyGame() const { return discovery.evidence.timedOut(); }
     const Notes& notes() const { return habits; }
@@ -29,6 +32,7 @@ private:
     Discovery discovery;
     std::map<GameCheck, Verdict> verdicts;
     Notes habits;
+    std::optional<Note> extent;
 };
 
 } // namespace ttt

@@ -49,6 +49,11 @@ public:
         return verdict;
     }
 
+    std::optional<Note> remarkOn(const Check& check) {
+        const auto* judge = std::get_if<GameCheck>(&check.judge);
+        return judge != nullptr ? games().remarkOn(*judge) : std::nullopt;
+    }
+
     /// Adds what the games showed of how it plays, if any were played.
     void addHabits(GradedProgram& result) {
         if (!examination || !examination->dialect()) {
@@ -98,6 +103,7 @@ GradedProgram gradeBuild(const Host& host, const GradeOptions& options, BuildFol
         Judges judges(host.supervisor, folder, build, options);
         for (const Check& check : options.checks) {
             result.checks.push_back(check.resultFor(std::visit(judges, check.judge)));
+            result.checks.back().remark = judges.remarkOn(check);
         }
         judges.addHabits(result);
     }

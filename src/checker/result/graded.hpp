@@ -8,7 +8,7 @@
 namespace ttt {
 
 constexpr std::string_view COMPILES = "compiles";
-
+constexpr std::string_view UNBEATABLE = "unbeatable";
 constexpr std::string_view WORDING = "wording";
 
 /// The one check that has parts: a pair of a line and a player is one.
@@ -21,6 +21,7 @@ struct CheckResult {
     bool hidden = false; ///< A student may see only its name and its status.
     bool ofSource = false;
     bool isCase = false;
+    std::optional<Note> remark; ///< On a pass.
 };
 
 struct GradedProgram {

@@ -33,6 +33,12 @@ struct Note {
         LoopsAtEndOfInput,
         Erratic,
 
+        // How far games against the computer went
+        EndingsSeen,
+        EveryLine,
+        EveryLineOfEachSeed,
+        NotEveryLine,
+
         // The hand-in as a whole
         OlderAttempt,
         OtherProgramScores,

@@ -47,7 +47,7 @@ BoardLayout gridOf(const std::string& name) {
 Records judged(const std::string& name) {
     const GameRecord record = recordIn(name);
     std::vector<Sample> samples;
-    for (std::size_t move = 1; move <= record.movesTyped(); ++move) {
+    for (std::size_t move = 1; move <= record.movesMade(); ++move) {
         samples.push_back({record.screen(record.steps[move]), record.boardAfter(move)});
     }
     BoardLayout layout = gridOf(name);
@@ -65,7 +65,7 @@ BOOST_AUTO_TEST_CASE(each_board_is_read_and_other_text_is_no_board) {
     for (const char* name : {"zero-width", "lists-and-key", "emoji-swapped"}) {
         const Records records = judged(name);
         const Game& game = records.games[0];
-        for (std::size_t move = 0; move <= game.movesTyped(); ++move) {
+        for (std::size_t move = 0; move <= game.movesMade(); ++move) {
             const Turn turn = readTurn(game.screen(game.steps[move]), records.dialect);
             BOOST_TEST((turn.boards == std::vector{game.boardAfter(move)}),
                        name << " after " << move);

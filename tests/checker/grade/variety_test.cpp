@@ -43,7 +43,8 @@ BOOST_AUTO_TEST_CASE(correct_programs_pass_in_every_style) {
         {"asks-number numbered cell", "cell"},
         {"sized numbered", "row-col"},
         {"article names", "row-col"},
-        {"crossed-names", "row-col"},
+        {"echoes-mark", "row-col"},
+        {"result-first no-final-board restarts", "row-col"},
         {"side-text", "row-col"},
         {"pick-opponent names cell", "cell"},
     };
@@ -59,6 +60,7 @@ BOOST_AUTO_TEST_CASE(unclear_evidence_is_unknown) {
         {"listed", "board-shown:unknown"},
         {"finnish swaps-winner", "winner-named:unknown"},
         {"score-only swaps-winner", "winner-named:unknown"},
+        {"crossed-names", "winner-named:unknown"},
         {"big-letters", "winner-named:unknown"}};
     for (const auto& [traits, problems] : programs) {
         BOOST_TEST(examineInProcess(chameleonWith(traits)).problems() == problems, traits);
@@ -89,6 +91,18 @@ BOOST_AUTO_TEST_CASE(the_advice_that_it_gives_does_help) {
     BOOST_TEST(holds(examineInProcess(chameleonWith("password")).check("wins").advice, "--before"));
     BOOST_TEST(examineInProcess(chameleonWith("password"), {.before = {"CS 101"}}).problems() ==
                "");
+}
+
+BOOST_AUTO_TEST_CASE(before_is_not_advised_once_a_move_is_asked_for) {
+    const Examined result = examineInProcess(chameleonWith("from-0"), {.convention = "row-col"});
+    BOOST_TEST(result.check("wins").advice == "Without --convention, more ways are tried.");
+}
+
+BOOST_AUTO_TEST_CASE(no_program_is_started_more_than_400_times) {
+    for (const char* traits : {"password", "no-board names checks-once pauses enter-after-refusal",
+                               "listed menu loses-turn misses-diagonal swaps-winner never-ties"}) {
+        BOOST_TEST(examineInProcess(chameleonWith(traits)).starts <= 400U, traits);
+    }
 }
 
 BOOST_AUTO_TEST_CASE(habits_are_notes) {

@@ -18,7 +18,7 @@ using ttt::Ending;
 class ThreadTerminal final : public ttt::Terminal, std::streambuf {
 public:
     ThreadTerminal(const InProcessGame& game, std::size_t start)
-        : thread([this, &game, start] { host(game, start); }) {}
+        : thread([this, game, start] { host(game, start); }) {}
     ThreadTerminal(const ThreadTerminal&) = delete;
     ThreadTerminal& operator=(const ThreadTerminal&) = delete;
 
@@ -126,21 +126,26 @@ InProcessGame chameleonWith(const std::string& traits) {
 }
 
 Examined examineInProcess(const InProcessGame& game, const ttt::Hints& hints) {
+    return examineSeeded([&](unsigned /*seed*/) { return game; }, hints, false);
+}
+
+Examined examineSeeded(const std::function<InProcessGame(unsigned seed)>& gameFor,
+                       const ttt::Hints& hints, bool mustBeUnbeatable) {
     static const ttt::Series suite = ttt::defaultSuite();
     const ttt::Supervisor supervisor;
     const ttt::SharedCore core;
     std::size_t starts = 0;
-    ttt::Runs runs(supervisor, [&](unsigned /*seed*/) {
-        return std::make_unique<ThreadTerminal>(game, starts++);
-    });
-    ttt::Examination examination(runs, {{suite}, hints});
+    ttt::Runs runs(supervisor,
+                   [&](unsigned seed) { return startInProcess(gameFor(seed), starts++); });
+    const ttt::Examination examination(runs, {{suite, 1, mustBeUnbeatable}, hints});
     Examined result{examination.dialect()};
     std::ranges::transform(examination.notes(), std::back_inserter(result.notes),
                            ttt::describeNote);
-    for (const ttt::Check& check : ttt::checksFor(true, false, {})) {
+    for (const ttt::Check& check : ttt::checksFor(hints.opponent, false, {})) {
         if (const auto* judge = std::get_if<ttt::GameCheck>(&check.judge)) {
-            result.checks.push_back(
-                ttt::wordCheck({check.id, examination.verdictOn(*judge)}, check.points));
+            ttt::CheckResult outcome = check.resultFor(examination.verdictOn(*judge));
+            outcome.remark = examination.remarkOn(*judge);
+            result.checks.push_back(ttt::wordCheck(outcome, check.points));
         }
     }
     result.starts = starts;

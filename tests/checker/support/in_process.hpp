@@ -23,6 +23,8 @@ struct Examined {
 
 InProcessGame chameleonWith(const std::string& traits);
 Examined examineInProcess(const InProcessGame& game, const ttt::Hints& hints = {});
+Examined examineSeeded(const std::function<InProcessGame(unsigned seed)>& gameFor,
+                       const ttt::Hints& hints, bool mustBeUnbeatable);
 
 std::unique_ptr<ttt::Terminal> startInProcess(const InProcessGame& game, std::size_t start);
 

@@ -15,6 +15,8 @@ std::vector<Check> allChecks() {
         {"taken-cell", 10, GameCheck::TakenCell},
         {"out-of-range", 10, GameCheck::OutOfRange},
         {"non-number", 5, GameCheck::NonNumber},
+        {"computer-moves", 10, GameCheck::ComputerMoves},
+        {std::string(UNBEATABLE), 0, GameCheck::Unbeatable},
         {std::string(WORDING), 0, SampleJudge()},
         {"", 10, CaseJudge()}, // One for each case, under its name.
         {"no-globals", 5, checkNoGlobals},
@@ -27,8 +29,9 @@ std::vector<Check> allChecks() {
 
 } // namespace
 
-std::vector<Check> checksFor(bool playsGames, bool readsSource,
+std::vector<Check> checksFor(std::optional<Opponent> opponent, bool readsSource,
                              const std::vector<std::string>& cases) {
+    const bool playsGames = opponent.has_value();
     std::vector<Check> checks;
     for (const Check& check : allChecks()) {
         if (std::holds_alternative<CaseJudge>(check.judge)) {
@@ -46,6 +49,11 @@ std::vector<Check> checksFor(bool playsGames, bool readsSource,
             return judge != nullptr && (*judge == checkBoardArray || *judge == checkConstants);
         });
     }
+    std::erase_if(checks, [&](const Check& check) {
+        const auto* judge = std::get_if<GameCheck>(&check.judge);
+        return judge != nullptr && *judge >= GameCheck::ComputerMoves &&
+               opponent != Opponent::Computer;
+    });
     return checks;
 }
 

@@ -32,8 +32,9 @@ struct Check {
     }
 };
 
-/// The checks of one run, with one for each of the teacher's cases.
-std::vector<Check> checksFor(bool playsGames, bool readsSource,
+/// The checks of one run, with one for each of the teacher's cases. With no opponent, no games
+/// are played.
+std::vector<Check> checksFor(std::optional<Opponent> opponent, bool readsSource,
                              const std::vector<std::string>& cases);
 
 } // namespace ttt

@@ -39,13 +39,16 @@ Lines offeredKeys(std::string_view reply) {
     return keys;
 }
 
-/// The key at the start of each line of a menu that offers a game for two.
-Lines keysForTwoPlayers(std::string_view reply) {
+/// The key at the start of each line of a menu that offers this opponent.
+Lines keysFor(Opponent wanted, std::string_view reply) {
     Lines keys;
     for (const std::string_view text : splitLines(reply)) {
         const Phrase line(text);
         const bool forTwo = line.mentions(Topic::TwoPlayers) || isOneOf("vs", line.tokens);
-        if (forTwo && !line.mentions(Topic::Computer) && line.tokens.front().size() == 1) {
+        const bool offers = wanted == Opponent::Computer
+                                ? line.mentions(Topic::Computer)
+                                : forTwo && !line.mentions(Topic::Computer);
+        if (offers && line.tokens.front().size() == 1) {
             keys.push_back(line.tokens.front());
         }
     }
@@ -74,7 +77,7 @@ Lines offeredWords(std::string text) {
 
 } // namespace
 
-Lines likelyAnswers(std::string_view reply, const Lines& typed) {
+Lines likelyAnswers(std::string_view reply, const Lines& typed, Opponent wanted) {
     constexpr std::size_t MENU_LINES = 6;
     const Phrase prompt = closingLines(reply, 1);
     const Phrase question = closingLines(reply, 2);
@@ -90,8 +93,9 @@ Lines likelyAnswers(std::string_view reply, const Lines& typed) {
                              [&](auto& guess) { return likely && !isOneOf(guess, answers); });
     };
     guessIf(asksForName(prompt), {name});
-    guessIf(true, keysForTwoPlayers(reply));
-    guessIf(prompt.mentions(Topic::TwoPlayers), {"2"}); // As in "How many players?"
+    guessIf(true, keysFor(wanted, reply));
+    // As in "How many players?"
+    guessIf(prompt.mentions(Topic::TwoPlayers), {wanted == Opponent::Computer ? "1" : "2"});
     guessIf(offers("y") && offers("n"), {"n", "y", "N", "Y"});
     guessIf(offers("yes") && offers("no"), {"no", "yes"});
     guessIf((offers("x") && offers("o y 0")) ||
@@ -105,7 +109,7 @@ Lines likelyAnswers(std::string_view reply, const Lines& typed) {
     guessIf(offers("press key"), {""});
     guessIf(offers("player") && question.mentions(Topic::Computer) &&
                 !contains(question.shape, "#"),
-            {"player"});
+            {wanted == Opponent::Computer ? "computer" : "player"});
     // Two players who were both given the name 1 could not be told apart.
     guessIf(!contains(closingLines(reply, MENU_LINES).shape, "#") && contains(prompt.shape, "@"),
             {name});

@@ -12,7 +12,7 @@ constexpr std::size_t SHORTEST_WIN = 5;
 /// None if it ended sooner.
 std::optional<bool> endsInFive(Runs& runs, const Dialect& dialect, const TicTacToe& game) {
     const GameRecord record = play(runs, Stage::Blind, dialect, {game});
-    if (record.movesTyped() < SHORTEST_WIN) {
+    if (record.movesMade() < SHORTEST_WIN) {
         return std::nullopt;
     }
     const std::optional<Ending>& ending = record.dialogue.ending;

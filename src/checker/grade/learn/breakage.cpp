@@ -1,6 +1,7 @@
 #include "grade/learn/breakage.hpp"
 
 #include "base/text.hpp"
+#include "grade/model/suite.hpp"
 #include "grade/read/board.hpp"
 #include "grade/read/vocabulary.hpp"
 #include "process/exception.hpp"
@@ -16,7 +17,7 @@ std::string replyOf(const GameRecord& record) {
 
 /// A prompt that names rows and columns may want both on one line.
 bool tookEachPart(const GameRecord& record) {
-    if (record.movesTyped() == 0) {
+    if (record.movesMade() == 0) {
         return false;
     }
     const std::size_t opening = record.steps[0].last;
@@ -52,8 +53,7 @@ FirstMoves withoutEffect(const FirstMoves& records) {
 std::optional<Breakage> tryEachFirstMove(Runs& runs, const Dialect& dialect) {
     FirstMoves records;
     for (int index = 0; index < CELLS; ++index) {
-        TicTacToe game;
-        game.play(Cell::fromIndex(index));
+        const TicTacToe game = withMove({}, Cell::fromIndex(index));
         const GameRecord& record = records.emplace_back(play(runs, Stage::Blind, dialect, {game}));
         if (!tookEachPart(record) || record.dialogue.timedOut()) {
             return std::nullopt;

@@ -1,10 +1,12 @@
 #include "grade/learn/discovery.hpp"
 
+#include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "grade/learn/answers.hpp"
 #include "grade/learn/blind.hpp"
 #include "grade/learn/breakage.hpp"
 #include "grade/learn/described.hpp"
+#include "grade/model/suite.hpp"
 #include "grade/read/vocabulary.hpp"
 #include "process/exception.hpp"
 
@@ -74,6 +76,21 @@ Discovery withoutBoard(Runs& runs, std::vector<Dialogue> openings, const Hints& 
                     : lastScreenOf(runs, openings.front());
 }
 
+/// The opening with one line changed, in each way that its screens offer.
+std::vector<Lines> otherChoicesIn(const Dialogue& opening) {
+    const Lines typed = opening.entries();
+    std::vector<Lines> others;
+    for (std::size_t at = 0; at < typed.size(); ++at) {
+        const Phrase screen(opening.exchanges[at].reply);
+        for (const std::string& answer : likelyAnswers(screen.text, {}, Opponent::Computer)) {
+            if (answer != typed[at] && screen.names({lowerCase(answer)})) {
+                others.emplace_back(typed)[at] = answer;
+            }
+        }
+    }
+    return others;
+}
+
 } // namespace
 
 Discovery discover(Runs& runs, const Hints& hints) {
@@ -85,14 +102,18 @@ Discovery discover(Runs& runs, const Hints& hints) {
     if (!sighting) {
         return withoutBoard(runs, openings, hints);
     }
-    const Dialect& dialect = sighting->dialect;
+    Dialect dialect = sighting->dialect;
     if (dialect.opponent == hints.opponent) {
-        return {dialect};
+        return {.dialect = dialect,
+                .otherOpenings = hints.before.empty()
+                                     ? otherChoicesIn(runs.type(Stage::Games, dialect.opening))
+                                     : std::vector<Lines>()};
     }
-    TicTacToe game;
-    game.play({1, 1});
-    const Cause cause = Cause::PlaysComputer;
-    return {std::nullopt, cause, play(runs, Stage::Replays, dialect, {game}).dialogue};
+    const Cause cause =
+        dialect.opponent == Opponent::Computer ? Cause::PlaysComputer : Cause::NoComputer;
+    dialect.opponent = Opponent::Person;
+    return {std::nullopt, cause,
+            play(runs, Stage::Games, dialect, {probeGames()[0].after(1)}).dialogue};
 }
 
 } // namespace ttt

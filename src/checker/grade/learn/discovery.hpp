@@ -10,7 +10,8 @@ struct Discovery {
     std::optional<Dialect> dialect;       ///< Without its habits.
     Cause cause = Cause::MovesNotLearned; ///< If there is no dialect.
     Dialogue evidence;
-    bool reachedMovePrompt = true; ///< If not, the teacher's --before may help.
+    bool reachedMovePrompt = true;    ///< If not, the teacher's --before may help.
+    std::vector<Lines> otherOpenings; ///< Each takes another choice in one menu.
 };
 
 Discovery discover(Runs& runs, const Hints& hints);

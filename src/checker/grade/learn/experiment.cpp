@@ -62,19 +62,16 @@ public:
     }
 
     std::optional<Sighting> run() {
-        const std::vector<Grid> grids = gridsOfFirstMoves();
+        std::vector<Grid> grids = gridsOfFirstMoves();
+        if (const std::optional<Dialect> dialect = againstComputer(grids)) {
+            return Sighting{*dialect};
+        }
+        std::erase_if(grids, [](const Grid& grid) { return grid.layout.marks[1] != 0; });
         if (grids.empty()) {
             return std::nullopt;
         }
         if (const std::optional<Dialect> dialect = forTwo(plain, grids)) {
             return Sighting{*dialect};
-        }
-        for (const Grid& grid : grids) {
-            if (grid.layout.marks[1] != 0) {
-                Dialect dialect = placed(plain, grid);
-                dialect.opponent = Opponent::Computer;
-                return Sighting{dialect};
-            }
         }
         const GameRecord record = probe(placed(plain, grids[0]), probeGames()[0]);
         if (const std::optional<Dialect> broken = brokenFromTheStart(grids, record)) {
@@ -98,10 +95,9 @@ private:
 
     /// Empty if it ends before the whole of this first move is typed, or hangs.
     std::string replyTo(int index) const {
-        TicTacToe game;
-        game.play(Cell::fromIndex(index));
-        const GameRecord record = play(runs, Stage::Search, plain, {game});
-        const bool replied = record.movesTyped() > 0 && !record.dialogue.timedOut();
+        const GameRecord record =
+            play(runs, Stage::Search, plain, {withMove({}, Cell::fromIndex(index))});
+        const bool replied = record.movesMade() > 0 && !record.dialogue.timedOut();
         return replied ? record.screen(record.steps[1]) : "";
     }
 
@@ -149,7 +145,7 @@ private:
             for (Grid grid : most < CONVINCING ? grids : std::vector<Grid>()) {
                 const GameRecord record = probe(placed(guess, grid), game);
                 std::vector<Sample> samples;
-                for (std::size_t move = 2; move <= record.movesTyped(); ++move) {
+                for (std::size_t move = 2; move <= record.movesMade(); ++move) {
                     samples.push_back({record.screen(record.steps[move]), record.boardAfter(move)});
                 }
                 if (const std::size_t shown = learnFromSamples(grid.layout, samples);
@@ -162,10 +158,45 @@ private:
         return best;
     }
 
+    /// With the grid under which the referee follows the most moves, if it follows two rounds or
+    /// sees a foul.
+    std::optional<Dialect> againstComputer(const std::vector<Grid>& grids) const {
+        std::optional<Dialect> best;
+        std::size_t most = 0;
+        for (const Grid& grid : grids) {
+            Dialect dialect = placed(plain, grid);
+            dialect.opponent = Opponent::Computer;
+            const std::size_t moves = grid.layout.marks[1] == 0 ? 0 : movesFollowed(dialect);
+            if (moves > most) {
+                most = moves;
+                best = dialect;
+            }
+        }
+        return best;
+    }
+
+    std::size_t movesFollowed(const Dialect& dialect) const {
+        constexpr std::size_t TWO_ROUNDS = 4;
+        // Where cells differ in width, what shifts into a cell can pass for a foul.
+        const auto [own, other] = dialect.layout.value_or(BoardLayout()).marks;
+        const bool hasUsualMarks = other == usualRivalOf(own);
+        std::size_t total = 0;
+        for (const TicTacToe& model : probeGames()) {
+            const GameRecord record =
+                play(runs, Stage::Search, dialect, {}, [&](const TicTacToe& game) {
+                    return game.moves().size() < CELLS - 2 ? inOrderOf(model)(game) : std::nullopt;
+                });
+            const bool fouls = hasUsualMarks && (record.response == Response::Overwrites ||
+                                                 record.response == Response::Doubled);
+            total += record.movesMade() >= TWO_ROUNDS || fouls ? record.movesMade() : 0;
+        }
+        return total;
+    }
+
     /// For a program that ends the game at once, or gives the second move to the same player.
     std::optional<Dialect> brokenFromTheStart(const std::vector<Grid>& grids,
                                               const GameRecord& record) const {
-        if (record.movesTyped() == 0) {
+        if (record.movesMade() == 0) {
             return std::nullopt;
         }
         const std::string reply = record.screen(record.steps[1]);
@@ -173,15 +204,14 @@ private:
                            claimsNewWin(reply, start.replies(0, start.last())) ||
                            (promptForm(reply) == movePrompt && !record.waitedAfter(2));
         for (Grid grid : grids) {
-            grid.layout.marks[1] = grid.layout.marks[0] == 'O' ? U'X' : U'O';
+            grid.layout.marks[1] = usualRivalOf(grid.layout.marks[0]);
             std::vector<Sample> repeated;
-            if (record.movesTyped() > 1) {
+            if (record.movesMade() > 1) {
                 Board board = record.boardAfter(1);
                 board[record.plan.game.moves()[1]] = symbol(Mark::X);
                 repeated.push_back({record.screen(record.steps[2]), board});
             }
-            const bool beganEmpty = !isOneOf(grid.layout.marks[1], grid.layout.blanks);
-            if (beganEmpty && (stops || learnFromSamples(grid.layout, repeated) > 0)) {
+            if (stops || learnFromSamples(grid.layout, repeated) > 0) {
                 return placed(plain, grid);
             }
         }
@@ -209,7 +239,8 @@ private:
             ask(shorter, plain.opening.back(), true);
         }
         variants.emplace_back(plain).convention.enterAfterMove = true;
-        const Lines answers = form.empty() ? Lines() : likelyAnswers(reply, plain.opening);
+        const Lines answers =
+            form.empty() ? Lines() : likelyAnswers(reply, plain.opening, Opponent::Person);
         for (std::size_t at = 0; at < std::min(answers.size(), MAX_ANSWERS); ++at) {
             ask(plain, answers[at], false);
         }

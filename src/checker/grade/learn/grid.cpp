@@ -20,7 +20,8 @@ std::optional<Value> commonest(const std::vector<Value>& values) {
     return top == values.end() ? std::nullopt : std::optional(*top);
 }
 
-/// The symbol that is on most boards once or twice, and not always in the same cell as a label is.
+/// The symbol that is on most boards once or twice. A label is too, so it must either move about or
+/// be the usual rival of our mark.
 char32_t replyMarkOn(const std::vector<std::u32string>& boards, char32_t ownMark) {
     std::map<char32_t, std::size_t> boardsWith;
     std::map<char32_t, std::set<std::size_t>> cellsWith;
@@ -32,7 +33,8 @@ char32_t replyMarkOn(const std::vector<std::u32string>& boards, char32_t ownMark
         }
     }
     for (const auto& [mark, count] : boardsWith) {
-        if (mark != ownMark && count * 2 > boards.size() && cellsWith[mark].size() > 1) {
+        const bool isNoLabel = cellsWith[mark].size() > 1 || mark == usualRivalOf(ownMark);
+        if (mark > ' ' && mark != ownMark && count * 2 > boards.size() && isNoLabel) {
             return mark;
         }
     }
@@ -182,6 +184,12 @@ std::vector<Grid> findGrids(const Lines& screens) {
         }
     }
     return grids;
+}
+
+char32_t usualRivalOf(char32_t mark) {
+    constexpr std::u32string_view PAIRS = U"XOxo";
+    const std::size_t at = PAIRS.find(mark);
+    return at == std::u32string_view::npos ? U'O' : PAIRS[at ^ 1U];
 }
 
 void narrowFrame(BoardLayout& layout, const Screen& screen, std::size_t top) {

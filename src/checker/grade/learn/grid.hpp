@@ -17,6 +17,8 @@ struct Grid {
 /// is there if at least seven of them put one symbol in a place of their own.
 std::vector<Grid> findGrids(const Lines& screens);
 
+char32_t usualRivalOf(char32_t mark);
+
 /// Forgets what the layout's frame has and the board on this line has not.
 void narrowFrame(BoardLayout& layout, const Screen& screen, std::size_t top);
 

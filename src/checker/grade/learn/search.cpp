@@ -5,17 +5,19 @@
 #include "grade/learn/answers.hpp"
 #include "grade/read/vocabulary.hpp"
 
+#include <deque>
+
 namespace ttt {
 namespace {
 
 constexpr std::size_t LONGEST_OPENING = 8;
 
-/// The cost of a step is its rank among its rivals, and this much more for each sign against it.
-/// A cost only orders the search: the boards decide.
+/// An answer costs its rank among its rivals, and this much more for each sign against it. A cost
+/// only orders the search: the boards decide.
 constexpr std::size_t DOUBT = 5;
 
-/// Most ways fail within two starts, while an answer brings a whole prompt to try.
-constexpr std::size_t WAYS_PER_ANSWER = 6;
+/// The next way at a prompt costs one more for each so many starts that earlier ones took there.
+constexpr std::size_t STARTS_PER_COST = 6;
 
 /// How long we look for a better game, once we have found one that will not quite do.
 constexpr std::size_t STARTS_FOR_A_BETTER_GAME = 60;
@@ -39,14 +41,29 @@ public:
         } catch (const BudgetSpent&) {
             // What has been found must do.
         }
+        std::ranges::transform(visited, std::back_inserter(result.openings), &Prompt::dialogue);
         return std::move(result);
     }
 
 private:
-    /// A way to try at the end of an opening, or an answer to give there.
+    /// The end of an opening.
+    struct Prompt {
+        Dialogue dialogue;
+        std::deque<Way> untried;
+        std::size_t starts = 0;
+        bool hasHung = false; ///< It is then given nothing but plain numbers.
+
+        bool bears(const Lines& lines) const {
+            return !hasHung || std::ranges::all_of(lines, [](const std::string& line) {
+                return wholeNumber(line).has_value();
+            });
+        }
+    };
+
+    /// An answer to give at a prompt, or else its next way to try.
     struct Task {
-        std::size_t opening;
-        std::variant<Way, std::string> step;
+        Prompt* prompt;
+        std::optional<std::string> answer;
     };
 
     int worthOf(const Sighting& sighting) const {
@@ -58,56 +75,57 @@ private:
     }
 
     void visit(const Dialogue& dialogue, std::size_t cost) {
-        const std::size_t opening = result.openings.size();
-        result.openings.push_back(dialogue);
+        const std::vector<Way> ways = waysAt(lastReplyOf(dialogue), hints.convention);
+        Prompt& prompt = visited.emplace_back(Prompt{dialogue, {ways.begin(), ways.end()}});
         const bool atMove = seemsToAskForMove(lastReplyOf(dialogue));
-        std::size_t rank = 0;
-        for (const Way& way : waysAt(lastReplyOf(dialogue), hints.convention)) {
-            agenda.emplace(cost + (atMove ? 0 : DOUBT) + rank++ / WAYS_PER_ANSWER,
-                           Task{opening, way});
-        }
-        scheduleAnswers(opening, cost + (atMove ? DOUBT / 2 : 0));
+        agenda.emplace(cost + (atMove ? 0 : DOUBT), Task{&prompt});
+        scheduleAnswers(prompt, cost + (atMove ? DOUBT / 2 : 0));
     }
 
-    void scheduleAnswers(std::size_t opening, std::size_t cost) {
-        const Dialogue& dialogue = result.openings[opening];
+    void scheduleAnswers(Prompt& prompt, std::size_t cost) {
+        const Dialogue& dialogue = prompt.dialogue;
         if (hints.before.empty() && dialogue.last() < LONGEST_OPENING) {
             for (const std::string& answer :
-                 likelyAnswers(lastReplyOf(dialogue), dialogue.entries())) {
-                agenda.emplace(cost++, Task{opening, answer});
+                 likelyAnswers(lastReplyOf(dialogue), dialogue.entries(), hints.opponent)) {
+                agenda.emplace(cost++, Task{&prompt, answer});
             }
         }
     }
 
-    /// A prompt that has hung once is given nothing but plain numbers.
     void take(const Task& task, std::size_t cost) {
-        const Dialogue before = result.openings[task.opening];
-        const Way* way = std::get_if<Way>(&task.step);
-        const Lines lines =
-            way != nullptr ? way->convention.move({}) : Lines{std::get<std::string>(task.step)};
-        const auto isNumber = [](const std::string& line) { return wholeNumber(line).has_value(); };
-        if (delicate.contains(task.opening) && !std::ranges::all_of(lines, isNumber)) {
-            return;
-        }
         const int hangs = runs.hangsIn(Stage::Search);
-        if (way == nullptr) {
-            answer(before, lines[0], cost);
-        } else if (const std::optional<Sighting> sighting = tryWay(runs, before, *way)) {
-            keep(*sighting, before.entries());
+        if (task.answer) {
+            answer(*task.prompt, *task.answer, cost);
+        } else {
+            tryNextWay(*task.prompt, cost);
         }
-        if (runs.hangsIn(Stage::Search) > hangs) {
-            delicate.insert(task.opening);
+        task.prompt->hasHung |= runs.hangsIn(Stage::Search) > hangs;
+    }
+
+    void tryNextWay(Prompt& prompt, std::size_t cost) {
+        const Way way = prompt.untried.front();
+        prompt.untried.pop_front();
+        const std::size_t starts = runs.starts();
+        const std::optional<Sighting> sighting = prompt.bears(way.convention.move({}))
+                                                     ? tryWay(runs, prompt.dialogue, way)
+                                                     : std::nullopt;
+        cost -= prompt.starts / STARTS_PER_COST;
+        prompt.starts += runs.starts() - starts;
+        if (sighting) {
+            keep(*sighting, prompt.dialogue.entries());
+        } else if (!prompt.untried.empty()) {
+            agenda.emplace(cost + prompt.starts / STARTS_PER_COST, Task{&prompt});
         }
     }
 
-    void answer(const Dialogue& before, const std::string& line, std::size_t cost) {
-        Lines lines = before.entries();
+    void answer(const Prompt& prompt, const std::string& line, std::size_t cost) {
+        Lines lines = prompt.dialogue.entries();
         lines.push_back(line);
-        if (isOneOf(lines, spentChoices)) {
+        if (!prompt.bears({line}) || isOneOf(lines, spentChoices)) {
             return;
         }
         if (const Dialogue after = runs.type(Stage::Search, lines); !after.ending) {
-            visit(after, cost + DOUBT * signsAgainst(before, after));
+            visit(after, cost + DOUBT * signsAgainst(prompt.dialogue, after));
         }
     }
 
@@ -139,13 +157,13 @@ private:
         replies.clear(); // A menu's choices may look alike until the game begins.
         prompts.clear();
         spentChoices.push_back(opening);
-        for (std::size_t index = 0; index < result.openings.size(); ++index) {
-            const Lines typed = result.openings[index].entries();
-            const Phrase prompt(lastLineOf(lastReplyOf(result.openings[index])));
-            if (typed.size() < opening.size() && !prompt.mentions(Topic::Name) &&
+        for (Prompt& prompt : visited) {
+            const Lines typed = prompt.dialogue.entries();
+            const Phrase question(lastLineOf(lastReplyOf(prompt.dialogue)));
+            if (typed.size() < opening.size() && !question.mentions(Topic::Name) &&
                 std::ranges::mismatch(typed, opening).in1 == typed.end()) {
                 spentChoices.emplace_back(opening.begin(), opening.begin() + std::ssize(typed) + 1);
-                scheduleAnswers(index, 0);
+                scheduleAnswers(prompt, 0);
             }
         }
     }
@@ -153,9 +171,9 @@ private:
     Runs& runs;
     const Hints& hints;
     SearchResult result;
+    std::deque<Prompt> visited;
     std::multimap<std::size_t, Task> agenda; ///< By cost.
     std::size_t lastStart = 0;
-    std::set<std::size_t> delicate;  ///< Openings at which it has hung.
     std::vector<Lines> spentChoices; ///< They have led to a game that will not do.
     std::set<std::string> replies;
     std::set<std::pair<Lines, std::string>> prompts; ///< An opening, and where an answer led.

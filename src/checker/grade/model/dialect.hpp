@@ -43,6 +43,9 @@ struct Habits {
 
 enum class Opponent { Person, Computer };
 
+/// The names that --opponent takes.
+constexpr std::array<std::string_view, 2> OPPONENT_NAMES = {"person", "computer"};
+
 struct Dialect {
     Lines opening; ///< Typed before the game.
     std::optional<Question> question;

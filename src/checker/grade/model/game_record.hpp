@@ -16,19 +16,43 @@ struct Plan {
 struct Step {
     std::size_t first = 0;
     std::size_t last = 0;
+    bool isPassing = false; ///< The computer's move follows on the same screen.
+};
+
+/// What became of the computer's response to the last move that we typed.
+enum class Response {
+    Seen,      ///< Or none was due.
+    Assumed,   ///< It was not drawn, but the game stopped where one move would end it.
+    Unplanned, ///< It is legal, but not the one in the plan.
+    NotSeen,
+    Missing,
+    Overwrites,
+    Doubled,
+    AfterEnd,
 };
 
 struct GameRecord {
     Plan plan;
     Dialogue dialogue;
-    std::vector<Step> steps;           ///< The opening, and then each move that was typed whole.
+    std::vector<Step> steps;           ///< The opening, and then each move that was made whole.
     std::vector<std::size_t> refusals; ///< The exchange that ended each bad entry.
 
     /// What was tried when the game was over and the program still waited.
     std::optional<Step> afterEnter;
     std::optional<Step> afterExtraMove;
 
-    std::size_t movesTyped() const { return steps.size() - 1; }
+    std::optional<Mark> computer; ///< X if it opened the game.
+    Response response = Response::Seen;
+
+    /// 0 for whoever types first, and 1 for the other person or the computer.
+    std::size_t sideOf(Mark mark) const { return mark == computer.value_or(Mark::O) ? 1 : 0; }
+
+    /// True if the computer plays after so many moves.
+    bool isComputersTurn(std::size_t moves) const {
+        return computer == (moves % 2 == 0 ? Mark::X : Mark::O);
+    }
+
+    std::size_t movesMade() const { return steps.size() - 1; }
     std::string screen(Step step) const { return dialogue.replies(step.first, step.last); }
     bool waitedAfter(std::size_t move) const {
         return move < steps.size() && dialogue.waitedAfter(steps[move].last);

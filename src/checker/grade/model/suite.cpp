@@ -22,8 +22,7 @@ Series allPositions() {
     std::vector<bool> seen(BOARD_CODES);
     for (std::size_t next = 0; next < positions.size(); ++next) {
         for (const Cell cell : positions[next].legalMoves()) {
-            TicTacToe game = positions[next];
-            game.play(cell);
+            const TicTacToe game = withMove(positions[next], cell);
             if (!seen[boardCode(game.board())]) {
                 seen[boardCode(game.board())] = true;
                 positions.push_back(game);
@@ -185,9 +184,8 @@ Series coveringGames() {
     for (std::size_t index = 0; index < positions.size(); ++index) {
         indexOf[boardCode(positions[index].board())] = index;
     }
-    const auto successor = [&](TicTacToe game, Cell cell) {
-        game.play(cell);
-        return indexOf[boardCode(game.board())];
+    const auto successor = [&](const TicTacToe& game, Cell cell) {
+        return indexOf[boardCode(withMove(game, cell).board())];
     };
     std::vector<std::vector<std::size_t>> successors;
     for (const TicTacToe& game : positions) {
@@ -258,6 +256,11 @@ const Line& winningLine(const TicTacToe& game) {
     return *std::ranges::find_if(LINES, [&](const Line& line) {
         return holdsLine(game.board(), line, game.winner().value_or(Mark::X));
     });
+}
+
+TicTacToe withMove(TicTacToe game, Cell cell) {
+    game.play(cell);
+    return game;
 }
 
 bool canStillBeWon(TicTacToe game) {

@@ -26,6 +26,8 @@ TicTacToe shortestWin(Mark mark, const Line& line, Cell cell);
 /// The first line that the winner holds. The game must have been won.
 const Line& winningLine(const TicTacToe& game);
 
+TicTacToe withMove(TicTacToe game, Cell cell);
+
 /// True if some way of playing on ends in a win.
 bool canStillBeWon(TicTacToe game);
 

@@ -8,10 +8,6 @@ namespace {
 using Text = std::set<std::string>;
 using Endings = std::set<Text>;
 
-std::size_t winnerOf(const Game& game) {
-    return game.plan.game.winner() == Mark::X ? 0 : 1;
-}
-
 Text closingText(const Game& game) {
     Text text;
     for (const Phrase& line : game.observed.last.news) {
@@ -47,7 +43,7 @@ Contrast::Contrast(const std::vector<Game>& games) {
         const Text text = closingText(game);
         (game.plan.game.winner() ? wins : ties).insert(text);
         if (game.observed.last.move < CELLS) {
-            earlyWins[winnerOf(game)].insert(text);
+            earlyWins[game.winningSide()].insert(text);
         }
     }
     scores = {scoresOnlyIn(earlyWins[0], earlyWins[1], ties),
@@ -61,7 +57,7 @@ bool Contrast::isWinnersScore(const Phrase& line) const {
 
 bool Contrast::scoresFor(const Game& won) const {
     return keepsScore() && std::ranges::any_of(won.observed.last.news, [&](const Phrase& line) {
-               return scores[winnerOf(won)].contains(line.text);
+               return scores[won.winningSide()].contains(line.text);
            });
 }
 

@@ -24,13 +24,36 @@ Turns turnsOf(const GameRecord& trial, const Game& clean, const Turns& model) {
     return {trial, model.ways, known ? std::optional(model.marksSwapped) : std::nullopt};
 }
 
+/// What is on `board` that is neither on the one before a bad entry nor on the one that should
+/// follow.
+std::optional<Harm::Kind> harmOn(const Board& board, const Board& before, const Board& after,
+                                 std::optional<Mark> computer) {
+    std::optional<Harm::Kind> harm;
+    for (int index = 0; index < CELLS; ++index) {
+        const Cell cell = Cell::fromIndex(index);
+        const bool marked = board[cell] == symbol(Mark::X) || board[cell] == symbol(Mark::O);
+        if (!marked || board[cell] == before[cell] || board[cell] == after[cell]) {
+            continue;
+        }
+        const bool isComputers = computer && board[cell] == symbol(*computer);
+        if (before[cell] != EMPTY) {
+            return Harm::Kind::Overwritten;
+        }
+        if (!isComputers && (computer || after[cell] == EMPTY)) {
+            return Harm::Kind::Placed;
+        }
+        harm = Harm::Kind::TurnLost;
+    }
+    return harm;
+}
+
 } // namespace
 
 std::size_t comparableMoves(const Game& clean) {
     const Observation& observed = clean.observed;
-    const std::size_t moves = std::min(observed.last.move, clean.movesTyped());
+    const std::size_t moves = std::min(observed.last.move, clean.movesMade());
     if (observed.end == Observation::End::SamePlayer) { // It goes on, in its own way.
-        return std::min<std::size_t>(clean.movesTyped(), 3);
+        return std::min<std::size_t>(clean.movesMade(), 3);
     }
     // A program that waits at the end, with no plain result, may have refused the last move.
     const bool sound =
@@ -45,7 +68,12 @@ std::optional<std::size_t> firstDeviation(const GameRecord& trial, const Game& c
     const Turns turns = turnsOf(trial, clean, models);
     const std::size_t length = trial.plan.game.moves().size();
     for (std::size_t move = 1; move <= length; ++move) {
-        if (move > trial.movesTyped() || trial.waitedAfter(move) != clean.waitedAfter(move)) {
+        // After a bad entry the computer may choose otherwise, as long as it answers our move.
+        if (trial.response == Response::Unplanned && move == trial.movesMade() &&
+            move > trial.plan.badEntries.back().move) {
+            break;
+        }
+        if (move > trial.movesMade() || trial.waitedAfter(move) != clean.waitedAfter(move)) {
             return move;
         }
         const Turn& turn = turns.all[move];
@@ -66,25 +94,18 @@ std::optional<std::size_t> firstDeviation(const GameRecord& trial, const Game& c
 std::optional<Harm> harmDone(const GameRecord& trial, const Game& clean, const Dialect& dialect) {
     const Turns turns = turnsOf(trial, clean, Turns(clean, dialect));
     const std::size_t move = trial.plan.badEntries.back().move;
-    if (move > trial.movesTyped()) {
+    if (move > trial.movesMade()) {
         return std::nullopt;
     }
     const Board before = trial.boardAfter(move);
-    const Board after = trial.boardAfter(move + 1);
+    const std::size_t round = move + (trial.computer ? 2 : 1);
+    const Board after = trial.boardAfter(std::min(round, trial.plan.game.moves().size()));
     const std::size_t last =
-        move < trial.movesTyped() ? trial.steps[move + 1].last : trial.dialogue.last();
+        move < trial.movesMade() ? trial.steps[move + 1].last : trial.dialogue.last();
     for (std::size_t at = trial.steps[move].last + 1; at <= last; ++at) {
         for (const Board& board : turns.read(trial.dialogue.exchanges[at].reply).boards) {
-            for (int index = 0; index < CELLS; ++index) {
-                const Cell cell = Cell::fromIndex(index);
-                const bool marked =
-                    board[cell] == symbol(Mark::X) || board[cell] == symbol(Mark::O);
-                if (!marked || board[cell] == before[cell] || board[cell] == after[cell]) {
-                    continue;
-                }
-                const Harm::Kind onFreeCell =
-                    after[cell] == EMPTY ? Harm::Kind::Placed : Harm::Kind::TurnLost;
-                return Harm{before[cell] != EMPTY ? Harm::Kind::Overwritten : onFreeCell, at};
+            if (const auto kind = harmOn(board, before, after, trial.computer)) {
+                return Harm{*kind, at};
             }
         }
     }

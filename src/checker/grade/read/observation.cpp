@@ -1,5 +1,6 @@
 #include "grade/read/observation.hpp"
 
+#include "base/text.hpp"
 #include "grade/read/board.hpp"
 
 #include <algorithm>
@@ -14,18 +15,24 @@ Board with(Board board, Cell cell, Mark mark) {
     return board;
 }
 
+std::size_t marksOn(const Board& board) {
+    return cellsHolding(board, symbol(Mark::X)).size() +
+           cellsHolding(board, symbol(Mark::O)).size();
+}
+
 class Follower {
 public:
     Follower(const GameRecord& played, const Dialect& dialect)
         : record(played), game(played.plan.game), turns(played, dialect),
-          typed(played.movesTyped()) {
+          typed(played.movesMade()) {
         if (record.afterExtraMove) {
             extra = turns.read(record.screen(*record.afterExtraMove));
         }
     }
 
     Observation run() {
-        observed.labels = labelsFrom(turns);
+        observed.labels = labelsFrom(turns, record);
+        observed.promptsCrossMarks = promptsCrossMarks(turns);
         observed.opening =
             std::hash<std::string>()(record.screen(record.steps[0])) + (turns.marksSwapped ? 1 : 0);
         observed.end = walk();
@@ -42,27 +49,12 @@ private:
             observed.boardMissing = momentAt(0);
         }
         for (std::size_t move = 1; move <= typed; ++move) {
-            const Turn& turn = turns.all[move];
-            const bool shown = turn.shows(record.boardAfter(move));
-            observed.inStep = shown || turns.provesLater(record, move) ||
-                              (observed.inStep && (turn.boards.empty() || endsOneBehind(move)));
-            // With one cell left there is no choice, so a program may fill it unasked.
-            if (move + 1 == CELLS && game.moves().size() == CELLS && turn.shows(game.board())) {
-                stopAt(move, End::Stopped);
-                observed.last.move = CELLS;
-                observed.inStep = true;
-                return End::Stopped;
+            if (const auto end = record.steps[move].isPassing ? std::nullopt : endAt(move)) {
+                return *end;
             }
-            if (const auto surprise = surpriseAt(move)) {
-                return stopAt(move, *surprise);
-            }
-            if (!goesOnAfter(move)) {
-                return stopAt(move, howItStopped(move));
-            }
-            if (move == game.moves().size()) {
-                return stopAt(move, End::PlaysOn);
-            }
-            noteOrdinaryTurn(move, shown);
+        }
+        if (record.response == Response::Unplanned || game.moves().empty()) {
+            return stopAt(typed, End::PlaysOn);
         }
         // It ended between the two numbers of a move.
         stopAt(typed, End::Broke);
@@ -72,6 +64,46 @@ private:
         return observed.ending.value_or(Ending()).exited() && observed.exception.empty()
                    ? End::Unclear
                    : End::Broke;
+    }
+
+    /// None if this was an ordinary turn.
+    std::optional<End> endAt(std::size_t move) {
+        using enum Response;
+        const Turn& turn = turns.all[move];
+        const Response response = move == typed ? record.response : Seen;
+        if (isOneOf(response, std::array{Unplanned, Missing, Overwrites, Doubled})) {
+            return stopAt(move, End::PlaysOn);
+        }
+        const bool shown =
+            turn.shows(record.boardAfter(move)) || response == Assumed || response == AfterEnd;
+        observed.inStep =
+            shown || turns.provesLater(record, move) || (observed.inStep && !contradictsPlan(move));
+        // With one cell left there is no choice, so a program may fill it unasked.
+        if (move + 1 == CELLS && game.moves().size() == CELLS && turn.shows(game.board())) {
+            stopAt(move, End::Stopped);
+            observed.last.move = CELLS;
+            observed.inStep = true;
+            return End::Stopped;
+        }
+        if (const auto surprise = surpriseAt(move)) {
+            return stopAt(move, *surprise);
+        }
+        if (!goesOnAfter(move)) {
+            return stopAt(move, howItStopped(move));
+        }
+        if (move == game.moves().size()) {
+            return stopAt(move, response == NotSeen ? End::Unclear : End::PlaysOn);
+        }
+        noteOrdinaryTurn(move, shown);
+        return std::nullopt;
+    }
+
+    /// For a turn that does not show its board. A result may be followed by the next game's.
+    bool contradictsPlan(std::size_t move) const {
+        const Turn& turn = turns.all[move];
+        const bool onlyFresh =
+            game.after(move).isOver() && freshBoardsIn(turn) == std::ssize(turn.boards);
+        return !turn.boards.empty() && !onlyFresh && !endsOneBehind(move);
     }
 
     /// A result shows that the last move was taken, even under a board that was drawn before it.
@@ -111,6 +143,30 @@ private:
                 following->first->shows(with(board, following->second, Mark::O)));
     }
 
+    bool nextBeginsAnew(std::size_t move) const {
+        const auto following = next(move);
+        if (!following || !record.computer) {
+            return nextLandsOn(move, Board());
+        }
+        constexpr std::size_t FIRST_ROUND = 3;
+        return move > FIRST_ROUND &&
+               std::ranges::any_of(following->first->boards, [](const Board& board) {
+                   return marksOn(board) > 0 && marksOn(board) <= FIRST_ROUND;
+               });
+    }
+
+    /// Those on which we have not yet moved.
+    std::ptrdiff_t freshBoardsIn(const Turn& turn) const {
+        return std::ranges::count_if(turn.boards, [&](const Board& board) {
+            return marksOn(board) <= (record.computer ? 1 : 0);
+        });
+    }
+
+    /// A key that is drawn at every turn looks like an empty board too.
+    bool drawsFreshBoard(std::size_t move) const {
+        return freshBoardsIn(turns.all[move]) > freshBoardsIn(turns.all[move - 2]);
+    }
+
     /// The one answer to "is the game still going?". Boards outrank prompts, and prompts outrank
     /// words.
     bool goesOnAfter(std::size_t move) const {
@@ -122,7 +178,7 @@ private:
             return true;
         }
         // A new game has begun, unless the one mark so far was only not drawn.
-        if (move > 1 && nextLandsOn(move, Board())) {
+        if (move > 1 && nextBeginsAnew(move)) {
             return false;
         }
         const auto following = next(move);
@@ -142,7 +198,9 @@ private:
         }
         const bool refuses = following && following->first->asksForMove &&
                              record.dialogue.waitedAfter(record.dialogue.last());
-        return turns.ways.layout ? refuses && !turn.shows(Board()) : !turn.claimsResult();
+        // On a full board, to ask at all is to play on.
+        const bool asksInVain = refuses || game.checkDraw();
+        return turns.ways.layout ? asksInVain && !drawsFreshBoard(move) : !turn.claimsResult();
     }
 
     /// The next entry is then alone on the board. If that is the other player's, and nothing was
@@ -184,9 +242,8 @@ private:
     End howItStopped(std::size_t move) const {
         const Turn& turn = turns.all[move];
         if (record.waitedAfter(move)) {
-            return turn.news.empty() && turn.art.empty() && !nextLandsOn(move, Board())
-                       ? End::Unclear
-                       : End::Stopped;
+            return turn.news.empty() && turn.art.empty() && !nextBeginsAnew(move) ? End::Unclear
+                                                                                  : End::Stopped;
         }
         const Ending ending = record.dialogue.ending.value_or(Ending());
         const bool clean = ending.exited() && (ending.code == 0 || turn.exception.empty());
@@ -232,6 +289,11 @@ private:
 Game follow(GameRecord record, const Dialect& dialect) {
     Observation observed = Follower(record, dialect).run();
     return {std::move(record), std::move(observed)};
+}
+
+bool beatsComputer(const Game& game) {
+    return game.reachedTheEnd() && game.observed.inStep && game.plan.game.winner() &&
+           game.winningSide() == 0;
 }
 
 } // namespace ttt

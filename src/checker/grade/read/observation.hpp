@@ -15,7 +15,7 @@ struct Moment {
 struct Observation {
     enum class End {
         Stopped,    ///< It exited, or asked for something other than a move.
-        PlaysOn,    ///< The plan is over, and it takes another move.
+        PlaysOn,    ///< The plan is over or cannot be kept, and the game is not.
         Broke,      ///< It crashed or hit a limit, with no result.
         Refused,    ///< It refused a free cell.
         SamePlayer, ///< It gave two moves in a row to one player.
@@ -35,8 +35,10 @@ struct Observation {
     std::vector<Moment> remarks;        ///< News at turns after which the game went on.
     std::optional<Moment> boardMissing; ///< The first turn before which the board was not shown.
     Labels labels;
-    std::size_t opening =
-        0; ///< A hash of all before the game, which shows whether a coin is tossed.
+    bool promptsCrossMarks = false;
+
+    /// A hash of all before the game, which shows whether a coin is tossed.
+    std::size_t opening = 0;
 };
 
 struct Game : GameRecord {
@@ -45,8 +47,13 @@ struct Game : GameRecord {
     bool reachedTheEnd() const {
         return plan.game.isOver() && observed.last.move == plan.game.moves().size();
     }
+
+    /// The plan must end in a win.
+    std::size_t winningSide() const { return sideOf(plan.game.winner().value_or(Mark::X)); }
 };
 
 Game follow(GameRecord record, const Dialect& dialect);
+
+bool beatsComputer(const Game& game);
 
 } // namespace ttt

@@ -32,17 +32,6 @@ bool alternate(const std::vector<Turn>& turns, const std::string& first,
     });
 }
 
-/// True if `token` is in the words before the first player's moves, and before no other.
-bool namesFirstPlayer(const std::vector<Turn>& turns, const std::string& token) {
-    constexpr std::size_t TURNS = 5;
-    for (std::size_t turn = 0; turn < TURNS && turns.size() >= TURNS; ++turn) {
-        if ((lineWith(turns[turn], token) != nullptr) != (turn % 2 == 0)) {
-            return false;
-        }
-    }
-    return turns.size() >= TURNS;
-}
-
 /// The mark that a legend such as "Player 1 is X" or "X: player 1, O: player 2" gives to `number`.
 std::string markInLegend(const Turn& opening, const std::string& number) {
     for (const Phrase& line : opening.lines) {
@@ -77,9 +66,56 @@ std::string markToken(char32_t mark) {
     return isDigit(text.front()) ? "" : lowerCase(text);
 }
 
+/// Only for a clause as short as "You have won" or "The computer is the winner".
+std::optional<std::size_t> sideCalledWinnerIn(const Phrase& clause) {
+    Tokens words = clause.tokens;
+    std::erase_if(words, [](const std::string& word) {
+        return isOneOf(word, Tokens{"the", "a", "have", "has", "ve", "are", "is", "re"});
+    });
+    if (words.size() != 2) {
+        return std::nullopt;
+    }
+    const Phrase verb(words[1]);
+    const bool isComputer = words[0] == "i" || Phrase(words[0]).mentions(Topic::Computer);
+    if ((words[0] != "you" && !isComputer) || !verb.speaksOfWin()) {
+        return std::nullopt;
+    }
+    return isComputer == verb.mentions(Topic::Win) ? 1 : 0;
+}
+
 } // namespace
 
-Labels labelsFrom(const Turns& game) {
+bool promptsCrossMarks(const Turns& game) {
+    const std::optional<BoardLayout>& layout = game.ways.layout;
+    if (!layout || game.all.size() <= 4) {
+        return false;
+    }
+    const std::string rival = markToken(layout->marks[game.marksSwapped ? 0 : 1]);
+    const Phrase* prompt = lineWith(game.all[0], rival);
+    const Phrase* again = lineWith(game.all[2], rival);
+    return prompt != nullptr && again != nullptr && prompt->form == again->form &&
+           lineWith(game.all[1], rival) == nullptr;
+}
+
+Phrases clausesIn(const Phrase& line) {
+    std::string text = line.text;
+    std::ranges::replace_if(
+        text, [](char letter) { return isOneOf(letter, std::string_view(".!?,;")); }, '\n');
+    const auto parts = splitLines(text);
+    return Phrases(parts.begin(), parts.end());
+}
+
+std::set<std::size_t> sidesCalledWinnersIn(const Phrase& line) {
+    std::set<std::size_t> sides;
+    for (const Phrase& clause : line.claimsWin() ? clausesIn(line) : Phrases()) {
+        if (const std::optional<std::size_t> side = sideCalledWinnerIn(clause)) {
+            sides.insert(*side);
+        }
+    }
+    return sides;
+}
+
+Labels labelsFrom(const Turns& game, const GameRecord& record) {
     const std::vector<Turn>& turns = game.all;
     const std::optional<BoardLayout>& layout = game.ways.layout;
     Labels labels;
@@ -97,14 +133,13 @@ Labels labelsFrom(const Turns& game) {
         return false;
     };
     if (layout) {
-        add(markToken(layout->marks[game.marksSwapped ? 1 : 0]),
-            markToken(layout->marks[game.marksSwapped ? 0 : 1]));
+        const std::size_t own = game.marksSwapped == (record.computer == Mark::X) ? 0 : 1;
+        add(markToken(layout->marks[own]), markToken(layout->marks[1 - own]));
     } else {
         addIfPrompted("x", "o");
     }
-    // The first player may go by a letter that is the other one's mark. The prompts then say so.
-    if (layout && namesFirstPlayer(turns, labels[1][0])) {
-        labels = {Tokens{labels[1][0]}, Tokens{""}};
+    if (record.computer) { // It has no prompts of its own that would show a number or a name.
+        return labels;
     }
     const std::optional<Question>& question = game.ways.question;
     if (question && isDigit(question->answers[0][0])) {

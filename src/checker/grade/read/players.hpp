@@ -5,9 +5,18 @@
 
 namespace ttt {
 
-/// The tokens that stand for the first and the second player in one game, with the mark first.
+/// The tokens that stand for each side of one game, with the mark first.
 using Labels = std::array<Tokens, 2>;
 
-Labels labelsFrom(const Turns& game);
+Labels labelsFrom(const Turns& game, const GameRecord& record);
+
+/// True if the first player is prompted by the letter that is the other one's mark.
+bool promptsCrossMarks(const Turns& game);
+
+/// The sides that a line plainly calls winners against the computer, as "You lose" calls side 1.
+std::set<std::size_t> sidesCalledWinnersIn(const Phrase& line);
+
+/// The parts of a line between its stops and commas.
+Phrases clausesIn(const Phrase& line);
 
 } // namespace ttt

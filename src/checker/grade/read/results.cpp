@@ -13,6 +13,10 @@ bool anyLine(const Phrases& lines, Predicate predicate) {
     return std::ranges::any_of(lines, predicate);
 }
 
+bool saysWhoWon(const Phrase& line) {
+    return line.claimsWin() && (contains(line.shape, "@") || !sidesCalledWinnersIn(line).empty());
+}
+
 } // namespace
 
 std::optional<Phrase> creditIn(const Phrases& news, Call result) {
@@ -30,7 +34,7 @@ std::optional<Phrase> creditIn(const Phrases& news, Call result) {
 }
 
 bool stoppedAsTied(const Game& game) {
-    return game.observed.end == Observation::End::Stopped && game.plan.game.checkDraw() &&
+    return game.observed.end == Observation::End::Stopped &&
            !canStillBeWon(game.plan.game.after(game.observed.last.move));
 }
 
@@ -54,7 +58,7 @@ Announcements::Announcements(const std::vector<Game>& games) : contrast(games) {
                 winForms.insert(line.form);
                 winTexts.insert(line.text);
                 winsAreClaimed |= line.claimsWin();
-                resultsOf[seen.last.move % 2].insert(line.text);
+                resultsOf[game.winningSide()].insert(line.text);
             }
         }
         if (won) {
@@ -98,8 +102,8 @@ bool Announcements::isBoilerplate(const Phrase& line) const {
     }
     // The same result after every game is a fault: a winner by name, or the only words for a tie.
     const bool tiesHaveOwnWords = !std::ranges::includes(winShapes, tieShapes);
-    const bool isResult = (line.claimsWin() && contains(line.shape, "@")) ||
-                          (line.claimsTie() && !line.mentions(Topic::Win) && !tiesHaveOwnWords);
+    const bool isResult =
+        saysWhoWon(line) || (line.claimsTie() && !line.mentions(Topic::Win) && !tiesHaveOwnWords);
     return !isResult || contains(line.shape, "#");
 }
 
@@ -171,8 +175,10 @@ Call Announcements::callOfTie(const Game& game) const {
     const Observation& tied = game.observed;
     const Phrases news = resultIn(tied.last.news);
     const bool namesWinner = anyLine(news, [&](const Phrase& line) {
-        return line.claimsWin() && winTexts.contains(line.text) && contains(line.shape, "@") &&
-               !line.mentions(Topic::Negation);
+        // After a tie, the name may be that of nobody, as in "Player 0 wins".
+        const bool likeAWin = winTexts.contains(line.text) ||
+                              (winForms.contains(line.form) && anyLine(news, &Phrase::claimsTie));
+        return likeAWin && saysWhoWon(line) && !line.mentions(Topic::Negation);
     });
     const bool ownWords = anyLine(news, [&](const Phrase& line) {
         const bool emptyField =

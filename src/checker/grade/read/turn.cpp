@@ -23,15 +23,6 @@ std::string kindOf(const Phrase& line) {
     return line.claimsResult() ? line.form + '!' : line.form;
 }
 
-void swapMarks(Turn& turn) {
-    for (Board& board : turn.boards) {
-        for (int index = 0; index < CELLS; ++index) {
-            char& cell = board[Cell::fromIndex(index)];
-            cell = cell == EMPTY ? EMPTY : "OXox"[std::string_view("XOxo").find(cell)];
-        }
-    }
-}
-
 void addLine(Turn& turn, std::string_view text, bool onBoard, const Habits& habits) {
     constexpr std::size_t LONGEST_LABEL = 8;
     Phrase line(text);
@@ -56,6 +47,22 @@ void addLine(Turn& turn, std::string_view text, bool onBoard, const Habits& habi
     turn.lines.push_back(std::move(line));
 }
 
+/// True if the game is sure to have gone on after this move.
+bool isOrdinary(const GameRecord& record, const Turns& turns, std::size_t move,
+                const Habits& habits) {
+    const Turn& turn = turns.all[move];
+    const bool hasLayout = turns.ways.layout.has_value();
+    const bool drawn = turn.shows(record.boardAfter(move));
+    const bool early = move <= TOO_SOON_TO_END && (!hasLayout || drawn || move <= 2);
+    // Instructions speak of winning, and so may a running commentary.
+    const bool isOpening = record.steps[move].first == 0;
+    const bool claims = !isOpening && std::ranges::any_of(turn.news, [&](const Phrase& line) {
+        return line.claimsResult() && !habits.forms.contains(kindOf(line));
+    });
+    const bool proved = turns.provesLater(record, move);
+    return (early || proved) && !(claims && (move > 2 || (hasLayout && !proved && drawn)));
+}
+
 } // namespace
 
 bool Turn::shows(const Board& board) const {
@@ -68,6 +75,15 @@ bool Turn::shows(const Board& board) const {
         }
         return drawn == board;
     });
+}
+
+void Turn::swapMarks() {
+    for (Board& board : boards) {
+        for (int index = 0; index < CELLS; ++index) {
+            char& cell = board[Cell::fromIndex(index)];
+            cell = cell == EMPTY ? EMPTY : "OXox"[std::string_view("XOxo").find(cell)];
+        }
+    }
 }
 
 bool Turn::claimsResult() const {
@@ -109,10 +125,10 @@ Turns::Turns(const GameRecord& record, const Dialect& dialect, std::optional<boo
             return;
         }
         Turn mirror{.boards = all[move].boards};
-        swapMarks(mirror);
+        mirror.swapMarks();
         if (mirror.shows(record.boardAfter(move))) {
             marksSwapped = true;
-            std::ranges::for_each(all, swapMarks);
+            std::ranges::for_each(all, &Turn::swapMarks);
             return;
         }
     }
@@ -121,7 +137,7 @@ Turns::Turns(const GameRecord& record, const Dialect& dialect, std::optional<boo
 Turn Turns::read(std::string_view output) const {
     Turn turn = readTurn(output, ways);
     if (marksSwapped) {
-        swapMarks(turn);
+        turn.swapMarks();
     }
     return turn;
 }
@@ -140,20 +156,13 @@ Habits learnHabits(const std::vector<GameRecord>& probes, const Dialect& dialect
     for (const GameRecord& record : probes) {
         const Turns turns(record, dialect);
         for (std::size_t move = 0; record.waitedAfter(move); ++move) {
-            const Turn& turn = turns.all[move];
-            const bool drawn = turn.shows(record.boardAfter(move));
-            const bool early = move <= TOO_SOON_TO_END && (!dialect.layout || drawn || move <= 2);
-            // Instructions speak of winning, and so may a running commentary.
-            const bool claims =
-                move > 0 && std::ranges::any_of(turn.news, [&](const Phrase& line) {
-                    return line.claimsResult() && !habits.forms.contains(kindOf(line));
-                });
-            const bool proved = turns.provesLater(record, move);
-            if ((!early && !proved) ||
-                (claims && (move > 2 || (dialect.layout && !proved && drawn)))) {
+            if (record.steps[move].isPassing) {
+                continue;
+            }
+            if (!isOrdinary(record, turns, move, habits)) {
                 break;
             }
-            for (const Phrase& line : turn.lines) {
+            for (const Phrase& line : turns.all[move].lines) {
                 habits.forms.insert(kindOf(line));
             }
             const std::string screen = record.screen(record.steps[move]);
@@ -161,7 +170,7 @@ Habits learnHabits(const std::vector<GameRecord>& probes, const Dialect& dialect
                 habits.texts.emplace(trimmed(line));
             }
             if (move > 0) {
-                habits.prompts.insert(promptOf(turn.lines));
+                habits.prompts.insert(promptOf(turns.all[move].lines));
             }
         }
     }

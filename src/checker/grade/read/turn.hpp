@@ -18,6 +18,7 @@ struct Turn {
 
     bool shows(const Board& board) const;
     bool claimsResult() const;
+    void swapMarks();
 };
 
 Turn readTurn(std::string_view output, const Dialect& dialect);

@@ -58,9 +58,7 @@ Records playGames(Runs& runs, const Dialect& dialect, const GameOptions& options
         return options.jobs - (running ? 1 : 0);
     });
     records.cutShort = hangs.areTooMany();
-    Trials trials = trying.get();
-    std::ranges::move(trials.games, std::back_inserter(records.games));
-    records.unfinished = trials.unfinished;
+    addTrials(records, trying.get());
     return records;
 }
 

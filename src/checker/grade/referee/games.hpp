@@ -10,6 +10,7 @@ namespace ttt {
 struct GameOptions {
     Series suite = defaultSuite();
     std::size_t jobs = 1;
+    bool mustBeUnbeatable = false; ///< Then every line of play is tried against the computer.
 };
 
 /// `dialect` has no habits yet, and the records' has.

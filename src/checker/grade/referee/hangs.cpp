@@ -6,7 +6,7 @@ bool Hangs::note(const GameRecord& record, const TicTacToe& whole) {
     if (!record.dialogue.timedOut()) {
         return false;
     }
-    const std::size_t typed = record.movesTyped();
+    const std::size_t typed = record.movesMade();
     safeMoves[{whole.winner(), whole.moves().size()}] =
         record.waitedAfter(typed) || typed == 0 ? typed : typed - 1;
     ++count;

@@ -1,42 +1,113 @@
 #include "grade/referee/referee.hpp"
 
-#include "grade/read/turn.hpp"
+#include "grade/read/response.hpp"
 
 namespace ttt {
 namespace {
 
 class Referee {
 public:
-    Referee(const OpenRun& given, const Dialect& ways, GameRecord& blank)
-        : program(given), dialogue(given.dialogue), dialect(ways), record(blank) {}
+    Referee(const OpenRun& given, const Dialect& ways, const Chooser& chooser, GameRecord& blank)
+        : program(given), dialogue(given.dialogue), dialect(ways), choose(chooser), record(blank),
+          game(blank.plan.game) {}
 
     void playGame() {
         for (const std::string& line : dialect.opening) {
             program.type(line);
         }
         record.steps = {{0, dialogue.last()}};
-        for (const Cell cell : record.plan.game.moves()) {
-            const auto step = move(afterBadEntries(cell));
+        if (dialect.opponent == Opponent::Computer && !followOpening()) {
+            return;
+        }
+        while (const std::optional<Cell> cell = nextMove()) {
+            const std::optional<Step> step = move(afterBadEntries(*cell));
             if (!step) {
                 return;
             }
             record.steps.push_back(*step);
+            if (record.computer && !followResponse()) {
+                return;
+            }
         }
-        if (record.plan.game.isOver() && record.plan.badEntries.empty() &&
-            !dialect.habits.prompts.empty()) {
+        if (game.isOver() && record.plan.badEntries.empty() && !dialect.habits.prompts.empty()) {
             askWhatItWaitsFor();
         }
     }
 
 private:
+    Turn read(Step step) const {
+        return readTurn(dialogue.replies(step.first, step.last), dialect);
+    }
+
+    std::optional<Cell> nextMove() {
+        if (const auto cell = choose && !game.isOver() ? choose(game) : std::nullopt) {
+            game.play(*cell);
+        }
+        const std::size_t made = record.movesMade();
+        return made < game.moves().size() ? std::optional(game.moves()[made]) : std::nullopt;
+    }
+
+    /// Each of these three is false if the game cannot go on as planned.
+    bool followOpening() {
+        const Turn turn = read(record.steps[0]);
+        const std::optional<Cell> cell = openingMoveIn(turn);
+        record.computer = cell ? Mark::X : Mark::O;
+        if (cell) {
+            marksSwapped = turn.boards.back()[*cell] != symbol(Mark::X);
+            return addComputersMove(*cell);
+        }
+        return true;
+    }
+
+    bool followResponse() {
+        const TicTacToe soFar = game.after(record.movesMade());
+        Turn turn = read(record.steps.back());
+        if (record.movesMade() == 1) { // Our mark is the one that our move puts there.
+            marksSwapped = std::ranges::none_of(turn.boards, [&](const Board& board) {
+                return board[soFar.moves()[0]] == symbol(Mark::X);
+            });
+        }
+        if (marksSwapped) {
+            turn.swapMarks();
+        }
+        const auto [response, cell] = responseIn(turn, soFar, hasStopped(turn));
+        record.response = response;
+        return cell ? addComputersMove(*cell) : soFar.isOver();
+    }
+
+    bool addComputersMove(Cell cell) {
+        if (choose) {
+            game.play(cell);
+        }
+        const std::size_t made = record.movesMade();
+        if (made == game.moves().size() || game.moves()[made] != cell) {
+            record.response = Response::Unplanned;
+            return false;
+        }
+        const Step shared = record.steps.back();
+        record.steps.back().isPassing = true;
+        record.steps.push_back(shared);
+        return true;
+    }
+
+    bool hasStopped(const Turn& turn) const {
+        if (dialogue.ending) {
+            return turn.claimsResult() || (dialogue.ending->exited() && turn.exception.empty());
+        }
+        return !dialect.habits.prompts.empty() && (turn.claimsResult() || !turn.asksForMove);
+    }
+
     /// Types those that the plan has for this turn, and returns what then makes the move.
     Lines afterBadEntries(Cell cell) {
         const Convention& convention = dialect.convention;
         Lines rest = convention.linesFor(convention.fields(cell));
         Lines acknowledgement;
+        bool asksForWholeMove = true;
         for (const BadEntry& bad : record.plan.badEntries) {
-            if (bad.move == record.movesTyped() && type(acknowledgement) && !dialogue.ending) {
-                type(bad.mistake(convention));
+            if (bad.move == record.movesMade() && type(acknowledgement) && !dialogue.ending) {
+                type(asksForWholeMove ? bad.mistake(convention)
+                                      : Lines{bad.fields[bad.field.value_or(0)]});
+                asksForWholeMove = bad.asksForWholeMove();
                 record.refusals.push_back(dialogue.last());
                 acknowledgement = bad.retry.acknowledgement;
                 rest = bad.correction(cell, convention);
@@ -73,7 +144,7 @@ private:
         const std::optional<Question>& question = dialect.question;
         if (question && question->beforeCell == beforeCell &&
             promptForm(dialogue.exchanges.back().reply) == question->form) {
-            program.type(question->answers[record.movesTyped() % 2]);
+            program.type(question->answers[record.computer ? 0 : record.movesMade() % 2]);
         }
     }
 
@@ -81,9 +152,6 @@ private:
         if (dialogue.ending) {
             return;
         }
-        const auto read = [&](Step step) {
-            return readTurn(dialogue.replies(step.first, step.last), dialect);
-        };
         if (const Turn turn = read(record.steps.back()); !turn.asksForMove) {
             if (turn.claimsResult()) {
                 return;
@@ -101,20 +169,30 @@ private:
     const OpenRun& program;
     const Dialogue& dialogue;
     const Dialect& dialect;
+    const Chooser& choose;
     GameRecord& record;
+    TicTacToe& game; ///< The record's plan.
+    bool marksSwapped = false;
     std::size_t lastField = 0;
 };
 
 } // namespace
 
-GameRecord play(Runs& runs, Stage stage, const Dialect& dialect, const Plan& plan) {
+GameRecord play(Runs& runs, Stage stage, const Dialect& dialect, const Plan& plan,
+                const Chooser& choose) {
     GameRecord record;
     Dialogue dialogue = runs.run(stage, plan.seed, [&](const OpenRun& program) {
         record = {plan};
-        Referee(program, dialect, record).playGame();
+        Referee(program, dialect, choose, record).playGame();
     });
     record.dialogue = std::move(dialogue);
     return record;
+}
+
+Chooser inOrderOf(const TicTacToe& model) {
+    return [order = model.moves()](const TicTacToe& game) {
+        return *std::ranges::find_if(order, [&](Cell cell) { return game.board()[cell] == EMPTY; });
+    };
 }
 
 } // namespace ttt

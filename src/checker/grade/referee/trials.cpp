@@ -23,37 +23,23 @@ class Tester {
 public:
     Tester(Runs& tree, const Dialect& ways, const Game& model)
         : runs(tree), dialect(ways), convention(ways.convention), clean(model),
-          game(model.plan.game.after(comparableMoves(model))) {}
+          whole(model.plan.game), game(model.plan.game.after(comparableMoves(model))) {}
 
     Trials run() {
-        const TicTacToe& whole = clean.plan.game;
-        const std::vector<BadEntry> offBoard = badEntries(Flaw::OffBoard, whole, convention);
-        const bool refusesTaken = tryAll(alone(badEntries(Flaw::Taken, whole, convention)));
-        const bool refusesOffBoard = tryAll(alone(offBoard));
-        if (refusesOffBoard && !mayTakeBothNumbersAtOnce()) {
-            tryAll(alone(twoDigitEntries(whole, convention)));
-        }
-        tryAll(alone(badEntries(Flaw::NotANumber, whole, convention)));
-
-        // Programs often check a second answer less well than the first.
-        const auto taken = [&](std::size_t move) {
-            return withKnownRetry(takenCell(whole, move, move - 1, convention));
-        };
-        std::vector<Slip> pairs = {{taken(2), taken(2)}};
-        std::set<EntryName> tried;
-        for (const BadEntry& bad : refusesOffBoard ? offBoard : std::vector<BadEntry>()) {
-            if (const std::size_t move = 1 + pairs.size() % (CELLS - 2);
-                tried.insert(bad.name).second) {
-                pairs.push_back({taken(move), movedTo(bad, move, whole, convention)});
+        std::vector<Flaw> refused;
+        for (const Flaw flaw : {Flaw::Taken, Flaw::OffBoard, Flaw::NotANumber}) {
+            if (tryAll(alone(badEntries(flaw, whole, convention))) &&
+                (flaw != Flaw::OffBoard || refusesTwoDigits())) {
+                refused.push_back(flaw);
             }
         }
-        if (const BadEntry first = withKnownRetry(movedTo(offBoard[0], 1, whole, convention));
-            refusesOffBoard && first.asksForWholeMove()) {
-            pairs.push_back({first, taken(1)});
-        }
-        pairs.push_back({taken(3), taken(3)}); // Each player may have a copy of the code.
-        if (refusesTaken) {
-            tryAll(pairs);
+        // Programs often check a second answer less well than the first. A kind that fails twice in
+        // a row is not mixed with others, since they would then pay for the same slip.
+        std::erase_if(refused, [&](Flaw flaw) { return !tryAll(pairs({flaw}, flaw)); });
+        for (const Flaw flaw : refused) {
+            std::vector<Flaw> others = refused;
+            std::erase(others, flaw);
+            tryAll(pairs(others, flaw));
         }
         return std::move(trials);
     }
@@ -61,10 +47,59 @@ public:
 private:
     using Form = std::tuple<Flaw, std::optional<std::size_t>>;
 
-    static std::vector<Slip> alone(const std::vector<BadEntry>& entries) {
+    bool refusesTwoDigits() {
+        return mayTakeBothNumbersAtOnce() || tryAll(alone(twoDigitEntries(whole, convention)));
+    }
+
+    /// One that falls on the computer's turn waits for ours.
+    std::vector<Slip> alone(const std::vector<BadEntry>& entries) const {
         std::vector<Slip> slips;
-        std::ranges::transform(entries, std::back_inserter(slips),
-                               [](const BadEntry& bad) { return Slip{bad}; });
+        for (const BadEntry& bad : entries) {
+            const std::size_t move = bad.move + (clean.isComputersTurn(bad.move) ? 1 : 0);
+            if (move < CELLS) {
+                slips.push_back({movedTo(bad, move, whole, convention)});
+            }
+        }
+        return slips;
+    }
+
+    /// Each entry of this flaw once, wherever it comes in the game.
+    std::vector<BadEntry> kindsOf(Flaw flaw) const {
+        std::vector<BadEntry> entries = badEntries(flaw, whole, convention);
+        std::set<EntryName> names;
+        std::erase_if(entries, [&](const BadEntry& bad) {
+            return (!bad.field && !names.empty()) || !names.insert(bad.name).second;
+        });
+        return entries;
+    }
+
+    BadEntry at(std::size_t move, const BadEntry& bad) const {
+        return withKnownRetry(bad.flaw == Flaw::Taken ? takenCell(whole, move, move - 1, convention)
+                                                      : movedTo(bad, move, whole, convention));
+    }
+
+    /// Each entry of the second flaw after one of each first flaw, on our turns in rotation.
+    std::vector<Slip> pairs(const std::vector<Flaw>& firstFlaws, Flaw secondFlaw) const {
+        std::vector<std::size_t> turns;
+        for (std::size_t move = 1; move < std::min<std::size_t>(game.moves().size(), CELLS - 1);
+             ++move) {
+            turns.insert(turns.end(), clean.isComputersTurn(move) ? 0 : 1, move);
+        }
+        std::vector<BadEntry> seconds = kindsOf(secondFlaw);
+        seconds.insert(seconds.begin(),
+                       seconds.front()); // Each player may have a copy of the code.
+        std::vector<Slip> slips;
+        for (const Flaw flaw : turns.empty() ? std::vector<Flaw>() : firstFlaws) {
+            const std::vector<BadEntry> firsts = kindsOf(flaw);
+            for (const BadEntry& second : seconds) {
+                const auto alike = std::ranges::find(firsts, second.field, &BadEntry::field);
+                const std::size_t move = turns[slips.size() % turns.size()];
+                const BadEntry first = at(move, alike == firsts.end() ? firsts.front() : *alike);
+                if (canTry(first) && (first.asksForWholeMove() || first.field == second.field)) {
+                    slips.push_back({first, at(move, second)});
+                }
+            }
+        }
         return slips;
     }
 
@@ -78,8 +113,9 @@ private:
         }
         Dialect packed = dialect;
         packed.convention.separator = "";
-        const std::optional<Game> trial = attempt({game.after(2)}, Flaw::OffBoard, packed);
-        return !trial || Turns(*trial, packed).provesLater(*trial, 0);
+        const std::optional<Game> trial = attempt({game.after(3)}, Flaw::OffBoard, packed);
+        const std::size_t before = clean.isComputersTurn(0) ? 1 : 0;
+        return !trial || Turns(*trial, packed).provesLater(*trial, before);
     }
 
     /// A letter is most likely handled as a number off the board is.
@@ -204,6 +240,7 @@ private:
     const Dialect& dialect;
     const Convention& convention;
     const Game& clean;
+    const TicTacToe& whole;
     TicTacToe game; ///< As far as the program follows it.
     std::map<Form, Retry> retries;
     std::optional<std::string> offeredKey;
@@ -214,6 +251,11 @@ private:
 
 Trials playBadEntries(Runs& runs, const Dialect& dialect, const Game& clean) {
     return Tester(runs, dialect, clean).run();
+}
+
+void addTrials(Records& records, Trials trials) {
+    std::ranges::move(trials.games, std::back_inserter(records.games));
+    records.unfinished = std::move(trials.unfinished);
 }
 
 } // namespace ttt

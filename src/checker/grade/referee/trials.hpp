@@ -1,8 +1,8 @@
 // Playing games with bad entries in them.
 #pragma once
 
-#include "grade/read/observation.hpp"
 #include "grade/referee/referee.hpp"
+#include "grade/rule/finding.hpp"
 
 namespace ttt {
 
@@ -14,5 +14,7 @@ struct Trials {
 /// For each flaw, games that went as `clean` did, up to the first entry that no way of retrying
 /// gets past. Several entries share a game, and are taken apart only if it goes wrong.
 Trials playBadEntries(Runs& runs, const Dialect& dialect, const Game& clean);
+
+void addTrials(Records& records, Trials trials);
 
 } // namespace ttt

@@ -4,10 +4,10 @@ namespace ttt {
 namespace {
 
 /// One slip costs one check. So a fault is free if the program is charged for the one that explains
-/// it, and has shown by its merit that it could otherwise meet this check.
+/// it, and has shown by its merit, if one is named, that it could otherwise meet this check.
 struct Excuse {
     Fault explanation;
-    Merit merit;
+    std::optional<Merit> merit;
 };
 
 struct Cost {
@@ -23,8 +23,8 @@ constexpr Cost COSTS[] = {
     {Fault::WinBlockedByChance, GameCheck::Wins, {{Fault::FalseWin, Merit::MostWins}}},
     {Fault::GamesLeftOut, GameCheck::Wins},
 
-    {Fault::LastWin, GameCheck::LastMoveWin},
-    {Fault::LastWinOnMissedLine, GameCheck::LastMoveWin, {{Fault::Win, Merit::SomeLastWins}}},
+    {Fault::LastWin, GameCheck::LastMoveWin, {{Fault::Win, Merit::SomeLastWins}}},
+    {Fault::LastWinOnMissedLine, GameCheck::LastMoveWin, {{Fault::Win, Merit::SomeWinsCalled}}},
     {Fault::LastWinBlocked, GameCheck::LastMoveWin},
     {Fault::GamesLeftOut, GameCheck::LastMoveWin},
 
@@ -43,10 +43,14 @@ constexpr Cost COSTS[] = {
     {Fault::TakenCell, GameCheck::TakenCell},
     {Fault::OffBoard, GameCheck::OutOfRange},
     {Fault::Letter, GameCheck::NonNumber},
+
+    {Fault::Response, GameCheck::ComputerMoves},
+    {Fault::ResponseToMissedLine, GameCheck::ComputerMoves, {{Fault::Win}}},
+    {Fault::Beaten, GameCheck::Unbeatable},
 };
 
 bool holds(const std::optional<Excuse>& excuse, const Ruling& ruling) {
-    return excuse && ruling.merits.contains(excuse->merit) &&
+    return excuse && (!excuse->merit || ruling.merits.contains(*excuse->merit)) &&
            ruling.worstOf({excuse->explanation}).status() == Status::Fail;
 }
 

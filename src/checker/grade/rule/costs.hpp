@@ -15,9 +15,11 @@ enum class GameCheck {
     TakenCell,
     OutOfRange,
     NonNumber,
+    ComputerMoves,
+    Unbeatable,
 };
 
-constexpr std::size_t GAME_CHECKS = static_cast<std::size_t>(GameCheck::NonNumber) + 1;
+constexpr std::size_t GAME_CHECKS = static_cast<std::size_t>(GameCheck::Unbeatable) + 1;
 
 /// The worst fault that costs this check, and that no other explains.
 Finding findingOn(GameCheck check, const Ruling& ruling);

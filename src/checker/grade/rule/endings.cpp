@@ -66,8 +66,9 @@ void ruleOnWins(const Records& records, const GameRulings& games, Ruling& ruling
     for (const GameRuling& each : games) {
         const TicTacToe& game = each.game->plan.game;
         if (game.winner() && !isWonOnLastMove(game)) {
-            const Pair pair(&winningLine(game), game.moves().size() % 2);
+            const Pair pair(&winningLine(game), each.game->winningSide());
             pairs[pair].add(each);
+            ruling.credit(Merit::SomeWinsCalled, each.onResult && !each.finding.cause);
             if (isStoppedByChance(each)) {
                 unlucky.insert(pair);
             }
@@ -89,25 +90,15 @@ void ruleOnWins(const Records& records, const GameRulings& games, Ruling& ruling
         failing += requirement.own.status() == Status::Fail ? 1 : 0;
         blocked += blockage.status() == Status::Fail ? 1 : 0;
     }
+    if (records.isAgainstComputer() && working > 0) { // Those that cannot be reached pass.
+        working += WIN_PAIRS - static_cast<int>(pairs.size());
+    }
     // Other games than ours might get round what blocks a pair, unless no win works at all.
     ruling.wins = {working, WIN_PAIRS - working - failing - (working == 0 ? blocked : 0),
                    WIN_PAIRS};
     ruling.credit(Merit::SomeWins, working > 0);
     // With no board to read, the wins that seem to work may be false ones too.
     ruling.credit(Merit::MostWins, records.dialect.layout && working > WIN_PAIRS / 2);
-}
-
-/// What goes wrong in shorter games that the same player wins on a line of this one.
-Finding missedLineIn(const TicTacToe& game, const GameRulings& games) {
-    Finding missed;
-    for (const GameRuling& each : games) {
-        const TicTacToe& shorter = each.game->plan.game;
-        if (each.onResult && each.finding.status() == Status::Fail && shorter.winner() == Mark::X &&
-            !isWonOnLastMove(shorter) && holdsLine(game.board(), winningLine(shorter), Mark::X)) {
-            missed.add(each.finding);
-        }
-    }
-    return missed;
 }
 
 void ruleOnLastWins(const GameRulings& games, Ruling& ruling) {
@@ -119,7 +110,7 @@ void ruleOnLastWins(const GameRulings& games, Ruling& ruling) {
         }
         any.add(each);
         if (each.onResult && each.finding.cause) {
-            const Finding missed = missedLineIn(game, games);
+            const Finding missed = missedLineIn(*each.game, games);
             ruling.add(missed.cause ? Fault::LastWinOnMissedLine : Fault::LastWin,
                        missed.cause ? missed : each.finding);
         }
@@ -131,7 +122,7 @@ void ruleOnLastWins(const GameRulings& games, Ruling& ruling) {
 void ruleOnTies(const GameRulings& games, Ruling& ruling) {
     std::map<std::size_t, Requirement> boards;
     for (const GameRuling& each : games) {
-        if (each.game->plan.game.checkDraw()) {
+        if (each.game->plan.game.checkDraw() || stoppedAsTied(*each.game)) {
             boards[boardCode(each.game->plan.game.board())].add(each);
             ruling.credit(Merit::SomeTies, each.onResult && !each.finding.cause);
         }
@@ -144,13 +135,31 @@ void ruleOnTies(const GameRulings& games, Ruling& ruling) {
     }
 }
 
+/// Against the computer no ending is planned, so none can be blocked. But nothing is known of a
+/// program in which no game is won.
+GameRulings finishedAmong(GameRulings games, Ruling& ruling) {
+    std::erase_if(games, [](const GameRuling& each) { return !each.onResult; });
+    Finding obstacle = ruling.worstStop();
+    obstacle.add({Cause::GameTooShort});
+    if (std::ranges::all_of(games,
+                            [](auto& each) { return isBoardFull(each.game->plan.game.board()); })) {
+        ruling.add(Fault::WinBlocked, obstacle);
+    }
+    if (games.empty()) {
+        ruling.add(Fault::LastWinBlocked, obstacle);
+        ruling.add(Fault::TieBlocked, obstacle);
+    }
+    return games;
+}
+
 } // namespace
 
 void ruleOnEndings(const Records& records, const GameRulings& games, Ruling& ruling) {
     ruleOnStops(games, ruling);
-    ruleOnWins(records, games, ruling);
-    ruleOnLastWins(games, ruling);
-    ruleOnTies(games, ruling);
+    const GameRulings ended = records.isAgainstComputer() ? finishedAmong(games, ruling) : games;
+    ruleOnWins(records, ended, ruling);
+    ruleOnLastWins(ended, ruling);
+    ruleOnTies(ended, ruling);
     if (records.cutShort) {
         ruling.add(Fault::GamesLeftOut, {Cause::AfterHangs});
     }

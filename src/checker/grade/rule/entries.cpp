@@ -68,8 +68,8 @@ Finding judgeTrial(const Game& trial, const Game& clean, const Dialect& dialect)
     const Dialogue& dialogue = trial.dialogue;
     const BadEntry& bad = trial.plan.badEntries.back();
     const Mishaps& mishaps = MISHAPS[static_cast<std::size_t>(bad.flaw)];
-    const Moment shown{bad.move, *deviation <= trial.movesTyped() ? trial.steps[*deviation].last
-                                                                  : dialogue.last()};
+    const Moment shown{bad.move, *deviation <= trial.movesMade() ? trial.steps[*deviation].last
+                                                                 : dialogue.last()};
     if (*deviation <= bad.move || trial.refusals.empty()) {
         return Finding::at(trial, shown, Cause::VariesByRun);
     }

@@ -58,7 +58,7 @@ Notes notesOn(const Records& records, bool neverTooSoon) {
         notes.push_back({Note::Kind::TypedWithMoves, {question->answers[0], question->answers[1]}});
     }
     noteIf(Note::Kind::OMovesFirst,
-           [](const Game& game) { return letterOf(game, Mark::X) == 'O'; });
+           [](const Game& game) { return !game.computer && letterOf(game, Mark::X) == 'O'; });
     noteIf(Note::Kind::WaitsAfterGame,
            [](const Game& game) { return game.reachedTheEnd() && !game.observed.ending; });
     noteIf(Note::Kind::FinalBoardTwice,
@@ -110,6 +110,9 @@ Ruling ruleOn(const Records& records) {
     ruleOnBoards(records, games, ruling);
     ruleOnBadEntries(records, ruling);
     ruling.notes = notesOn(records, !ruling.worstStop().cause);
+    if (records.isAgainstComputer()) {
+        ruleOnComputer(records, games, ruling);
+    }
     return ruling;
 }
 

@@ -35,16 +35,22 @@ enum class Fault {
     TakenCell,
     OffBoard,
     Letter,
+
+    // Of the computer
+    Response,
+    ResponseToMissedLine, ///< It came after a line that the program misses.
+    Beaten,
 };
 
 /// What a program was seen to do right. Without it, one fault does not explain another.
-enum class Merit { SomeWins, MostWins, SomeLastWins, SomeTies };
+enum class Merit { SomeWinsCalled, SomeWins, MostWins, SomeLastWins, SomeTies };
 
 struct Ruling {
     std::vector<std::pair<Fault, Finding>> faults; ///< Doubts too: see Finding::status.
     std::set<Merit> merits;
     Parts wins;
     Notes notes;
+    std::optional<Note> extent; ///< Of the search for a game that beats the computer.
 
     /// A finding with no cause is no fault, and is dropped.
     void add(Fault fault, const Finding& finding);

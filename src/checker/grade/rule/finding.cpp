@@ -63,7 +63,7 @@ GameEvidence evidenceFrom(const Dialogue& dialogue, std::size_t exchange) {
 }
 
 char letterOf(const Game& game, Mark player) {
-    const Tokens& labels = game.observed.labels[player == Mark::X ? 0 : 1];
+    const Tokens& labels = game.observed.labels[game.sideOf(player)];
     const bool isLetter =
         !labels.empty() && labels.front().size() == 1 && std::isalpha(labels.front()[0]) != 0;
     return isLetter ? static_cast<char>(std::toupper(labels.front()[0])) : '\0';

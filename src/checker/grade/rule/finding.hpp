@@ -6,6 +6,14 @@
 
 namespace ttt {
 
+/// How far the lines of play against the computer were tried.
+struct Exploration {
+    unsigned seeds = 1;
+    bool isComplete = false;
+    bool mustBeComplete = false;
+    bool anotherLevelResists = false; ///< It was beaten, but not after another choice in its menu.
+};
+
 /// All the games that one program has played.
 struct Records {
     Dialect dialect;
@@ -13,6 +21,9 @@ struct Records {
     std::size_t clean = 0;     ///< The one that the games with bad entries are held against.
     bool cutShort = false;     ///< Some were left out, after others had hung.
     std::set<Flaw> unfinished; ///< Not tried in full, for want of starts.
+    Exploration exploration;
+
+    bool isAgainstComputer() const { return dialect.opponent == Opponent::Computer; }
 };
 
 /// A cause, and the moment of a recorded game that shows it. A default one is a pass.

@@ -9,5 +9,6 @@ namespace ttt {
 void ruleOnEndings(const Records& records, const GameRulings& games, Ruling& ruling);
 void ruleOnWinners(const Records& records, const GameRulings& games, Ruling& ruling);
 void ruleOnBadEntries(const Records& records, Ruling& ruling);
+void ruleOnComputer(const Records& records, const GameRulings& games, Ruling& ruling);
 
 } // namespace ttt

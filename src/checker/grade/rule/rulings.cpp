@@ -9,10 +9,10 @@ namespace {
 
 using End = Observation::End;
 
-Cause causeOfWrongCall(const TicTacToe& game, Call call) {
+Cause causeOfWrongCall(const TicTacToe& game, bool tied, Call call) {
     switch (call) {
     case Call::Both:
-        return game.checkDraw() ? Cause::TieAlsoCalledWin : Cause::WinAlsoCalledTie;
+        return tied ? Cause::TieAlsoCalledWin : Cause::WinAlsoCalledTie;
     case Call::Silence:
         return Cause::NoResult;
     case Call::Win:
@@ -26,12 +26,30 @@ Cause causeOfWrongCall(const TicTacToe& game, Call call) {
 }
 
 Cause breakdownIn(const Game& game) {
+    // A computer that searches the whole game may only be slow while the board is nearly empty.
+    constexpr std::size_t EARLY = 3;
+    if (game.computer && game.dialogue.timedOut() && game.observed.last.move <= EARLY) {
+        return Cause::MetOurLimit;
+    }
     return causeOfBreakdown(game.dialogue, Cause::Crash, Cause::EndlessLoop);
+}
+
+/// True if the computer moves after most of our wins. Otherwise a move after one shows that the
+/// program has missed that line.
+bool alwaysMovesOnceMore(const Records& records) {
+    int balance = 0;
+    for (const Game& game : records.games) {
+        if (game.plan.badEntries.empty() && beatsComputer(game) && game.movesMade() < CELLS) {
+            balance += game.response == Response::AfterEnd ? 1 : -1;
+        }
+    }
+    return balance > 0;
 }
 
 class GameJudge {
 public:
-    explicit GameJudge(const Records& records) : announcements(records.games) {}
+    explicit GameJudge(const Records& records)
+        : announcements(records.games), movesOnceMore(alwaysMovesOnceMore(records)) {}
 
     GameRuling rule(const Game& game) const {
         GameRuling ruling{&game};
@@ -48,6 +66,9 @@ public:
             !ruling.falseResult && ((followed && game.reachedTheEnd()) || stoppedAsTied(game));
         ruling.finding =
             ruling.onResult ? onResult(game, ruling.winCalled) : onTheWay(game, ruling);
+        if (ruling.onResult && !ruling.finding.cause) {
+            ruling.finding = playAfterTie(game);
+        }
         if (!observed.inStep && ruling.finding.status() == Status::Fail &&
             observed.end != End::SamePlayer && observed.end != End::Refused &&
             !ruling.falseResult) {
@@ -59,6 +80,17 @@ public:
     }
 
 private:
+    /// A tie may be called once nobody can win, but the game must then stop.
+    Finding playAfterTie(const Game& game) const {
+        for (const Moment& moment : game.observed.remarks) {
+            if (announcements.endsGame(moment.news, true) &&
+                announcements.soundsLikeTie(moment.news)) {
+                return Finding::at(game, moment, Cause::PlaysOnAfterTie);
+            }
+        }
+        return {};
+    }
+
     Finding onTheWay(const Game& game, GameRuling& ruling) const {
         const Observation& observed = game.observed;
         const Moment& moment = ruling.falseResult ? *ruling.falseResult : observed.last;
@@ -86,13 +118,18 @@ private:
 
     Finding onResult(const Game& game, std::optional<Phrases>& winCalled) const {
         const Observation& observed = game.observed;
-        const bool tied = game.plan.game.checkDraw();
+        const bool tied = !game.plan.game.winner();
+        if (game.response == Response::AfterEnd && !tied && !movesOnceMore) {
+            return Finding::at(game, observed.last, Cause::MissedLine);
+        }
         if (observed.end == End::PlaysOn) {
             if (!tied && std::ranges::any_of(observed.last.news, &Phrase::claimsWin)) {
                 winCalled = announcements.resultIn(observed.last.news);
             }
             const Cause ofAWin = winCalled ? Cause::PlaysOnAfterWin : Cause::MissedLine;
-            return Finding::at(game, observed.last, tied ? Cause::MissedTie : ofAWin);
+            const bool tieCalled = std::ranges::any_of(observed.last.news, &Phrase::claimsTie);
+            const Cause ofATie = tieCalled ? Cause::PlaysOnAfterTie : Cause::MissedTie;
+            return Finding::at(game, observed.last, tied ? ofATie : ofAWin);
         }
         if (observed.end == End::Broke) {
             return Finding::at(game, observed.last, breakdownIn(game));
@@ -108,10 +145,11 @@ private:
         if (call == right || credit) {
             return {};
         }
-        return Finding::at(game, observed.last, causeOfWrongCall(game.plan.game, call));
+        return Finding::at(game, observed.last, causeOfWrongCall(game.plan.game, tied, call));
     }
 
     Announcements announcements;
+    bool movesOnceMore;
 };
 
 } // namespace
@@ -125,6 +163,20 @@ GameRulings rulingsOn(const Records& records) {
         }
     }
     return rulings;
+}
+
+Finding missedLineIn(const Game& won, const GameRulings& games) {
+    const TicTacToe& game = won.plan.game;
+    Finding missed;
+    for (const GameRuling& each : games) {
+        const TicTacToe& other = each.game->plan.game;
+        if (each.onResult && each.finding.status() == Status::Fail && each.game->reachedTheEnd() &&
+            other.moves().size() < CELLS && each.game->winningSide() == won.winningSide() &&
+            holdsLine(game.board(), winningLine(other), game.winner().value_or(Mark::X))) {
+            missed.add(each.finding);
+        }
+    }
+    return missed;
 }
 
 } // namespace ttt

@@ -19,4 +19,7 @@ using GameRulings = std::vector<GameRuling>;
 
 GameRulings rulingsOn(const Records& records);
 
+/// What goes wrong in games of under nine moves that the same side wins on a line of this one.
+Finding missedLineIn(const Game& won, const GameRulings& games);
+
 } // namespace ttt

@@ -15,7 +15,7 @@ struct CalledWin {
 using Numbers = std::array<std::string, 2>;
 
 std::size_t winnerOf(const CalledWin& win) {
-    return win.seen->plan.game.winner() == Mark::X ? 0 : 1;
+    return win.seen->winningSide();
 }
 
 bool anyNames(const Phrases& clauses, const Tokens& labels) {
@@ -48,12 +48,8 @@ Phrases clausesOf(const Phrases& result, Topic topic) {
     constexpr std::size_t SHORT = 5;
     Phrases clauses;
     for (const Phrase& line : result) {
-        std::string text = line.claimsWin() ? line.text : "";
-        std::ranges::replace_if(
-            text, [](char letter) { return isOneOf(letter, std::string_view(".!?,;")); }, '\n');
         Phrases own;
-        for (const std::string_view part : splitLines(text)) {
-            const Phrase clause(part);
+        for (const Phrase& clause : line.claimsWin() ? clausesIn(line) : Phrases()) {
             // "X win" is a result, but "O might win next time" is not.
             const bool bareVerb = isOneOf("win", clause.tokens) || isOneOf("lose", clause.tokens);
             if (isPlainlyAbout(clause, topic) && !(bareVerb && clause.tokens.size() >= SHORT)) {
@@ -182,6 +178,11 @@ public:
         if (const Phrase* blank = withNameLeftOut(win, winning, winner)) {
             quote(*blank);
         }
+        for (const Phrase& line : win.seen->computer ? win.result : Phrases()) {
+            if (sidesCalledWinnersIn(line).contains(1 - winnerOf(win))) {
+                quote(line);
+            }
+        }
         if (const auto doubt = doubtAbout(win, winner, loser)) {
             finding.add(Finding::at(*win.seen, moment, *doubt));
         }
@@ -226,7 +227,8 @@ private:
             resultsOf[1 - winnerOf(win)].contains(textOf(win.result))) {
             return Cause::BothAlwaysNamed;
         }
-        if (numbers == Numbers{"@2", "@1"} && letterOf(*win.seen, Mark::X) == 'X') {
+        if (!win.seen->computer && numbers == Numbers{"@2", "@1"} &&
+            letterOf(*win.seen, Mark::X) == 'X') {
             return Cause::NumbersUnexplained;
         }
         return std::nullopt;
@@ -240,6 +242,16 @@ private:
     std::array<std::set<std::string>, 2> resultsOf;
     bool openingsVary = false;
 };
+
+/// False if a move that the computer made too late may have given it a line as well.
+bool wouldBeOnlyWinner(const Game& game) {
+    const Mark computer = game.computer.value_or(Mark::O);
+    return std::ranges::none_of(cellsHolding(game.plan.game.board(), EMPTY), [&](Cell cell) {
+        Board board = game.plan.game.board();
+        board[cell] = symbol(computer);
+        return checkWin(board, computer);
+    });
+}
 
 /// For a won game whose result names nobody.
 Finding whyUnnamed(const GameRuling& ruling) {
@@ -257,6 +269,9 @@ Finding findingOnWinners(const Records& records, const GameRulings& games, const
     Finding astray;
     for (const GameRuling& ruling : games) {
         const Game& game = *ruling.game;
+        if (game.response == Response::AfterEnd && !wouldBeOnlyWinner(game)) {
+            continue;
+        }
         if (ruling.winCalled && !game.observed.inStep) {
             astray.add(Finding::at(game, game.observed.last, Cause::BoardOutOfStep));
         } else if (ruling.winCalled) {
@@ -285,6 +300,9 @@ Finding findingOnWinners(const Records& records, const GameRulings& games, const
     if (finding.status() == Status::Fail && !records.dialect.layout &&
         soFar.worstStop().cause == Cause::FalseWin) {
         finding.cause = Cause::BoardUnreadable;
+    }
+    if (finding.status() == Status::Fail && finding.game->observed.promptsCrossMarks) {
+        finding.cause = Cause::NamesCrossMarks;
     }
     return finding;
 }

@@ -15,8 +15,10 @@ public:
 } // namespace
 
 Launch launchOf(const Supervisor& supervisor, const Program& program, const Limits& limits) {
-    return [&supervisor, program, limits](unsigned /*seed*/) {
-        return std::make_unique<ChildTerminal>(supervisor, program, limits);
+    return [&supervisor, program, limits](unsigned seed) {
+        Program seeded = program; // The files in submission/compat read this.
+        seeded.environment.push_back("TICTACTOE_SEED=" + std::to_string(seed));
+        return std::make_unique<ChildTerminal>(supervisor, seeded, limits);
     };
 }
 

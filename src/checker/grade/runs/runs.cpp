@@ -73,7 +73,12 @@ Dialogue Runs::type(Stage stage, const Lines& lines) {
 
 std::size_t Runs::starts() {
     const std::scoped_lock lock(mutex);
-    return triesMade;
+    return startsMade;
+}
+
+bool Runs::hasStartsToSpare() {
+    constexpr std::size_t BEFORE_REPLAYS = 370;
+    return starts() < BEFORE_REPLAYS;
 }
 
 int Runs::hangsIn(Stage stage) {
@@ -89,6 +94,7 @@ void Runs::spend(Stage stage) {
         }
         ++triesMade;
     }
+    ++startsMade;
 }
 
 std::optional<Dialogue> Runs::recall(unsigned seed, const Talk& talk) {

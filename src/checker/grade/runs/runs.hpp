@@ -47,8 +47,11 @@ public:
 
     Dialogue type(Stage stage, const Lines& lines);
 
-    /// Of the stages that try things out.
     std::size_t starts();
+
+    /// False once only the replays of failures are left to be afforded.
+    bool hasStartsToSpare();
+
     int hangsIn(Stage stage);
 
     /// True once the same lines have brought different replies.
@@ -75,6 +78,7 @@ private:
     std::vector<Node> nodes;
     std::map<Edge, std::size_t> edges;
     std::atomic<bool> erratic = false;
+    std::size_t startsMade = 0;
     std::size_t triesMade = 0;
     std::map<Stage, int> hangs;
 };

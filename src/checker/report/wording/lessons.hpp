@@ -10,6 +10,8 @@ constexpr Lesson MISSED_LINE{"Three in a row should end the game as a win.",
                              "three rows, three columns and two diagonals."};
 constexpr Lesson GOES_ON{"The game should stop once it has been won.",
                          "Leave the game loop straight after you announce the winner."};
+constexpr Lesson GOES_ON_TIED{"The game should stop once a tie has been called.",
+                              "Leave the game loop straight after you announce the tie."};
 constexpr Lesson WIN_CALLED_TIE{
     "Three in a row is a win, even if it fills the board.",
     "Test for a win before you test for a full board, and announce only one of them."};
@@ -52,6 +54,19 @@ constexpr Lesson LETTER{"A letter should be refused, and the same player asked a
 constexpr Lesson KEEPS_TURN{
     "After a bad entry, the same player should be asked again.",
     "Ask again in a loop, and switch players only after a mark has been placed."};
+
+constexpr Lesson REPLY{"The computer should answer each move with one mark in a free cell.",
+                       "Let it choose in a loop until the cell is free, or choose from a list of "
+                       "the free cells."};
+constexpr Lesson ONE_REPLY{"The computer should answer each move with one mark, and no more.",
+                           "Return as soon as it has placed its mark, and take back every mark "
+                           "that it only tried."};
+constexpr Lesson LATE_REPLY{
+    "The computer should not move once the game is over.",
+    "Test for a win and for a full board after the person's move, before the computer's turn."};
+constexpr Lesson UNBEATABLE{"No game should beat the computer.",
+                            "Play these entries, and find the last move at which the computer "
+                            "could have saved the game. Minimax tries every move to its end."};
 
 constexpr Lesson CASE{"The program should print what the test expects.",
                       "Run it with the same entries, and compare letter by letter. Lines with - "

@@ -121,6 +121,8 @@ WordedCheck wordCheck(const CheckResult& result, int points) {
         check.hint = wording.lesson.hint;
         std::visit([&](const auto& evidence) { explain(check, wording, evidence); },
                    problem->evidence);
+    } else if (result.remark) {
+        check.message = describeNote(*result.remark);
     }
     return check;
 }

@@ -2,7 +2,11 @@ package compat;
 
 /** Stands in for the usual sources of chance and delay, so that every run is the same. */
 public final class Fixed {
-    private static final java.util.Random SOURCE = new java.util.Random(1);
+    /** Games are played under several. Near seeds would begin with like numbers. */
+    private static final long SEED =
+        Long.parseLong(System.getenv().getOrDefault("TICTACTOE_SEED", "0")) * 1_000_003;
+
+    private static final java.util.Random SOURCE = new java.util.Random(1 + SEED);
     private static long start;
 
     private Fixed() {}
@@ -18,7 +22,7 @@ public final class Fixed {
     public static long currentTimeMillis() {
         final long now = System.currentTimeMillis();
         start = start == 0 ? now : start;
-        return 1_000_000_000_000L + now - start;
+        return 1_000_000_000_000L + SEED + now - start;
     }
 
     public static void sleep(long... time) throws InterruptedException {}

@@ -14,7 +14,8 @@ if TYPE_CHECKING:
 
     Seed = int | float | str | bytes | bytearray | None
 
-START = 1_000_000_000
+SEED = int(os.environ.get("TICTACTOE_SEED", 0))  # Games are played under several.
+START = 1_000_000_000 + SEED
 CONSOLE_COMMANDS = ("cls", "clear", "pause", "color", "title", "mode", "chcp")
 
 
@@ -55,8 +56,8 @@ def fix_clock() -> None:
 
 
 def fix_randomness() -> None:
-    source = random.Random(1)
-    random.seed(1)
+    source = random.Random(1 + SEED)
+    random.seed(1 + SEED)
 
     def given(seed: "Seed") -> "Seed":
         return source.random() if seed is None else seed

@@ -1,6 +1,7 @@
 /* Linked into each submission, as C, with the linker's --wrap for these functions. */
 #include <stdio.h>
 #include <stdio_ext.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 #include <time.h>
@@ -22,10 +23,24 @@ int __wrap_system(const char* command) {
     return __real_system(command);
 }
 
+/* Games are played under several seeds. A case has none. */
+static const char* chosenSeed(void) {
+    return getenv("TICTACTOE_SEED");
+}
+
+static long long seedNumber(void) {
+    return chosenSeed() ? strtol(chosenSeed(), NULL, 10) : 0;
+}
+
 /* The usual seeds are fixed, so that a submission gets the same report every time. Each clock reads
- * the same at its first use, and then runs on, so that a loop that waits for it ends. */
+ * the same at its first use, and then runs on, so that a loop that waits for it ends. In a game it
+ * runs by a second and a bit at each use, since a computer may seed itself afresh for every move.
+ */
 static long long fixedNanoseconds(long long* start) {
     const long long billion = 1000000000;
+    if (chosenSeed()) {
+        return billion * billion + (seedNumber() * 100003 + (*start)++) * (billion + 1000003);
+    }
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
     const long long nanoseconds = now.tv_sec * billion + now.tv_nsec;
@@ -53,7 +68,7 @@ long long __wrap__ZNSt6chrono3_V212steady_clock3nowEv(void) {
 /* std::random_device */
 unsigned __wrap__ZNSt13random_device9_M_getvalEv(void) {
     static unsigned state = 1;
-    return state = state * 1664525 + 1013904223;
+    return state = state * 1664525 + 1013904223 + (unsigned)seedNumber() * 2654435761U;
 }
 
 /* On Windows, fflush(stdin) drops the rest of a typed line. */

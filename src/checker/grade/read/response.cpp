@@ -1,0 +1,98 @@
+#include "grade/read/response.hpp"
+
+#include "base/text.hpp"
+#include "grade/model/suite.hpp"
+
+namespace ttt {
+namespace {
+
+/// How a board differs from the game so far, in the computer's marks.
+struct Change {
+    CellList added;
+    bool overwrites = false;
+    std::optional<Cell> doubtful; ///< A free cell whose number looks like the computer's mark.
+};
+
+/// None if it differs in any other way, as a key or the board of a new game does.
+std::optional<Change> changeOn(const Board& drawn, const TicTacToe& game) {
+    const char own = game.board()[game.moves().back()];
+    const char computers = own == symbol(Mark::X) ? symbol(Mark::O) : symbol(Mark::X);
+    // With one cell left there is no choice, so a program may fill it for us.
+    const bool fillsLast = game.moves().size() + 2 == CELLS && isBoardFull(drawn);
+    Change change;
+    for (int index = 0; index < CELLS; ++index) {
+        const Cell cell = Cell::fromIndex(index);
+        const char held = game.board()[cell];
+        const bool mayBeEmpty = std::islower(drawn[cell]) != 0;
+        if (lowerCase(drawn[cell]) == lowerCase(held)) {
+            continue;
+        }
+        if (held == EMPTY && drawn[cell] == computers) {
+            change.added.add(cell);
+        } else if (held == own && drawn[cell] == computers) {
+            change.overwrites = true;
+        } else if (held == EMPTY && drawn[cell] == lowerCase(computers)) {
+            change.doubtful = cell;
+        } else if (held != EMPTY || !(mayBeEmpty || fillsLast)) {
+            return std::nullopt;
+        }
+    }
+    return change;
+}
+
+std::optional<Change> lastChangeIn(const Turn& turn, const TicTacToe& game) {
+    for (auto board = turn.boards.rbegin(); board != turn.boards.rend(); ++board) {
+        if (const std::optional<Change> change = changeOn(*board, game)) {
+            return change;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Cell> moveThatEnds(const TicTacToe& game) {
+    for (const Cell cell : game.legalMoves()) {
+        if (withMove(game, cell).isOver()) {
+            return cell;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Cell> openingMoveIn(const Turn& turn) {
+    const Board board = turn.boards.empty() ? Board() : turn.boards.back();
+    const CellList firsts = cellsHolding(board, symbol(Mark::X));
+    const CellList seconds = cellsHolding(board, symbol(Mark::O));
+    if (firsts.size() + seconds.size() != 1) {
+        return std::nullopt;
+    }
+    return firsts.empty() ? seconds[0] : firsts[0];
+}
+
+ComputersMove responseIn(const Turn& turn, const TicTacToe& game, bool stopped) {
+    const std::optional<Change> change = lastChangeIn(turn, game);
+    const bool moved = change && (change->overwrites || !change->added.empty());
+    if (game.isOver()) {
+        return {moved ? Response::AfterEnd : Response::Seen};
+    }
+    if (moved && change->overwrites) {
+        return {Response::Overwrites};
+    }
+    if (moved) {
+        return change->added.size() == 1 ? ComputersMove{Response::Seen, change->added[0]}
+                                         : ComputersMove{Response::Doubled};
+    }
+    const std::optional<Cell> last = moveThatEnds(game);
+    if (stopped) {
+        return {last ? Response::Assumed : Response::NotSeen, last};
+    }
+    if (change && change->doubtful) {
+        return {Response::Seen, change->doubtful};
+    }
+    // Words that we do not know may be a result, with a new game after it.
+    const bool passes = change && turn.asksForMove && (!last || turn.news.empty());
+    return {passes ? Response::Missing : Response::NotSeen};
+}
+
+} // namespace ttt

@@ -1,0 +1,104 @@
+#include "grade/referee/steering.hpp"
+
+#include "grade/model/suite.hpp"
+
+namespace ttt {
+namespace {
+
+std::string pathOf(const TicTacToe& game) {
+    std::string path;
+    for (const Cell cell : game.moves()) {
+        path += static_cast<char>('0' + cell.index());
+    }
+    return path;
+}
+
+} // namespace
+
+Cell Steering::choose(const TicTacToe& game, unsigned seed) {
+    // A move that cannot reach the goal is still worth a little, and one that is worn less.
+    constexpr double LEAST_WORTH = 0.01;
+    const auto worthOf = [&](Cell cell) {
+        const TicTacToe next = withMove(game, cell);
+        if (finished.contains({seed, pathOf(next)})) {
+            return 0.0;
+        }
+        const double wear = 1 + visits[boardCode(next.board())];
+        const Mark computer = opponent(game.currentPlayer());
+        return (LEAST_WORTH + chanceOfGoal(next, computer, seed)) / wear;
+    };
+    return std::ranges::max(game.legalMoves(), {}, worthOf);
+}
+
+/// Where the computer's move is not yet known, it is as likely to be a best one as to be any.
+double Steering::chanceOfGoal(const TicTacToe& game, Mark computer, unsigned seed) {
+    if (game.isOver()) {
+        return endingsOf(game, computer)[goal] ? 1 : 0;
+    }
+    const std::size_t code = boardCode(game.board());
+    if (const auto known = chances.find(code); known != chances.end()) {
+        return known->second;
+    }
+    double chance = 0;
+    if (game.currentPlayer() != computer) {
+        for (const Cell cell : game.legalMoves()) {
+            chance = std::max(chance, chanceOfGoal(withMove(game, cell), computer, seed));
+        }
+    } else if (const auto seen = responses.find({seed, code}); seen != responses.end()) {
+        chance = chanceOfGoal(withMove(game, seen->second), computer, seed);
+    } else {
+        chance = (meanChance(game, solver.bestMoves(game), computer, seed) +
+                  meanChance(game, game.legalMoves(), computer, seed)) /
+                 2;
+    }
+    return chances[code] = chance;
+}
+
+double Steering::meanChance(const TicTacToe& game, const CellList& moves, Mark computer,
+                            unsigned seed) {
+    double sum = 0;
+    for (const Cell cell : moves) {
+        sum += chanceOfGoal(withMove(game, cell), computer, seed);
+    }
+    return sum / static_cast<double>(moves.size());
+}
+
+void Steering::learn(const Game& game) {
+    const TicTacToe& moves = game.plan.game;
+    for (std::size_t made = 0; made < moves.moves().size(); ++made) {
+        if (game.isComputersTurn(made)) {
+            responses[{game.plan.seed, boardCode(game.boardAfter(made))}] = moves.moves()[made];
+        } else {
+            ++visits[boardCode(game.boardAfter(made + 1))];
+        }
+    }
+    markFinished(game);
+    sought &= ~endingsOf(moves, game.computer.value_or(Mark::O));
+    if (sought.none()) {
+        sought.set();
+    }
+    do {
+        goal = (goal + 1) % ENDINGS;
+    } while (!sought[goal]);
+    chances.clear();
+}
+
+/// Our last move needs no more games, and nor does an earlier one once all that follow it are done.
+void Steering::markFinished(const Game& game) {
+    const unsigned seed = game.plan.seed;
+    for (std::size_t made = game.plan.game.moves().size(); made-- > 0;) {
+        if (game.isComputersTurn(made)) {
+            continue;
+        }
+        finished.insert({seed, pathOf(game.plan.game.after(made + 1))});
+        const TicTacToe before = game.plan.game.after(made);
+        if (!std::ranges::all_of(before.legalMoves(), [&](Cell cell) {
+                return finished.contains({seed, pathOf(withMove(before, cell))});
+            })) {
+            return;
+        }
+    }
+    finished.insert({seed, ""});
+}
+
+} // namespace ttt

@@ -1,0 +1,40 @@
+// Choosing our moves against the computer: toward each ending in turn, and never the same game
+// twice.
+#pragma once
+
+#include "game/solver.hpp"
+#include "grade/model/endings.hpp"
+#include "grade/read/observation.hpp"
+
+#include <map>
+
+namespace ttt {
+
+class Steering {
+public:
+    /// Gives the same move until the next call of `learn`.
+    Cell choose(const TicTacToe& game, unsigned seed);
+
+    /// Each game must be told, in the order of play.
+    void learn(const Game& game);
+
+    /// True once every choice of ours has been made in every position that this seed leads to.
+    bool hasExhausted(unsigned seed) const { return finished.contains({seed, ""}); }
+
+private:
+    using Path = std::pair<unsigned, std::string>; ///< A seed, and the moves so far.
+
+    double chanceOfGoal(const TicTacToe& game, Mark computer, unsigned seed);
+    double meanChance(const TicTacToe& game, const CellList& moves, Mark computer, unsigned seed);
+    void markFinished(const Game& game);
+
+    Solver solver;
+    EndingSet sought = EndingSet().set();
+    std::size_t goal = 0;
+    std::unordered_map<std::size_t, double> chances;            ///< By boardCode, for this goal.
+    std::map<std::size_t, int> visits;                          ///< By boardCode.
+    std::map<std::pair<unsigned, std::size_t>, Cell> responses; ///< By seed and boardCode.
+    std::set<Path> finished;
+};
+
+} // namespace ttt

@@ -1,0 +1,73 @@
+// The faults in how the computer plays.
+#include "grade/model/endings.hpp"
+#include "grade/rule/parts.hpp"
+
+namespace ttt {
+namespace {
+
+std::optional<Cause> causeOfResponse(const GameRuling& each) {
+    switch (each.game->response) {
+    case Response::Missing:
+        return Cause::ReplyMissing;
+    case Response::Overwrites:
+        return Cause::ReplyOverwrites;
+    case Response::Doubled:
+        return Cause::ReplyDoubled;
+    case Response::AfterEnd:
+        return Cause::ReplyAfterEnd;
+    default:
+        return each.finding.cause == Cause::LostTrack ? each.finding.cause : std::nullopt;
+    }
+}
+
+void ruleOnResponses(const GameRulings& games, Ruling& ruling) {
+    for (const GameRuling& each : games) {
+        const Game& game = *each.game;
+        const std::optional<Cause> cause = causeOfResponse(each);
+        // What is typed after the program has ended a game is no part of it.
+        if (cause && game.observed.last.move == game.movesMade()) {
+            const bool missed = cause == Cause::ReplyAfterEnd && missedLineIn(game, games).cause;
+            ruling.add(missed ? Fault::ResponseToMissedLine : Fault::Response,
+                       Finding::at(game, game.observed.last, *cause));
+        }
+    }
+}
+
+void ruleOnStrength(const Exploration& exploration, const GameRulings& games, Ruling& ruling) {
+    const Cause cause = exploration.anotherLevelResists ? Cause::BeatenAtOneLevel : Cause::Beaten;
+    Finding beaten;
+    for (const GameRuling& each : games) {
+        if (beatsComputer(*each.game)) {
+            beaten.add(Finding::at(*each.game, each.game->observed.last, cause));
+        }
+    }
+    const bool anyEnded = std::ranges::any_of(games, &GameRuling::onResult);
+    if (!beaten.cause && !exploration.isComplete && (exploration.mustBeComplete || !anyEnded)) {
+        beaten = {Cause::LinesLeftUntried};
+    }
+    ruling.add(Fault::Beaten, beaten);
+    if (exploration.isComplete) {
+        ruling.extent = {exploration.seeds > 1 ? Note::Kind::EveryLineOfEachSeed
+                                               : Note::Kind::EveryLine,
+                         {std::to_string(exploration.seeds)}};
+    } else {
+        ruling.extent = {Note::Kind::NotEveryLine, {std::to_string(games.size())}};
+    }
+}
+
+} // namespace
+
+void ruleOnComputer(const Records& records, const GameRulings& games, Ruling& ruling) {
+    ruleOnResponses(games, ruling);
+    ruleOnStrength(records.exploration, games, ruling);
+    EndingSet seen;
+    for (const GameRuling& each : games) {
+        if (each.game->reachedTheEnd()) {
+            seen |= endingsOf(each.game->plan.game, each.game->computer.value_or(Mark::O));
+        }
+    }
+    ruling.notes.push_back(
+        {Note::Kind::EndingsSeen, {std::to_string(seen.count()), std::to_string(ENDINGS)}});
+}
+
+} // namespace ttt
