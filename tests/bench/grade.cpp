@@ -38,6 +38,15 @@ int main() {
     board.ratioAtMost("The default suite in the sandbox / one compile", times[1], times[0], 1.2);
     board.ratioAtMost("The same / without the sandbox", times[1], times[2], 1.5);
 
+    const std::string solitaire =
+        setting("ROOT") + "/tests/corpus/programs/computer-moves-after-losing.cpp";
+    const Words grading = {"tictactoe", "grade",    "--jobs",           "2",      "--opponent",
+                           "computer",  "--points", "computer-moves=0", solitaire};
+    times = medians(
+        5, {command({"g++", "-O0", solitaire, "-o", shell.path("solitaire")}), command(grading)});
+    board.ratioAtMost("Building and grading a game against the computer / one compile", times[1],
+                      times[0], 3);
+
     // With one job, the time that passes is the processor's.
     shell.run("mkdir broken; for n in $(seq 10); do sed 's/return true;/return true/' " + source +
               " >broken/$n.cpp; done");
