@@ -22,9 +22,6 @@ struct Program {
     /// The first is the executable's absolute path.
     std::vector<std::string> words;
 
-    /// No sleeping and no address randomisation: quick runs that go wrong the same way each time.
-    bool repeatable = false;
-
     /// Folders whose contents are copied into the scratch folder of each run.
     std::vector<std::string> dataFolders;
 
@@ -33,16 +30,21 @@ struct Program {
     std::optional<User> user;             ///< Who it runs as, if not as we do.
     std::shared_ptr<Sandbox> sandbox;     ///< The sandbox that it runs in, if any.
 
-    /// It is not killed when the thread that started it ends, so it must notice our end itself.
-    bool resident = false;
-
     std::vector<std::string> keptFiles; ///< To be read from its scratch folder when it has ended.
-    bool readsFixedClock = false;       ///< Its source asks for the time, and we have fixed that.
     std::string calledAs; ///< The name that it sees for itself, if not its first word.
+
     /// A folder of the program's own files. Each run gets those that neither a data folder nor
     /// `keptFiles` names.
     std::string ownFiles;
-    bool mayBeLauncher = false; ///< It may report another program's crash as its own exit status.
+
+    /// No sleeping and no address randomisation: quick runs that go wrong the same way each time.
+    bool repeatable = false;
+
+    /// It is not killed when the thread that started it ends, so it must notice our end itself.
+    bool resident = false;
+
+    bool readsFixedClock = false; ///< Its source asks for the time, and we have fixed that.
+    bool mayBeLauncher = false;   ///< It may report another program's crash as its own exit status.
 
     Program with(const std::vector<std::string>& arguments) const {
         Program longer = *this;

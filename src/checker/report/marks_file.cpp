@@ -161,6 +161,7 @@ private:
 
     NameIndex indexOfFirsts() const {
         std::vector<std::string> values;
+        values.reserve(students.size());
         for (const Student& student : students) {
             values.push_back(shared.contains(student.name) ? student.name + " (1)" : "");
         }

@@ -127,6 +127,7 @@ std::optional<Unkept> whyUnfit(const Run& run, const Program& program, const Lim
         return Unkept{Unkept::Reason::Broke, *stop, limits};
     }
     std::vector<WrittenFile> files;
+    files.reserve(program.keptFiles.size());
     for (const std::string& kept : program.keptFiles) {
         files.push_back({kept});
     }

@@ -122,6 +122,20 @@ std::string describeMismatch(const Mismatch& mismatch, const CaseEvidence& evide
     return stream + " differs";
 }
 
+/// Empty if there was none.
+std::string describeLastError(const CaseEvidence& evidence, Reader reader) {
+    const Stop& stop = evidence.stop;
+    if (!stop.exception.empty()) {
+        return "An exception was not caught: " + visible(stop.exception) +
+               (stop.place.empty() ? "" : ", at " + stop.place);
+    }
+    if (evidence.lastError.empty()) {
+        return "";
+    }
+    return (reader == Reader::Tester ? "Its stderr ends with: " : "Its error messages end with: ") +
+           visible(evidence.lastError);
+}
+
 } // namespace
 
 std::string describeMismatches(const CaseEvidence& evidence, Reader reader) {
@@ -161,13 +175,8 @@ std::string describeMismatches(const CaseEvidence& evidence, Reader reader) {
             "The program reads the clock, which is fixed at 9 September 2001 so that every run "
             "is the same. That may be the reason.");
     }
-    if (!evidence.stop.exception.empty()) {
-        lines.push_back("An exception was not caught: " + visible(stop.exception) +
-                        (stop.place.empty() ? "" : ", at " + stop.place));
-    } else if (!evidence.lastError.empty()) {
-        lines.push_back((reader == Reader::Tester ? "Its stderr ends with: "
-                                                  : "Its error messages end with: ") +
-                        visible(evidence.lastError));
+    if (const std::string error = describeLastError(evidence, reader); !error.empty()) {
+        lines.push_back(error);
     }
     return joined(lines, "\n");
 }

@@ -40,8 +40,9 @@ void mendVoidMain(std::string& text, std::set<Note>& notes) {
             bareReturns.push_back(offset + words[at].size());
         }
     }
-    for (auto place = bareReturns.rbegin(); place != bareReturns.rend(); ++place) {
-        text.insert(*place, " 0");
+    std::ranges::reverse(bareReturns); // So that no insertion moves the next.
+    for (const std::size_t place : bareReturns) {
+        text.insert(place, " 0");
     }
 }
 
