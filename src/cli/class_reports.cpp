@@ -67,7 +67,7 @@ std::size_t ClassReports::add(const WordedHandIn& handIn) {
         undecided->add(submission);
     }
     try {
-        if (saved && submission.program.checks.front().cause != idOf(Cause::Interrupted)) {
+        if (saved && submission.program.compiles().cause != idOf(Cause::Interrupted)) {
             saveFeedback(*saved, StudentView(submission));
         }
     } catch (const std::runtime_error& error) {

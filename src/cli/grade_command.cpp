@@ -112,7 +112,7 @@ std::set<std::string> gradeEach(const Arguments& arguments, const Host& host,
         WordedHandIn worded = wordHandIn(graded, options.assignment.weights);
         worded.playArguments = playArgumentsFor(arguments, handIns[delivered++]);
         const std::size_t best = reports.add(worded);
-        if (const Verdict& unbuilt = graded.programs[best].checks.front().verdict) {
+        if (const Verdict& unbuilt = graded.programs[best].buildProblem()) {
             cures.insert(cureForHost(*unbuilt));
         }
         for (const Note& note : graded.programs[best].notes) {

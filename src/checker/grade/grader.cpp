@@ -112,7 +112,7 @@ GradedProgram gradeBuild(const Host& host, const GradeOptions& options, BuildFol
 
 /// True if it failed to build, or failed without ever being seen to work.
 bool castsDoubtOnHost(const GradedProgram& result, const GradeOptions& options) {
-    if (const Verdict& unbuilt = result.checks.front().verdict) {
+    if (const Verdict& unbuilt = result.buildProblem()) {
         return blameFor(unbuilt->cause) == Blame::Program;
     }
     bool anyRunWentWrong = false;

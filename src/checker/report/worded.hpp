@@ -75,7 +75,8 @@ struct WordedProgram {
     std::vector<WordedCheck> checks;
     std::string compiler;
 
-    bool failedToBuild() const { return checks.front().status == Status::Fail; }
+    const WordedCheck& compiles() const { return checks.front(); }
+    bool failedToBuild() const { return compiles().status == Status::Fail; }
 };
 
 /// All that was measured of one hand-in. This is what a results file keeps.

@@ -31,6 +31,8 @@ struct GradedProgram {
     Notes notes;
     std::vector<CheckResult> checks; ///< The same ones for every program, with `compiles` first.
     std::string compiler;            ///< Its version, if the program was never seen to work.
+
+    const Verdict& buildProblem() const { return checks.front().verdict; }
 };
 
 /// How much of a hand-in's source the results keep.

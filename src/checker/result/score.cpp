@@ -31,7 +31,7 @@ CheckScore scoreOfCheck(const Measure& measure, const Scoring& scoring, const Ma
 /// Of a source that does not compile there is nothing more to find out, so `compiles` bears the
 /// loss of the checks that could not be run.
 void closeUnbuilt(Score& score, const std::vector<Measure>& measures, const Weights& weights) {
-    CheckScore& compiles = score.checks.front();
+    CheckScore& compiles = score.compiles();
     for (std::size_t at = 1; at < measures.size(); ++at) {
         if (CheckScore& check = score.checks[at]; std::exchange(check.open, false)) {
             compiles.lost += Points::whole(weights.at(measures[at].id)) - check.earned;
@@ -99,7 +99,7 @@ Score scoreOf(const std::vector<Measure>& measures, const Scoring& scoring, cons
         score.verdict = anyFailed ? Status::Fail : Status::Unknown;
     }
     // A teacher who forgives the failure has the other checks to decide.
-    if (measures.front().status == Status::Fail && score.checks.front().status == Status::Fail) {
+    if (measures.front().status == Status::Fail && score.compiles().status == Status::Fail) {
         closeUnbuilt(score, measures, scoring.weights);
     }
     if (marks.whole) {
@@ -119,7 +119,7 @@ std::size_t bestOf(const std::vector<Score>& scores) {
     // A program that we could not build may be the real one, so only full marks outrank it. Of
     // equal scores, one that may yet rise is the better.
     const auto rankOf = [](const Score& score) {
-        const bool unbuilt = score.checks.front().status == Status::Unknown;
+        const bool unbuilt = score.compiles().status == Status::Unknown;
         return std::tuple(score.verdict == Status::Pass, unbuilt, score.base,
                           score.needsReview && !score.isProposed);
     };

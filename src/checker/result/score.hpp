@@ -62,6 +62,9 @@ struct Score {
     bool isProposed = false;  ///< No check is open, but nothing proves that the fault is not ours.
     bool isTeachers = false;  ///< The teacher gave the whole of it.
     std::vector<CheckScore> checks;
+
+    CheckScore& compiles() { return checks.front(); }
+    const CheckScore& compiles() const { return checks.front(); }
 };
 
 struct Circumstances {

@@ -34,7 +34,7 @@ std::string groupInText(const Group& group, Paint paint) {
 /// Without those that were not run, and without the sample's wording if that is worth nothing.
 std::vector<WordedCheck> usefulChecks(const WordedProgram& program) {
     std::vector<WordedCheck> checks = program.checks;
-    const bool wasBuilt = checks.front().passed();
+    const bool wasBuilt = program.compiles().passed();
     std::erase_if(checks, [&](const WordedCheck& check) {
         const bool wasNotRun =
             !wasBuilt && check.name != COMPILES && check.status == Status::Unknown;

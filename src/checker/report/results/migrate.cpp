@@ -68,7 +68,7 @@ void Migration::apply(WordedHandIn& handIn) {
         std::map<std::string, int> ids;
         for (WordedCheck& check : program.checks) {
             makeUnique(check.name, ids);
-            addCause(check, program.checks.front().status == Status::Fail);
+            addCause(check, program.failedToBuild());
         }
     }
 }

@@ -91,7 +91,7 @@ WordedProgram programIn(const Fields& fields) {
                           visible(fields.textOr("convention")), fields.texts("notes")};
     std::ranges::transform(fields.objects("checks"), std::back_inserter(program.checks), checkIn);
     programFields(FieldReader{fields}, program);
-    if (program.checks.empty() || program.checks.front().name != COMPILES) {
+    if (program.checks.empty() || program.compiles().name != COMPILES) {
         throw fields.damage("checks", "does not start with " + std::string(COMPILES));
     }
     return program;
