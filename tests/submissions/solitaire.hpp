@@ -11,9 +11,10 @@ namespace solitaire {
 using std::string;
 
 constexpr std::string_view KNOWN_TRAITS =
-    " both-wins coin first-free forks hangs-when-full hides-last-move hides-moves levels "
+    " both-wins coin false-line first-free forks hangs-when-full hides-last-move hides-moves "
+    "levels "
     "loses-turn menu misses-diagonal moves-after-losing moves-twice opens overwrites pauses "
-    "perfect play-again restarts swaps-winner tie-first tie-then-winner tries-once ";
+    "oh-no perfect play-again restarts spanish swaps-winner tie-first tie-then-winner tries-once ";
 
 /// With no trait that says otherwise, the person is X and opens, and the computer plays at random.
 class Homework {
@@ -59,7 +60,9 @@ private:
     char& at(char number) { return board[static_cast<std::size_t>(number - '1')]; }
 
     bool won(char mark) {
-        const string lines[] = {"123", "456", "789", "147", "258", "369", "159", "357"};
+        const string lines[] = {"123", "456", "789",
+                                "147", "258", "369",
+                                "159", "357", has("false-line") ? "345" : "123"};
         return std::ranges::any_of(lines, [&](const string& line) {
             return !(has("misses-diagonal") && line == "357") &&
                    std::ranges::all_of(line, [&](char number) { return at(number) == mark; });
@@ -130,13 +133,17 @@ private:
 
     /// Empty while the game is on.
     string result() {
+        const string loss = has("oh-no") ? "Oh no! The computer wins!\n" : "Sorry, you lose.\n";
         const bool isFull = freeCells().empty();
         if ((won('X') || won('O')) && !(isFull && has("tie-first"))) {
             const bool personWins = won('X') != has("swaps-winner");
-            return personWins || has("both-wins") ? "You win!\n" : "Sorry, you lose.\n";
+            if (has("spanish")) {
+                return personWins ? "Has ganado.\n" : "Has perdido.\n";
+            }
+            return personWins || has("both-wins") ? "You win!\n" : loss;
         }
         if (isFull) {
-            return has("tie-then-winner") ? "A draw.\nSorry, you lose.\n" : "A draw.\n";
+            return has("tie-then-winner") ? "A draw.\n" + loss : "A draw.\n";
         }
         return "";
     }

@@ -103,9 +103,6 @@ Examination::Examination(Runs& runs, const ExaminationOptions& options)
         verdicts = verdictsOn(runs, records, ruling);
         habits = ruling.notes;
         extent = ruling.extent;
-        if (const std::optional<Note> remark = remarkOn(GameCheck::Unbeatable)) {
-            habits.push_back(*remark);
-        }
         if (runs.isErratic()) {
             habits.push_back({Note::Kind::Erratic});
         }

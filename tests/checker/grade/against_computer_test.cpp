@@ -26,7 +26,8 @@ BOOST_AUTO_TEST_SUITE(against_computer)
 BOOST_AUTO_TEST_CASE(correct_programs_lose_only_unbeatable) {
     for (const char* traits :
          {"", "opens play-again", "coin menu", "first-free restarts", "opens restarts",
-          "hides-moves hides-last-move", "opens hides-last-move play-again", "pauses forks"}) {
+          "hides-moves hides-last-move", "opens hides-last-move play-again", "pauses forks menu",
+          "oh-no", "spanish"}) {
         const Examined result = examineSolitaire(traits);
         BOOST_TEST(result.problems() == "unbeatable:fail", traits << ": " << result.problems());
         BOOST_TEST(result.starts <= 400U);
@@ -51,6 +52,9 @@ BOOST_AUTO_TEST_CASE(each_fault_costs_its_own_check) {
         {"moves-after-losing hides-moves", "computer-moves:fail", "reply-after-end"},
         {"misses-diagonal", "wins:fail", "missed-line"},
         {"misses-diagonal opens hides-moves", "wins:fail", "missed-line"},
+        {"misses-diagonal hides-moves hides-last-move", "wins:fail", "missed-line"},
+        {"false-line hides-last-move", "no-early-end:fail", "false-win"},
+        {"tie-then-winner oh-no", "ties:fail", "tie-also-called-win"},
         {"tie-first", "last-move-win:fail", "last-win-called-tie"},
         {"tie-first opens", "last-move-win:fail", "last-win-called-tie"},
         {"tie-then-winner", "ties:fail", "tie-also-called-win"},
@@ -68,6 +72,11 @@ BOOST_AUTO_TEST_CASE(each_fault_costs_its_own_check) {
             BOOST_TEST(!check.hint.empty());
         }
     }
+}
+
+BOOST_AUTO_TEST_CASE(a_result_that_may_name_the_wrong_side_is_unknown) {
+    BOOST_TEST(examineSolitaire("spanish swaps-winner").problems() ==
+               "winner-named:unknown unbeatable:fail");
 }
 
 BOOST_AUTO_TEST_CASE(endings_that_cannot_be_reached_pass_and_are_counted) {

@@ -77,7 +77,23 @@ public:
         if (const std::optional<Dialect> broken = brokenFromTheStart(grids, record)) {
             return Sighting{*broken, false};
         }
-        for (const Dialect& variant : variantsAfter(record)) {
+        const std::string reply = record.waitedAfter(1) ? record.screen(record.steps[1]) : "";
+        const bool asksMore = promptForm(reply) != movePrompt;
+        return asksMore && !plain.question && !plain.convention.enterAfterMove
+                   ? withMoreTyped(reply, grids)
+                   : std::nullopt;
+    }
+
+private:
+    /// For a program that pauses between two moves, or asks something there.
+    std::optional<Sighting> withMoreTyped(const std::string& reply,
+                                          const std::vector<Grid>& grids) const {
+        Convention pausing = plain.convention;
+        pausing.enterAfterMove = true;
+        if (auto sighting = Experiment(runs, start, pausing).run(); sighting && sighting->isSound) {
+            return sighting;
+        }
+        for (const Dialect& variant : variantsAfter(reply)) {
             if (const std::optional<Dialect> dialect = forTwo(variant, grids)) {
                 return losesAnEntry(variant, grids) ? std::nullopt
                                                     : std::optional(Sighting{*dialect});
@@ -86,7 +102,6 @@ public:
         return std::nullopt;
     }
 
-private:
     static Dialect placed(Dialect dialect, const Grid& grid) {
         dialect.convention.symmetry = grid.symmetry;
         dialect.layout = grid.layout;
@@ -158,8 +173,7 @@ private:
         return best;
     }
 
-    /// With the grid under which the referee follows the most moves, if it follows two rounds or
-    /// sees a foul.
+    /// With the grid under which the referee follows the most moves, if it follows enough.
     std::optional<Dialect> againstComputer(const std::vector<Grid>& grids) const {
         std::optional<Dialect> best;
         std::size_t most = 0;
@@ -186,9 +200,12 @@ private:
                 play(runs, Stage::Search, dialect, {}, [&](const TicTacToe& game) {
                     return game.moves().size() < CELLS - 2 ? inOrderOf(model)(game) : std::nullopt;
                 });
-            const bool fouls = hasUsualMarks && (record.response == Response::Overwrites ||
-                                                 record.response == Response::Doubled);
-            total += record.movesMade() >= TWO_ROUNDS || fouls ? record.movesMade() : 0;
+            const bool hasAnswered = record.movesMade() > (record.isComputersTurn(0) ? 2 : 1);
+            const bool fouls = record.response == Response::Overwrites ||
+                               record.response == Response::Doubled ||
+                               (record.response == Response::Missing && hasAnswered);
+            const bool convinces = record.movesMade() >= TWO_ROUNDS || (hasUsualMarks && fouls);
+            total += convinces ? record.movesMade() : 0;
         }
         return total;
     }
@@ -219,14 +236,10 @@ private:
     }
 
     /// Each answers what the program asks between two moves, in one way.
-    std::vector<Dialect> variantsAfter(const GameRecord& record) const {
+    std::vector<Dialect> variantsAfter(const std::string& reply) const {
         constexpr std::size_t MAX_ANSWERS = 4;
-        const std::string reply = record.waitedAfter(1) ? record.screen(record.steps[1]) : "";
         const std::string form = promptForm(reply);
         std::vector<Dialect> variants;
-        if (plain.question || plain.convention.enterAfterMove || form == movePrompt) {
-            return variants;
-        }
         const auto ask = [&](Dialect dialect, const std::string& answer, bool beforeCell) {
             for (const std::string& second : std::set{counterpartOf(answer), answer}) {
                 dialect.question = {form, {answer, second}, beforeCell};
@@ -238,7 +251,6 @@ private:
             shorter.opening.pop_back();
             ask(shorter, plain.opening.back(), true);
         }
-        variants.emplace_back(plain).convention.enterAfterMove = true;
         const Lines answers =
             form.empty() ? Lines() : likelyAnswers(reply, plain.opening, Opponent::Person);
         for (std::size_t at = 0; at < std::min(answers.size(), MAX_ANSWERS); ++at) {

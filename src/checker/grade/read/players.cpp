@@ -97,14 +97,6 @@ bool promptsCrossMarks(const Turns& game) {
            lineWith(game.all[1], rival) == nullptr;
 }
 
-Phrases clausesIn(const Phrase& line) {
-    std::string text = line.text;
-    std::ranges::replace_if(
-        text, [](char letter) { return isOneOf(letter, std::string_view(".!?,;")); }, '\n');
-    const auto parts = splitLines(text);
-    return Phrases(parts.begin(), parts.end());
-}
-
 std::set<std::size_t> sidesCalledWinnersIn(const Phrase& line) {
     std::set<std::size_t> sides;
     for (const Phrase& clause : line.claimsWin() ? clausesIn(line) : Phrases()) {

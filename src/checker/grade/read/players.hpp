@@ -16,7 +16,4 @@ bool promptsCrossMarks(const Turns& game);
 /// The sides that a line plainly calls winners against the computer, as "You lose" calls side 1.
 std::set<std::size_t> sidesCalledWinnersIn(const Phrase& line);
 
-/// The parts of a line between its stops and commas.
-Phrases clausesIn(const Phrase& line);
-
 } // namespace ttt

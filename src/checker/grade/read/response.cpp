@@ -70,7 +70,7 @@ std::optional<Cell> openingMoveIn(const Turn& turn) {
     return firsts.empty() ? seconds[0] : firsts[0];
 }
 
-ComputersMove responseIn(const Turn& turn, const TicTacToe& game, bool stopped) {
+ComputersMove responseIn(const Turn& turn, const TicTacToe& game, GameState state) {
     const std::optional<Change> change = lastChangeIn(turn, game);
     const bool moved = change && (change->overwrites || !change->added.empty());
     if (game.isOver()) {
@@ -84,14 +84,14 @@ ComputersMove responseIn(const Turn& turn, const TicTacToe& game, bool stopped) 
                                          : ComputersMove{Response::Doubled};
     }
     const std::optional<Cell> last = moveThatEnds(game);
-    if (stopped) {
+    if (state == GameState::Stopped) {
         return {last ? Response::Assumed : Response::NotSeen, last};
     }
     if (change && change->doubtful) {
         return {Response::Seen, change->doubtful};
     }
     // Words that we do not know may be a result, with a new game after it.
-    const bool passes = change && turn.asksForMove && (!last || turn.news.empty());
+    const bool passes = change && state == GameState::GoesOn && (!last || turn.news.empty());
     return {passes ? Response::Missing : Response::NotSeen};
 }
 

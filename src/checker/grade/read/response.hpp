@@ -13,8 +13,10 @@ struct ComputersMove {
 /// The one mark on the last board of an opening, if there is one.
 std::optional<Cell> openingMoveIn(const Turn& turn);
 
-/// `game` ends with the move that `turn` answers. `stopped` is true if the program has ended the
-/// game in good order.
-ComputersMove responseIn(const Turn& turn, const TicTacToe& game, bool stopped);
+/// What the program has done with the game after a turn.
+enum class GameState { GoesOn, Stopped, Broke };
+
+/// `game` ends with the move that `turn` answers.
+ComputersMove responseIn(const Turn& turn, const TicTacToe& game, GameState state);
 
 } // namespace ttt

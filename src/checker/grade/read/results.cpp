@@ -178,7 +178,8 @@ Call Announcements::callOfTie(const Game& game) const {
         // After a tie, the name may be that of nobody, as in "Player 0 wins".
         const bool likeAWin = winTexts.contains(line.text) ||
                               (winForms.contains(line.form) && anyLine(news, &Phrase::claimsTie));
-        return likeAWin && saysWhoWon(line) && !line.mentions(Topic::Negation);
+        const bool isPlain = !line.mentions(Topic::Negation) || !sidesCalledWinnersIn(line).empty();
+        return likeAWin && saysWhoWon(line) && isPlain;
     });
     const bool ownWords = anyLine(news, [&](const Phrase& line) {
         const bool emptyField =

@@ -178,6 +178,17 @@ Tokens tokensOf(std::string_view text) {
     return tokens;
 }
 
+Phrases clausesIn(const Phrase& line) {
+    std::string text = line.text;
+    std::ranges::replace_if(
+        text, [](char letter) { return isOneOf(letter, std::string_view(".!?,;")); }, '\n');
+    Phrases clauses;
+    for (const std::string_view part : splitLines(text)) {
+        clauses.emplace_back(part);
+    }
+    return clauses;
+}
+
 std::string promptForm(std::string_view reply) {
     return Phrase(lastLineOf(reply)).form;
 }
@@ -218,9 +229,13 @@ Phrase::Phrase(std::string_view line)
 }
 
 bool Phrase::speaksOfTie() const {
-    // "No winner" is a tie, but the "no" of "Play again, yes or no?" negates nothing.
-    return mentions(Topic::Tie) || (mentions(Topic::Win) && mentions(Topic::Negation) &&
-                                    !mentions(Topic::Again) && !contains(shape, "@"));
+    // "No winner" is a tie, but the "no" of "Oh no! I win" or "Again, yes or no?" negates nothing.
+    const auto deniesWin = [](const Phrase& phrase) {
+        return phrase.mentions(Topic::Win) && phrase.mentions(Topic::Negation);
+    };
+    return mentions(Topic::Tie) ||
+           (deniesWin(*this) && !mentions(Topic::Again) && !contains(shape, "@") &&
+            std::ranges::any_of(clausesIn(*this), deniesWin));
 }
 
 bool Phrase::speaksOfWin() const {

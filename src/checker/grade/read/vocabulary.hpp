@@ -73,6 +73,9 @@ private:
 
 using Phrases = std::vector<Phrase>;
 
+/// The parts of a line between its stops and commas.
+Phrases clausesIn(const Phrase& line);
+
 /// The form of the last line of `reply`, by which a question is known again.
 std::string promptForm(std::string_view reply);
 

@@ -70,7 +70,7 @@ private:
         if (marksSwapped) {
             turn.swapMarks();
         }
-        const auto [response, cell] = responseIn(turn, soFar, hasStopped(turn));
+        const auto [response, cell] = responseIn(turn, soFar, stateAfter(turn));
         record.response = response;
         return cell ? addComputersMove(*cell) : soFar.isOver();
     }
@@ -90,11 +90,14 @@ private:
         return true;
     }
 
-    bool hasStopped(const Turn& turn) const {
+    /// Until its habits are known, a program that waits is taken to wait for a move.
+    GameState stateAfter(const Turn& turn) const {
         if (dialogue.ending) {
-            return turn.claimsResult() || (dialogue.ending->exited() && turn.exception.empty());
+            const bool exited = dialogue.ending->exited() && turn.exception.empty();
+            return exited || turn.claimsResult() ? GameState::Stopped : GameState::Broke;
         }
-        return !dialect.habits.prompts.empty() && (turn.claimsResult() || !turn.asksForMove);
+        const bool asks = turn.asksForMove && !turn.claimsResult();
+        return asks || dialect.habits.prompts.empty() ? GameState::GoesOn : GameState::Stopped;
     }
 
     /// Types those that the plan has for this turn, and returns what then makes the move.

@@ -208,6 +208,24 @@ private:
         return blank == winning.end() || named ? nullptr : &*blank;
     }
 
+    /// For a win of ours whose result names nobody plainly.
+    bool soundsLikeComputersWin(const CalledWin& win) const {
+        const auto isPlain = [](const Phrase& line) {
+            return namesSomebody(line) || !sidesCalledWinnersIn(line).empty();
+        };
+        if (winnerOf(win) != 0 || std::ranges::any_of(win.result, isPlain)) {
+            return false;
+        }
+        const Phrase result(textOf(win.result));
+        const bool namesComputer = result.mentions(Topic::Computer);
+        const bool othersDo = std::ranges::any_of(resultsOf[1], [](const std::string& text) {
+            return Phrase(text).mentions(Topic::Computer);
+        });
+        return resultsOf[1].contains(textOf(win.result)) ||
+               (isPlainlyAbout(result, Topic::Loss) && !namesComputer) ||
+               (isPlainlyAbout(result, Topic::Win) && namesComputer && !othersDo);
+    }
+
     std::optional<Cause> doubtAbout(const CalledWin& win, const Tokens& winner,
                                     const Tokens& loser) const {
         if (win.result.empty() && !win.seen->observed.art.empty()) {
@@ -227,8 +245,10 @@ private:
             resultsOf[1 - winnerOf(win)].contains(textOf(win.result))) {
             return Cause::BothAlwaysNamed;
         }
-        if (!win.seen->computer && numbers == Numbers{"@2", "@1"} &&
-            letterOf(*win.seen, Mark::X) == 'X') {
+        if (win.seen->computer) {
+            return soundsLikeComputersWin(win) ? std::optional(Cause::WinnerUnclear) : std::nullopt;
+        }
+        if (numbers == Numbers{"@2", "@1"} && letterOf(*win.seen, Mark::X) == 'X') {
             return Cause::NumbersUnexplained;
         }
         return std::nullopt;
@@ -243,14 +263,22 @@ private:
     bool openingsVary = false;
 };
 
-/// False if a move that the computer made too late may have given it a line as well.
-bool wouldBeOnlyWinner(const Game& game) {
-    const Mark computer = game.computer.value_or(Mark::O);
-    return std::ranges::none_of(cellsHolding(game.plan.game.board(), EMPTY), [&](Cell cell) {
-        Board board = game.plan.game.board();
-        board[cell] = symbol(computer);
-        return checkWin(board, computer);
-    });
+/// True if the program may be naming the winner of another board than ours: the computer moved
+/// after the end, or may have done so unseen in a program that is known to misjudge lines.
+bool mayHaveOtherWinner(const Game& game, const Ruling& soFar) {
+    if (!game.computer) {
+        return false;
+    }
+    const bool misjudges = soFar.worstOf({Fault::Win, Fault::FalseWin}).status() == Status::Fail;
+    const bool couldWinToo =
+        game.winningSide() == 0 &&
+        std::ranges::any_of(cellsHolding(game.plan.game.board(), EMPTY), [&](Cell cell) {
+            Board board = game.plan.game.board();
+            board[cell] = symbol(*game.computer);
+            return checkWin(board, *game.computer);
+        });
+    return (couldWinToo && (misjudges || game.response == Response::AfterEnd)) ||
+           (misjudges && game.response == Response::Assumed);
 }
 
 /// For a won game whose result names nobody.
@@ -269,9 +297,6 @@ Finding findingOnWinners(const Records& records, const GameRulings& games, const
     Finding astray;
     for (const GameRuling& ruling : games) {
         const Game& game = *ruling.game;
-        if (game.response == Response::AfterEnd && !wouldBeOnlyWinner(game)) {
-            continue;
-        }
         if (ruling.winCalled && !game.observed.inStep) {
             astray.add(Finding::at(game, game.observed.last, Cause::BoardOutOfStep));
         } else if (ruling.winCalled) {
@@ -294,7 +319,7 @@ Finding findingOnWinners(const Records& records, const GameRulings& games, const
     const WinnerJudge judge(wins);
     Finding finding;
     for (const CalledWin& win : wins) {
-        finding.add(judge.judge(win));
+        finding.add(mayHaveOtherWinner(*win.seen, soFar) ? Finding() : judge.judge(win));
     }
     // After false wins on a board that cannot be read, nothing shows who really had the line.
     if (finding.status() == Status::Fail && !records.dialect.layout &&

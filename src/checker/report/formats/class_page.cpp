@@ -93,7 +93,7 @@ std::string detailsOn(const ScoredHandIn& handIn, const std::string& calledAs) {
     }
     for (const Group& group : groupByCause(handIn.program.checks)) {
         if (const WordedCheck& check = *group.front();
-            (!check.passed() && isWorthPoints(group)) || !check.award.empty()) {
+            (!check.message.empty() && isWorthPoints(group)) || !check.award.empty()) {
             details += articleOn(group);
         }
     }

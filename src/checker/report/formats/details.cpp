@@ -68,7 +68,7 @@ std::string detailsOf(const ScoredHandIn& handIn, Audience audience, Paint paint
         isStudents ? usefulChecks(handIn.program) : handIn.program.checks;
     for (const Group& group : groupByCause(checks)) {
         const WordedCheck& check = *group.front();
-        if (isStudents || !check.passed() || !check.award.empty()) {
+        if (isStudents || !check.passed() || !check.award.empty() || !check.message.empty()) {
             text += groupInText(group, paint);
         }
         if (!check.advice.empty() && isWorthPoints(group) && advised.insert(check.advice).second) {

@@ -201,6 +201,7 @@ constexpr Wording WORDINGS[] = {
      "mark",
      {},
      TRY_EXPECT},
+    {Cause::WinnerUnclear, "{result}, and the result may be that of a win by the computer"},
     {Cause::UnansweredQuestion,
      "after {entries}, the program asks something that could not be answered",
      {},
