@@ -19,16 +19,16 @@ constexpr std::string_view KNOWN_TRAITS =
     "banner big-letters blank both-win calls-dead-tie cell checks-once coin col-first color "
     "column-wraps commentary computer confirms consoles corner-mark crashes-late "
     "crashes-on-99999 crossed-names draws-every-other echoes-mark emoji empty-diagonal "
-    "enter-after-move enter-after-refusal false-line fills-last finnish floods-on-letter "
-    "from-0 hangs-on-enter hangs-when-full hides-line keypad labelled large "
-    "letter-once lettered listed lone-letter loses loses-turn lower-zero menu misdraws "
-    "misses-diagonal misses-o-column mute-tie name-below names never-ties never-wins "
-    "ninth-is-both no-board no-final-board no-first-board no-winner number-and-mark number-once "
-    "numbered o-first one-at-a-time one-line overwrites packed password pauses pick-mark "
-    "pick-opponent pieces play-again player-no plays-after-dead-tie plays-on press-enter "
-    "range-once reads-twice restarts result-first rules-banner same-ending same-player "
-    "score-first score-only scoreboard seat-starts side-text signs silent-refusal sized sleeps "
-    "small-mark spanish spins stars stray-byte swaps-winner tabbed tally throws-at-result "
+    "enter-after-move enter-after-refusal false-line fills-last finnish floods-on-letter from-0 "
+    "hangs-on-enter hangs-when-full hides-line keypad labelled large letter-once lettered listed "
+    "lone-letter loses loses-turn lower-zero menu misdraws misses-diagonal misses-o-column "
+    "mute-tie name-below names never-ties never-wins ninth-is-both no-board no-final-board "
+    "no-first-board no-winner number-and-mark number-once numbered o-first one-at-a-time "
+    "one-line overwrites packed password pauses pick-mark pick-opponent pieces play-again "
+    "player-no plays-after-dead-tie plays-on press-enter range-once reads-twice restarts "
+    "result-first rules-banner same-ending same-player score-first score-only scoreboard "
+    "seat-starts side-text signs silent-refusal sized sleeps small-mark small-x-turns spanish "
+    "spins stars statistics stray-byte strokes swaps-winner tabbed tally throws-at-result "
     "tie-at-eight tie-first tie-is-win tie-then-nobody ties-only-wins uneven zero-width ";
 
 /// Thrown for what would end or hold up a process, so that tests can also run it in their own.
@@ -141,6 +141,14 @@ private:
             marks = {"O", "X"};
             traits.insert("tie-at-eight");
         }
+        // The turn passes only if the first mark is a small x.
+        for (std::size_t who = 0; has("small-x-turns") && who < 2; ++who) {
+            cout << "Marker for player " << who + 1 << ": ";
+            marks[who] = (readLine() + '?').substr(0, 1);
+            if (marks[0] != "x") {
+                traits.insert("same-player");
+            }
+        }
         if (has("o-first") || (has("coin") && coin)) {
             marks = {"O", "X"};
         }
@@ -165,9 +173,12 @@ private:
     void drawLarge() {
         const char* const art[3][3] = {
             {"   ", "   ", "   "}, {"\\ /", " X ", "/ \\"}, {"OOO", "O O", "OOO"}};
+        const char* const strokes[3][3] = {
+            {"   ", "   ", "   "}, {". .", " . ", ". ."}, {"...", "...", "..."}};
         for (int line = 0; line < 9; ++line) {
             for (int col = 0; col < 3; ++col) {
-                cout << art[cell(line / 3 * 3 + col) + 1][line % 3] << (col < 2 ? " | " : "\n");
+                cout << (has("strokes") ? strokes : art)[cell(line / 3 * 3 + col) + 1][line % 3]
+                     << (col < 2 ? " | " : "\n");
             }
         }
     }
@@ -416,6 +427,7 @@ private:
         if (has("swaps-winner")) {
             std::swap(first, second);
         }
+        cout << (has("statistics") ? "Share of games won by X\n" : "");
         if (has("scoreboard")) {
             cout << "X wins: " << first << "\nO wins: " << second << "\nDraws: " << tie << '\n';
         } else if (has("score-only")) {

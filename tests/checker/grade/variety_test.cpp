@@ -44,6 +44,8 @@ BOOST_AUTO_TEST_CASE(correct_programs_pass_in_every_style) {
         {"sized numbered", "row-col"},
         {"article names", "row-col"},
         {"echoes-mark", "row-col"},
+        {"small-x-turns from-0 no-final-board", "row-col-0"},
+        {"statistics", "row-col"},
         {"result-first no-final-board restarts", "row-col"},
         {"side-text", "row-col"},
         {"pick-opponent names cell", "cell"},
@@ -60,6 +62,7 @@ BOOST_AUTO_TEST_CASE(unclear_evidence_is_unknown) {
         {"listed", "board-shown:unknown"},
         {"finnish swaps-winner", "winner-named:unknown"},
         {"score-only swaps-winner", "winner-named:unknown"},
+        {"large strokes", "board-shown:unknown"},
         {"crossed-names", "winner-named:unknown"},
         {"big-letters", "winner-named:unknown"}};
     for (const auto& [traits, problems] : programs) {

@@ -228,7 +228,9 @@ private:
                 board[record.plan.game.moves()[1]] = symbol(Mark::X);
                 repeated.push_back({record.screen(record.steps[2]), board});
             }
-            if (stops || learnFromSamples(grid.layout, repeated) > 0) {
+            // Two marks that are pictures may well have a stroke in common.
+            const bool isWhole = isLetter(grid.layout.marks[0]);
+            if (stops || (isWhole && learnFromSamples(grid.layout, repeated) > 0)) {
                 return placed(plain, grid);
             }
         }

@@ -19,8 +19,8 @@ constexpr std::size_t DOUBT = 5;
 /// The next way at a prompt costs one more for each so many starts that earlier ones took there.
 constexpr std::size_t STARTS_PER_COST = 6;
 
-/// How long we look for a better game, once we have found one that will not quite do.
-constexpr std::size_t STARTS_FOR_A_BETTER_GAME = 60;
+/// How long we look for the opponent that is wanted, once we have found the other.
+constexpr std::size_t STARTS_FOR_OTHER_OPPONENT = 60;
 
 const std::string& lastReplyOf(const Dialogue& dialogue) {
     return dialogue.exchanges.back().reply;
@@ -71,12 +71,19 @@ private:
     }
 
     bool isSettled() const {
-        return result.sighting && (worthOf(*result.sighting) == 3 || runs.starts() >= lastStart);
+        if (!result.sighting) {
+            return false;
+        }
+        const bool isWanted = result.sighting->dialect.opponent == hints.opponent;
+        return isWanted ? result.sighting->isSound : runs.starts() >= lastStart;
     }
 
     void visit(const Dialogue& dialogue, std::size_t cost) {
         const std::vector<Way> ways = waysAt(lastReplyOf(dialogue), hints.convention);
         Prompt& prompt = visited.emplace_back(Prompt{dialogue, {ways.begin(), ways.end()}});
+        if (result.sighting) {
+            prompt.untried.push_front({result.sighting->dialect.convention});
+        }
         const bool atMove = seemsToAskForMove(lastReplyOf(dialogue));
         agenda.emplace(cost + (atMove ? 0 : DOUBT), Task{&prompt});
         scheduleAnswers(prompt, cost + (atMove ? DOUBT / 2 : 0));
@@ -140,15 +147,17 @@ private:
         }
         const bool madeNoDifference = !newReply || !newPrompt;
         const bool askedAgain = prompt.text == earlier.text;
+        const std::string& answer = after.exchanges.back().entry;
         const bool mayBeHalfAMove =
-            earlier.mentions(Topic::Move) && seemsToAskForMove(lastReplyOf(before));
+            (earlier.mentions(Topic::Move) && seemsToAskForMove(lastReplyOf(before))) ||
+            (wholeNumber(answer) && !contains(lastReplyOf(before), answer));
         return (madeNoDifference ? 1U : 0) + (askedAgain ? 1U : 0) + (mayBeHalfAMove ? 1U : 0);
     }
 
     /// After a game that will not quite do, only another answer on the way to it can help.
     void keep(const Sighting& sighting, const Lines& opening) {
         if (!result.sighting) {
-            lastStart = runs.starts() + STARTS_FOR_A_BETTER_GAME;
+            lastStart = runs.starts() + STARTS_FOR_OTHER_OPPONENT;
         }
         if (!result.sighting || worthOf(sighting) > worthOf(*result.sighting)) {
             result.sighting = sighting;

@@ -58,6 +58,9 @@ Announcements::Announcements(const std::vector<Game>& games) : contrast(games) {
                 winForms.insert(line.form);
                 winTexts.insert(line.text);
                 winsAreClaimed |= line.claimsWin();
+                if (saysWhoWon(line)) {
+                    claimingShapes.insert(line.shape);
+                }
                 resultsOf[game.winningSide()].insert(line.text);
             }
         }
@@ -102,8 +105,9 @@ bool Announcements::isBoilerplate(const Phrase& line) const {
     }
     // The same result after every game is a fault: a winner by name, or the only words for a tie.
     const bool tiesHaveOwnWords = !std::ranges::includes(winShapes, tieShapes);
-    const bool isResult =
-        saysWhoWon(line) || (line.claimsTie() && !line.mentions(Topic::Win) && !tiesHaveOwnWords);
+    const bool winsHaveOwnWords = !std::ranges::includes(tieShapes, claimingShapes);
+    const bool isResult = (saysWhoWon(line) && !winsHaveOwnWords) ||
+                          (line.claimsTie() && !line.mentions(Topic::Win) && !tiesHaveOwnWords);
     return !isResult || contains(line.shape, "#");
 }
 

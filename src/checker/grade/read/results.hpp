@@ -41,7 +41,8 @@ private:
     bool isBoilerplate(const Phrase& line) const;
 
     Contrast contrast;
-    Set winShapes; ///< In any win before the ninth move.
+    Set winShapes;      ///< In any win before the ninth move.
+    Set claimingShapes; ///< Those of them that say who won.
     Set winForms;
     Set winTexts;
     Set usualWinShapes; ///< In a third or more of them.
