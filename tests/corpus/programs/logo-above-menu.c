@@ -18,7 +18,7 @@ int main() {
     draw("XOOOXOOOX");
     while (key != '2') {
         if (key == '1') draw(b);
-        puts("Type 1 to see the board, or 2 to play");
+        puts("Press 1 to see the board, or 2 to play");
         if (scanf(" %c", &key) != 1) return 0;
     }
     for (int n = 0; n < 9;) {

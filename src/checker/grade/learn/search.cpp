@@ -147,10 +147,10 @@ private:
         }
         const bool madeNoDifference = !newReply || !newPrompt;
         const bool askedAgain = prompt.text == earlier.text;
-        const std::string& answer = after.exchanges.back().entry;
+        // A program that says nothing has ignored the line, or waits for the rest of it.
         const bool mayBeHalfAMove =
             (earlier.mentions(Topic::Move) && seemsToAskForMove(lastReplyOf(before))) ||
-            (wholeNumber(answer) && !contains(lastReplyOf(before), answer));
+            prompt.text.empty();
         return (madeNoDifference ? 1U : 0) + (askedAgain ? 1U : 0) + (mayBeHalfAMove ? 1U : 0);
     }
 
