@@ -51,8 +51,11 @@ int main() {
     shell.run("mkdir broken; for n in $(seq 10); do sed 's/return true;/return true/' " + source +
               " >broken/$n.cpp; done");
     times = medians(
-        3, {[&] { shell.run("tictactoe grade --jobs 1 broken | grep -c 'fail, 0/' >count"); },
-            command({"g++", "-O0", source, "-o", built})});
+        3,
+        {[&] {
+             shell.run("tictactoe grade --jobs 1 broken | grep -c 'proposed score is 0 ' >count");
+         },
+         command({"g++", "-O0", source, "-o", built})});
     board.ratioAtMost("A source that lacks a semicolon / one compile",
                       times[0] / std::stod(shell.read("count")), times[1], 4);
 

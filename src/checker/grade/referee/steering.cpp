@@ -24,41 +24,40 @@ Cell Steering::choose(const TicTacToe& game, unsigned seed) {
             return 0.0;
         }
         const double wear = 1 + visits[boardCode(next.board())];
-        const Mark computer = opponent(game.currentPlayer());
-        return (LEAST_WORTH + chanceOfGoal(next, computer, seed)) / wear;
+        const auto known = responses.find({seed, boardCode(next.board())});
+        const TicTacToe later = known == responses.end() ? next : withMove(next, known->second);
+        return (LEAST_WORTH + chanceOfGoal(later, opponent(game.currentPlayer()))) / wear;
     };
     return std::ranges::max(game.legalMoves(), {}, worthOf);
 }
 
-/// Where the computer's move is not yet known, it is as likely to be a best one as to be any.
-double Steering::chanceOfGoal(const TicTacToe& game, Mark computer, unsigned seed) {
+/// The computer's move is taken to be as likely a best one as any.
+double Steering::chanceOfGoal(const TicTacToe& game, Mark computer) {
     if (game.isOver()) {
         return endingsOf(game, computer)[goal] ? 1 : 0;
     }
     const std::size_t code = boardCode(game.board());
+    Chances& chances = chancesByGoal[computer == Mark::X ? 0 : 1][goal];
     if (const auto known = chances.find(code); known != chances.end()) {
         return known->second;
     }
     double chance = 0;
     if (game.currentPlayer() != computer) {
         for (const Cell cell : game.legalMoves()) {
-            chance = std::max(chance, chanceOfGoal(withMove(game, cell), computer, seed));
+            chance = std::max(chance, chanceOfGoal(withMove(game, cell), computer));
         }
-    } else if (const auto seen = responses.find({seed, code}); seen != responses.end()) {
-        chance = chanceOfGoal(withMove(game, seen->second), computer, seed);
     } else {
-        chance = (meanChance(game, solver.bestMoves(game), computer, seed) +
-                  meanChance(game, game.legalMoves(), computer, seed)) /
+        chance = (meanChance(game, solver.bestMoves(game), computer) +
+                  meanChance(game, game.legalMoves(), computer)) /
                  2;
     }
     return chances[code] = chance;
 }
 
-double Steering::meanChance(const TicTacToe& game, const CellList& moves, Mark computer,
-                            unsigned seed) {
+double Steering::meanChance(const TicTacToe& game, const CellList& moves, Mark computer) {
     double sum = 0;
     for (const Cell cell : moves) {
-        sum += chanceOfGoal(withMove(game, cell), computer, seed);
+        sum += chanceOfGoal(withMove(game, cell), computer);
     }
     return sum / static_cast<double>(moves.size());
 }
@@ -80,7 +79,6 @@ void Steering::learn(const Game& game) {
     do {
         goal = (goal + 1) % ENDINGS;
     } while (!sought[goal]);
-    chances.clear();
 }
 
 /// Our last move needs no more games, and nor does an earlier one once all that follow it are done.

@@ -22,16 +22,17 @@ public:
     bool hasExhausted(unsigned seed) const { return finished.contains({seed, ""}); }
 
 private:
-    using Path = std::pair<unsigned, std::string>; ///< A seed, and the moves so far.
+    using Path = std::pair<unsigned, std::string>;           ///< A seed, and the moves so far.
+    using Chances = std::unordered_map<std::size_t, double>; ///< By boardCode.
 
-    double chanceOfGoal(const TicTacToe& game, Mark computer, unsigned seed);
-    double meanChance(const TicTacToe& game, const CellList& moves, Mark computer, unsigned seed);
+    double chanceOfGoal(const TicTacToe& game, Mark computer);
+    double meanChance(const TicTacToe& game, const CellList& moves, Mark computer);
     void markFinished(const Game& game);
 
     Solver solver;
     EndingSet sought = EndingSet().set();
     std::size_t goal = 0;
-    std::unordered_map<std::size_t, double> chances;            ///< By boardCode, for this goal.
+    std::array<std::array<Chances, ENDINGS>, 2> chancesByGoal;  ///< If it opens, and if we do.
     std::map<std::size_t, int> visits;                          ///< By boardCode.
     std::map<std::pair<unsigned, std::size_t>, Cell> responses; ///< By seed and boardCode.
     std::set<Path> finished;
