@@ -28,8 +28,13 @@ std::string keyOfCase(fs::path path) {
 }
 
 /// The files in these folders, and those subfolders that have an extension as NAME.writes does.
+/// Those that name a case are left out at once, so that a large suite is not held twice.
 std::set<std::string> entriesOf(const std::set<fs::path>& folders,
-                                const std::set<fs::path>& withCases) {
+                                const std::set<fs::path>& withCases,
+                                const std::vector<CaseFiles>& cases) {
+    std::vector<std::string_view> names(cases.size());
+    std::ranges::transform(cases, names.begin(), &CaseFiles::path);
+    std::ranges::sort(names);
     std::set<std::string> entries;
     for (const fs::path& folder : folders) {
         std::error_code unreadable;
@@ -38,7 +43,7 @@ std::set<std::string> entriesOf(const std::set<fs::path>& folders,
             const bool isPlainFolder = entry.is_directory(unreadable) &&
                                        (!path.has_extension() || withCases.contains(normal(path)));
             if (!isPlainFolder && !path.filename().string().starts_with('.') &&
-                !isBackupName(path)) {
+                !isBackupName(path) && !std::ranges::binary_search(names, normal(path))) {
                 entries.insert(normal(path));
             }
         }
@@ -95,7 +100,7 @@ UnusedFiles unusedFiles(const std::vector<CaseFiles>& cases, const std::set<fs::
     }
     std::set<fs::path> folders = whole;
     folders.insert(withCases.begin(), withCases.end());
-    std::set<std::string> left = entriesOf(folders, withCases);
+    std::set<std::string> left = entriesOf(folders, withCases, cases);
     for (const CaseFiles& files : cases) {
         left.erase(normal(files.path));
         left.erase(normal(files.answer));
