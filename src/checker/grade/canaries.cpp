@@ -18,12 +18,16 @@ Verdict Canaries::tryOut(const Canary& canary) const {
         evidence.output = std::get<NameEvidence>(build.problem->evidence).output;
         return Problem{Cause::HostUnsound, evidence};
     }
-    const Run run = runOnPipes(host.supervisor, build.program, "1\n", limits);
-    if (run.ending.exited() && run.ending.code == 0 && run.out == "ready\n") {
-        return std::nullopt;
+    // On a busy machine, one run may end before we notice that it is past its time.
+    constexpr int RUNS = 3;
+    for (int count = 0; count < RUNS; ++count) {
+        const Run run = runOnPipes(host.supervisor, build.program, "1\n", limits);
+        if (!run.ending.exited() || run.ending.code != 0 || run.out != "ready\n") {
+            evidence.output = folder.tidied(run.out + run.err);
+            return Problem{Cause::HostUnsound, evidence};
+        }
     }
-    evidence.output = folder.tidied(run.out + run.err);
-    return Problem{Cause::HostUnsound, evidence};
+    return std::nullopt;
 }
 
 } // namespace ttt
