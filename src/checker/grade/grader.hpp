@@ -5,6 +5,7 @@
 #include "grade/checks/table.hpp"
 #include "grade/examination.hpp"
 #include "submission/build.hpp"
+#include "transcript/replay.hpp"
 
 namespace ttt {
 

@@ -41,12 +41,13 @@ std::optional<Change> changeOn(const Board& drawn, const TicTacToe& game) {
 }
 
 std::optional<Change> lastChangeIn(const Turn& turn, const TicTacToe& game) {
-    for (auto board = turn.boards.rbegin(); board != turn.boards.rend(); ++board) {
-        if (const std::optional<Change> change = changeOn(*board, game)) {
-            return change;
+    std::optional<Change> last;
+    for (const Board& board : turn.boards) {
+        if (const std::optional<Change> change = changeOn(board, game)) {
+            last = change;
         }
     }
-    return std::nullopt;
+    return last;
 }
 
 std::optional<Cell> moveThatEnds(const TicTacToe& game) {

@@ -55,12 +55,7 @@ Announcements::Announcements(const std::vector<Game>& games) : contrast(games) {
         for (const Phrase& line : seen.last.news) {
             shapes.insert(line.shape);
             if (won) {
-                winForms.insert(line.form);
-                winTexts.insert(line.text);
-                winsAreClaimed |= line.claimsWin();
-                if (saysWhoWon(line)) {
-                    claimingShapes.insert(line.shape);
-                }
+                learnWinLine(line);
                 resultsOf[game.winningSide()].insert(line.text);
             }
         }
@@ -86,6 +81,15 @@ Announcements::Announcements(const std::vector<Game>& games) : contrast(games) {
         if (count == wins) {
             everyWinShapes.insert(shape);
         }
+    }
+}
+
+void Announcements::learnWinLine(const Phrase& line) {
+    winForms.insert(line.form);
+    winTexts.insert(line.text);
+    winsAreClaimed |= line.claimsWin();
+    if (saysWhoWon(line)) {
+        claimingShapes.insert(line.shape);
     }
 }
 

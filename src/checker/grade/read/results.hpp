@@ -36,6 +36,7 @@ public:
 private:
     using Set = std::set<std::string>;
 
+    void learnWinLine(const Phrase& line);
     bool isSilentOnWin(const Observation& won, const Phrases& news) const;
     Call callInArt(const Game& game, Call otherwise) const;
     bool isBoilerplate(const Phrase& line) const;
