@@ -56,6 +56,8 @@ void ProgramUnderTest::build() {
         throw std::runtime_error(source + ": " + std::string(trimmed(why)));
     }
     built.program.keptFiles = ready.keptFiles;
+    built.program.withheldFiles = ready.withheldFiles;
+    std::ranges::copy(built.files, std::back_inserter(built.program.withheldFiles));
     ready = built.program.with({ready.words.begin() + 1, ready.words.end()});
 }
 

@@ -46,6 +46,9 @@ struct Program {
     bool readsFixedClock = false; ///< Its source asks for the time, and we have fixed that.
     bool mayBeLauncher = false;   ///< It may report another program's crash as its own exit status.
 
+    /// Files of our working folder that a run is meant to go without: answers, and its own source.
+    std::vector<std::string> withheldFiles;
+
     Program with(const std::vector<std::string>& arguments) const {
         Program longer = *this;
         longer.words.insert(longer.words.end(), arguments.begin(), arguments.end());

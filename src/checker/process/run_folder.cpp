@@ -93,6 +93,8 @@ NamedPaths placeArguments(Program& program,
             named.folders.push_back(name);
         } else if (!isAnswer(name)) {
             named.files.push_back(name);
+        } else {
+            program.withheldFiles.push_back(name);
         }
     }
     return named;

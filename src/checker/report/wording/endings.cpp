@@ -1,7 +1,7 @@
 #include "report/wording/endings.hpp"
 
+#include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "io/text.hpp"
 
 #include <cctype>
 #include <cstring>
@@ -109,6 +109,16 @@ std::string adviceOnLimit(const Ending& ending) {
         return "It may have met a full disk or a limit of this machine, which ulimit -a lists.";
     }
     return ending.flooded() ? "If it is only talkative, --max-output allows more." : "";
+}
+
+std::string adviceOnFilesLeftBehind(const std::vector<std::string>& names) {
+    if (names.empty()) {
+        return "";
+    }
+    return "Each run starts in a folder of its own, and " + visibleWithSpaces(someOf(names)) +
+           (names.size() == 1 ? " is" : " are") +
+           " here but not there. Use an absolute path, or --files DIR, which copies what is in DIR "
+           "to each run.";
 }
 
 } // namespace ttt

@@ -17,4 +17,7 @@ std::string hintOnException(const Stop& stop);
 /// The option that would help, if the ending may be the doing of one of our limits.
 std::string adviceOnLimit(const Ending& ending);
 
+/// For files that are in our working folder and were not in a run's. Empty if there are none.
+std::string adviceOnFilesLeftBehind(const std::vector<std::string>& names);
+
 } // namespace ttt
