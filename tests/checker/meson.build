@@ -34,6 +34,7 @@ suites = {
   'program': [
     '../cli/docs',
     'grade/grade_limits',
+    'process/interpreters',
     'process/left_behind',
     'process/nothing_lost',
     'process/sandbox',

@@ -7,6 +7,7 @@ folders += {'process': {
     'exception.cpp',
     'host_limits.cpp',
     'input_watch.cpp',
+    'interpreters.cpp',
     'left_behind.cpp',
     'left_files.cpp',
     'lock_step.cpp',

@@ -3,6 +3,7 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "process/descriptor.hpp"
+#include "process/interpreters.hpp"
 
 #include <unistd.h>
 
@@ -24,7 +25,7 @@ bool isScript(const std::string& executable) {
     return file && std::fgetc(file.get()) == '#';
 }
 
-/// Data that is taken for a script is only reached in its real place, and not in a copy.
+/// Such a file reaches a run as a copy even where a script would stand.
 bool isPlainData(const std::string& file) {
     const std::string extension = lowerCase(fs::path(file).extension().string());
     return !isProgramFile(file) && !isScript(file) &&
@@ -67,13 +68,16 @@ Program asTyped(Program resolved, const std::string& typed) {
     if (!installed || liesWithin(folder, "/usr/bin") || !fs::is_directory(folder / "../lib")) {
         resolved.calledAs = typed;
     }
-    const auto first =
-        std::find_if(resolved.words.begin() + 1, resolved.words.end(), [](const std::string& word) {
-            std::error_code missing;
-            return fs::is_regular_file(word, missing);
-        });
-    if (installed && first != resolved.words.end() && !isPlainData(*first)) {
-        *first = madeAbsolute(*first);
+    std::vector<std::string>& words = resolved.words;
+    if (const auto script = placeOfScript(words)) {
+        std::error_code missing;
+        if (std::string& file = words[*script];
+            fs::is_regular_file(file, missing) && !isPlainData(file)) {
+            file = madeAbsolute(file);
+        }
+    }
+    if (std::string& program = words[placeOfProgram(words)]; contains(program, "/")) {
+        program = madeAbsolute(program); // As in `env HOME=. ./todo`.
     }
     return resolved;
 }

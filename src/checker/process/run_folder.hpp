@@ -14,7 +14,8 @@ struct NamedPaths {
 };
 
 /// `resolved` has just been found by the name `typed`. It gets that name for itself, if that is
-/// safe, and its script, if it is an interpreter, becomes an absolute path.
+/// safe. An interpreter's script becomes an absolute path, as does a program behind `env` or
+/// `timeout`.
 Program asTyped(Program resolved, const std::string& typed);
 
 /// Makes absolute those arguments that lead out of the folder, and lists the others that name
