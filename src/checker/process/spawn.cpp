@@ -1,5 +1,6 @@
 #include "process/spawn.hpp"
 
+#include "io/text.hpp"
 #include "process/descriptor.hpp"
 #include "process/host_limits.hpp"
 #include "process/run_folder.hpp"
@@ -21,6 +22,9 @@
 
 namespace ttt {
 namespace {
+
+/// These describe our folder and our window. Python, for one, wraps its help text at COLUMNS.
+constexpr std::string_view NOT_INHERITED[] = {"PWD=", "COLUMNS=", "LINES="};
 
 /// All that the child needs, made beforehand: it shares our memory, so it must not allocate.
 struct Plan {
@@ -122,7 +126,7 @@ pid_t spawn(const Program& program, std::size_t memoryMebibytes, StandardStreams
     for (char** variable = environ; *variable != nullptr; ++variable) {
         const std::string_view setting = *variable;
         const std::string_view name = setting.substr(0, setting.find('=') + 1);
-        if (name != "PWD=" &&
+        if (!isOneOf(name, NOT_INHERITED) &&
             std::ranges::none_of(own, [&](auto& ours) { return ours.starts_with(name); })) {
             plan.environment.push_back(*variable);
         }
