@@ -4,6 +4,41 @@
 #include "base/unicode.hpp"
 
 namespace ttt {
+namespace {
+
+/// Python finds a syntax error before the first call, so it prints no "Traceback" above it:
+///
+///       File "age.py", line 1
+///         def main(:
+///                  ^
+///     SyntaxError: invalid syntax
+///
+/// The last line alone is not enough, because a calculator may print that and mean it.
+std::size_t startOfSyntaxError(std::string_view err) {
+    const auto startsWithAny = [](std::string_view line,
+                                  std::initializer_list<std::string_view> starts) {
+        return std::ranges::any_of(starts, [&](auto start) { return line.starts_with(start); });
+    };
+    bool followsPlace = false;
+    for (std::string_view rest = err; !rest.empty();) {
+        const std::size_t start = err.size() - rest.size();
+        const std::string_view line = takeLine(rest);
+        const bool isError =
+            startsWithAny(line, {"SyntaxError:", "IndentationError:", "TabError:"});
+        // A file that cannot be decoded has no line to show.
+        const bool isUnreadable =
+            startsWithAny(line, {"SyntaxError: Non-UTF-8 code", "SyntaxError: encoding problem",
+                                 "SyntaxError: source code cannot contain null"});
+        if ((isError && followsPlace) || isUnreadable) {
+            return start;
+        }
+        followsPlace = (line.starts_with("  File \"") && contains(line, "\", line ")) ||
+                       (followsPlace && line.starts_with("    "));
+    }
+    return std::string_view::npos;
+}
+
+} // namespace
 
 std::string uncaughtException(std::string_view err) {
     constexpr std::size_t MAX_LINES = 4;
@@ -13,6 +48,9 @@ std::string uncaughtException(std::string_view err) {
     start = std::min({start, err.rfind("Exception in thread"), err.rfind("terminate called")});
     if (start == std::string_view::npos && contains(err, "\nNode.js v")) {
         start = err.rfind("^\n") + 1; // The message follows the line of source and its pointer.
+    }
+    if (start == std::string_view::npos && contains(err, "Error:")) {
+        start = startOfSyntaxError(err);
     }
     std::vector<std::string> lines;
     for (err.remove_prefix(std::min(start, err.size()));

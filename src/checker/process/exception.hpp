@@ -6,7 +6,7 @@
 namespace ttt {
 
 /// The name and message of the exception that ended a C++, Python, Java or Node program, without
-/// the stack. Empty if `err` shows none.
+/// the stack. A syntax error in Python counts as one. Empty if `err` shows none.
 std::string uncaughtException(std::string_view err);
 
 /// The last line of the program's own that the stack of a Python or Java exception names, as in
