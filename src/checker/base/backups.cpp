@@ -41,7 +41,7 @@ std::string keepBackup(const std::string& path, std::string_view bytes) {
     }
     const int next = backups.empty() ? 1 : backups.rbegin()->first + 1;
     std::string name = path + ".~" + std::to_string(next) + '~';
-    fs::copy_file(path, name);
+    copyWhole(path, name);
     backups[next] = name;
     while (backups.size() > 1 + NEWEST_KEPT) {
         std::error_code harmless;

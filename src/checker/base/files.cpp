@@ -9,6 +9,7 @@
 #include <array>
 #include <cerrno>
 #include <filesystem>
+#include <functional>
 
 namespace ttt {
 namespace {
@@ -21,6 +22,27 @@ File create(const fs::path& path, const char* mode, const std::string& name) {
         throw systemError("cannot write to " + name);
     }
     return file;
+}
+
+/// Fills a draft beside `path`, which takes that name only when it is whole. It gets the
+/// permissions of `model`, if that file exists.
+void writeByDraft(const std::string& path, const fs::file_status& model,
+                  const std::function<void(const Sink&)>& fill) {
+    const fs::path target = fs::weakly_canonical(path);
+    const fs::path draft = target.parent_path() / (".tictactoe-" + std::to_string(gettid()));
+    const File file = create(draft, "wxe", path);
+    try {
+        if (fs::exists(model)) {
+            fs::permissions(draft, model.permissions());
+        }
+        fill(descriptorSink(fileno(file.get()), path));
+        if (fsync(fileno(file.get())) != 0 || std::rename(draft.c_str(), target.c_str()) != 0) {
+            throw systemError("cannot write to " + path);
+        }
+    } catch (...) {
+        unlink(draft.c_str());
+        throw;
+    }
 }
 
 /// The open descriptor of ours that `path` stands for, or -1.
@@ -126,22 +148,18 @@ void writeFile(const std::string& path, std::string_view bytes) {
         return;
     }
     requireWritable(path);
-    const fs::file_status old = fs::status(path);
-    const fs::path target = fs::weakly_canonical(path);
-    const fs::path draft = target.parent_path() / (".tictactoe-" + std::to_string(gettid()));
-    const File file = create(draft, "wxe", path);
-    try {
-        descriptorSink(fileno(file.get()), path)(bytes);
-        if (fs::exists(old)) {
-            fs::permissions(draft, old.permissions());
+    writeByDraft(path, fs::status(path), [&](const Sink& sink) { sink(bytes); });
+}
+
+void copyWhole(const std::string& from, const std::string& to) {
+    const File file = openForReading(from);
+    const Source source = descriptorSource(fileno(file.get()), from);
+    writeByDraft(to, fs::status(from), [&](const Sink& sink) {
+        std::array<char, 16384> buffer;
+        while (const std::size_t count = source(buffer)) {
+            sink({buffer.data(), count});
         }
-        if (fsync(fileno(file.get())) != 0 || std::rename(draft.c_str(), target.c_str()) != 0) {
-            throw systemError("cannot write to " + path);
-        }
-    } catch (...) {
-        unlink(draft.c_str());
-        throw;
-    }
+    });
 }
 
 std::vector<std::string> contentsOf(const std::string& folder) {

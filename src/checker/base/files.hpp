@@ -27,6 +27,9 @@ void requireWritable(const std::string& path);
 /// A stream is appended to, and a read-only file is refused.
 void writeFile(const std::string& path, std::string_view bytes);
 
+/// Leaves a whole copy with the same permissions, or none.
+void copyWhole(const std::string& from, const std::string& to);
+
 /// The files in and below a folder, and the folders with a closing slash; sorted and relative.
 /// Links are followed, unless they lead back up.
 std::vector<std::string> contentsOf(const std::string& folder);
