@@ -17,6 +17,16 @@ constexpr Limits TOOL_LIMITS{std::chrono::seconds(60), 32 << 20, 2048};
 constexpr std::size_t TOOL_FILE_MEBIBYTES = 512;
 constexpr std::size_t PROGRAM_SCRATCH_MEBIBYTES = 16;
 
+/// Rounded down, and 0 if there is no such folder.
+std::size_t mebibytesIn(const std::string& folder) {
+    std::uintmax_t bytes = 0;
+    std::error_code missing;
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder, missing)) {
+        bytes += !entry.is_symlink() && entry.is_regular_file() ? entry.file_size() : 0;
+    }
+    return bytes >> 20;
+}
+
 } // namespace
 
 Host::Host(const Supervisor& owner, HostOptions chosen)
@@ -110,7 +120,9 @@ Program BuildFolder::launchable(Program program, const std::string& data) {
     toolSandbox.reset();
     program.repeatable = true;
     if (host.bubblewrap) {
-        program.sandbox = host.bubblewrap->sandbox(shares, PROGRAM_SCRATCH_MEBIBYTES);
+        // The copies that a run starts with do not use up its room.
+        const std::size_t copies = mebibytesIn(path("teachers")) + mebibytesIn(path(data));
+        program.sandbox = host.bubblewrap->sandbox(shares, PROGRAM_SCRATCH_MEBIBYTES + copies);
     } else {
         program.user = options().user;
     }
