@@ -119,7 +119,8 @@ Ending Child::ending(std::string_view diagnostics) const {
     // doubles fails at under half of the limit.
     const bool nearLimit =
         exit->peakMebibytes >= static_cast<double>(memoryLimit) * (result.exited() ? 0.9 : 0.45);
-    if (nearLimit || mentionsMemory(diagnostics)) {
+    result.needsAllMemory = mentionsShadowMemory(diagnostics);
+    if (nearLimit || result.needsAllMemory || mentionsMemory(diagnostics)) {
         result.wasExit = result.exited();
         result.kind = Ending::Kind::OutOfMemory;
     }

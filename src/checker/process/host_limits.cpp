@@ -43,6 +43,12 @@ bool mentionsMemory(std::string_view diagnostics) {
     return mentionsAny(diagnostics, SIGNS);
 }
 
+bool mentionsShadowMemory(std::string_view diagnostics) {
+    constexpr std::string_view SIGNS[] = {"Sanitizer failed to allocate", "Sanitizer can not mmap",
+                                          "ReserveShadowMemoryRange failed"};
+    return mentionsAny(diagnostics, SIGNS);
+}
+
 bool mentionsOtherLimit(std::string_view diagnostics) {
     constexpr std::string_view SIGNS[] = {"No space left",
                                           "Disk quota exceeded",

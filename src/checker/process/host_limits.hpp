@@ -19,6 +19,9 @@ bool isDiskFull(const std::string& folder);
 /// True if these messages of a tool or a runtime say that memory was refused.
 bool mentionsMemory(std::string_view diagnostics);
 
+/// True if a sanitizer was refused the terabytes that it reserves as the program starts.
+bool mentionsShadowMemory(std::string_view diagnostics);
+
 /// The same for disk space, the size of a file, processes and open files.
 bool mentionsOtherLimit(std::string_view diagnostics);
 

@@ -77,7 +77,8 @@ struct Ending {
     bool stillPrinting = false; ///< When it timed out.
     bool wasExit = false; ///< It is taken to have run out of memory, but `code` is an exit status.
     bool wasRefused = false; ///< There are signs that it met a limit of the host's, or a full disk.
-    bool relaysCrash = false; ///< The exit status is one by which a shell reports a crash.
+    bool relaysCrash = false;    ///< The exit status is one by which a shell reports a crash.
+    bool needsAllMemory = false; ///< It has a sanitizer, which cannot start under any memory limit.
 
     bool timedOut() const { return kind == Kind::TimedOut; }
     bool mayBeOurDoing() const { return kind == Kind::OutOfMemory || stillPrinting || wasRefused; }

@@ -34,6 +34,9 @@ std::string describeEnding(const Ending& ending, const Limits& limits) {
         text << "crashed with " << describeSignal(ending.code);
         break;
     case Kind::OutOfMemory:
+        if (ending.needsAllMemory) {
+            return "could not start its sanitizer, which needs --max-memory 0";
+        }
         text << "ran out of memory (--max-memory is " << limits.memoryMebibytes << " MiB)";
         break;
     case Kind::TimedOut:
@@ -103,7 +106,8 @@ std::string adviceOnLimit(const Ending& ending) {
         return "If it is only slow, --timeout gives it longer.";
     }
     if (ending.kind == Ending::Kind::OutOfMemory) {
-        return "If it is only large, --max-memory gives it more.";
+        return ending.needsAllMemory ? "A build with a sanitizer needs --max-memory 0."
+                                     : "If it is only large, --max-memory gives it more.";
     }
     if (ending.wasRefused) {
         return "It may have met a full disk or a limit of this machine, which ulimit -a lists.";
