@@ -4,6 +4,7 @@
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "process/interpreters.hpp"
 #include "submission/download/archive.hpp"
 #include "submission/files.hpp"
 #include "submission/languages/source_text.hpp"
@@ -200,6 +201,25 @@ std::vector<Build> buildIn(const Language& language, BuildFolder& folder, const 
     return builds;
 }
 
+/// True for a first line `#!...` that ends in CR, or names an interpreter that is not here. On a
+/// Windows drive every file is executable, so that alone does not show that a script can start.
+bool hasUnusableInterpreterLine(const std::string& path) {
+    std::string line(256, '\0'); // The kernel reads no more.
+    line.resize(std::fread(line.data(), 1, line.size(), openForReading(path).get()));
+    line = line.substr(0, line.find('\n'));
+    if (!line.starts_with("#!")) {
+        return false;
+    }
+    const auto parts = splitWords(std::string_view(line).substr(2));
+    const Words words(parts.begin(), parts.end());
+    if (words.empty() || line.ends_with('\r') || !findExecutable(words.front(), ".")) {
+        return true;
+    }
+    const std::size_t program = placeOfProgram(words);
+    const char* searchPath = std::getenv("PATH");
+    return program > 0 && searchPath != nullptr && !findExecutable(words[program], searchPath);
+}
+
 } // namespace
 
 std::vector<Build> buildHandIn(BuildFolder& folder, const HandIn& handIn) {
@@ -266,7 +286,7 @@ std::string compilerVersion(BuildFolder& folder, const Canary& canary) {
 bool needsBuilding(const std::string& path) {
     std::error_code missing;
     return languageOf(path) != nullptr && fs::is_regular_file(path, missing) &&
-           !isProgramFile(path);
+           (!isProgramFile(path) || hasUnusableInterpreterLine(path));
 }
 
 } // namespace ttt
