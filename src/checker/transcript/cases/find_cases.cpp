@@ -1,6 +1,7 @@
 #include "transcript/cases/find_cases.hpp"
 
 #include "base/backups.hpp"
+#include "base/encoding.hpp"
 #include "base/files.hpp"
 #include "base/text.hpp"
 #include "transcript/cases/partners.hpp"
@@ -16,13 +17,14 @@ namespace {
 namespace fs = std::filesystem;
 using Paths = std::vector<fs::path>;
 
-/// `input.c` and `output.c` are parts of a program, not a case.
-constexpr std::string_view CODE_EXTENSIONS[] = {
-    ".c",     ".cc", ".cpp", ".h",  ".hpp", ".o",  ".d",   ".py",  ".pyc", ".java",
-    ".class", ".js", ".rs",  ".go", ".sh",  ".md", ".exe", ".png", ".jpg", ".pdf"};
-
 std::string extensionOf(const fs::path& path) {
     return lowerCase(path.extension().string());
+}
+
+/// `input.c` and `output.png` are parts of a project, not a case.
+bool isPartOfProject(const fs::path& path) {
+    return isCodeExtension(extensionOf(path)) ||
+           isOneOf(extensionOf(path), splitWords(".sh .md .png .jpg .pdf"));
 }
 
 /// These files are no case by themselves.
@@ -37,6 +39,20 @@ std::string tidied(const std::string& path) {
 /// By the name of the file or of its folder.
 bool looksLike(bool (*isCalled)(std::string_view), const fs::path& file) {
     return isCalled(file.filename().string()) || isCalled(file.parent_path().filename().string());
+}
+
+/// True for a file of plain text that is no transcript, and was never meant for one.
+bool isPlainText(const fs::path& file) {
+    std::error_code missing;
+    if (extensionOf(file) == ".transcript" || isPartOfProject(file) ||
+        !fs::is_regular_file(file, missing) || isProgramFile(file) || parsesAsTranscript(file)) {
+        return false;
+    }
+    try {
+        return !contains('\n' + decodeText(readFile(file, MAX_TRANSCRIPT_MEBIBYTES)), "\n|");
+    } catch (const std::runtime_error&) {
+        return false; // Loading the case will say why it cannot be read.
+    }
 }
 
 class Finder {
@@ -57,6 +73,9 @@ public:
         const bool mayBeHalf = looksLike(isCalledInput, file) || looksLike(isCalledAnswer, file);
         if (extension == ".transcript" || (!half && (!mayBeHalf || parsesAsTranscript(file)))) {
             add(file, file.parent_path(), {});
+            if (isPlainText(file)) {
+                misnamed.insert(tidied(file));
+            }
         } else if (const Paths answers = answersTo(file); !answers.empty()) {
             add(file, file.parent_path(), answers);
         } else if (!inputs.empty() && !isProgramFile(file)) {
@@ -77,8 +96,7 @@ public:
             const fs::path file = std::move(name);
             const bool hidden = contains('/' + file.lexically_relative(root).string(), "/.");
             const bool transcript = extensionOf(file) == ".transcript";
-            if (!transcript && extensionOf(file) != ".in" &&
-                (hidden || isOneOf(extensionOf(file), CODE_EXTENSIONS))) {
+            if (!transcript && extensionOf(file) != ".in" && (hidden || isPartOfProject(file))) {
                 continue;
             }
             if (isOnlyACompanion(file) ||
@@ -129,11 +147,28 @@ public:
         for (const auto& [path, reason] : skipped) {
             search.warn(std::string(path).append(": skipped: ").append(reason));
         }
+        explainMisnamed();
         warnOfUnused();
         return std::move(cases);
     }
 
 private:
+    /// As `test1.txt` is, when it is given with `ans1.txt`.
+    void explainMisnamed() const {
+        if (misnamed.empty()) {
+            return;
+        }
+        const std::string message =
+            someOf({misnamed.begin(), misnamed.end()}) +
+            ": neither a transcript nor named as an input; an input has 'in' or 'input' in its "
+            "name where its answer has a word such as 'out' or 'ans', as with 1.in and 1.out, or "
+            "input1.txt and ans1.txt";
+        if (misnamed.size() == cases.size()) {
+            throw std::runtime_error(message);
+        }
+        search.warn(message);
+    }
+
     void warnOfUnused() {
         std::set<std::string> explained(search.usedElsewhere.begin(), search.usedElsewhere.end());
         for (const auto& [path, reason] : skipped) {
@@ -274,7 +309,8 @@ private:
     std::map<std::string, std::vector<std::string>> rivals; ///< For inputs with several answers.
     std::map<std::string, std::string> skipped;
     std::set<fs::path> searched;
-    std::set<std::string> named; ///< Answers that the command line names.
+    std::set<std::string> named;    ///< Answers that the command line names.
+    std::set<std::string> misnamed; ///< Files that it names, and that may be meant as inputs.
 };
 
 } // namespace

@@ -96,6 +96,14 @@ bool isAnswerExtension(const std::string& extension) {
     return extension.starts_with('.') && isAnswerWord(extension.substr(1));
 }
 
+bool isCodeExtension(const std::string& extension) {
+    constexpr std::string_view CODE[] = {".c",    ".cc",    ".cpp", ".cxx", ".h",  ".hpp",
+                                         ".o",    ".obj",   ".d",   ".exe", ".py", ".pyc",
+                                         ".java", ".class", ".jar", ".js",  ".ts", ".rs",
+                                         ".go",   ".cs",    ".kt",  ".hs",  ".rb", ".swift"};
+    return isOneOf(extension, CODE);
+}
+
 bool isCalledInput(std::string_view name) {
     return std::ranges::any_of(tokensOf(name), isInputWord);
 }

@@ -15,6 +15,9 @@ bool isCalledAnswer(std::string_view name);
 /// As `.out` and `.expect` are.
 bool isAnswerExtension(const std::string& extension);
 
+/// True for that of a source file, or of what a compiler makes from one.
+bool isCodeExtension(const std::string& extension);
+
 /// What is left of a name without its separators and the words that say which part of a case it
 /// is, so that `input1`, `1` and `1_error` are alike.
 std::string caseNameIn(std::string_view name);

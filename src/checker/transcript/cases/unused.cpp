@@ -1,6 +1,7 @@
 #include "transcript/cases/unused.hpp"
 
 #include "base/backups.hpp"
+#include "base/files.hpp"
 #include "base/text.hpp"
 
 namespace ttt {
@@ -121,11 +122,13 @@ UnusedFiles unusedFiles(const std::vector<CaseFiles>& cases, const std::set<fs::
             return extension == ".transcript" || extension == ".in" ||
                    !partners.inputsTo(path).empty() || !partners.answersTo(path).empty();
         };
+        // `game.c` and `game` beside `game.transcript` are what the case tests.
+        const auto isProgram = [&] { return isCodeExtension(extension) || isProgramFile(path); };
         std::error_code missing;
         if (wasSearched && extension != ".md" && fs::is_regular_file(path, missing) &&
             parsesAsTranscript(path)) {
             unused.transcripts.push_back(path);
-        } else if (namedAlike.contains(path) && (wasSearched || !isOtherCase())) {
+        } else if (namedAlike.contains(path) && !isProgram() && (wasSearched || !isOtherCase())) {
             unused.ofCases[extension].push_back(path);
         }
     }
