@@ -35,7 +35,7 @@ constexpr Option REPLAY_OPTIONS[] = {
 
 /// A transcript is data, so it must not make the engine read or write files or start programs.
 void requireHarmlessArgs(const Case& wanted) {
-    Words words = wanted.expected.args;
+    Words words = wanted.args;
     if (words.empty() || words.front() == "gtp") {
         return;
     }
@@ -50,7 +50,8 @@ void requireHarmlessArgs(const Case& wanted) {
         // The engine will refuse these too, which may be what the transcript expects.
     }
     if (!harmless) {
-        throw ParseError(wanted.args.path + ':' + std::to_string(wanted.args.firstLine) +
+        throw ParseError(wanted.argsOrigin.path + ':' +
+                         std::to_string(wanted.argsOrigin.firstLine) +
                          ": for the built-in engine, args can select only play, without a FILE, "
                          "or gtp");
     }

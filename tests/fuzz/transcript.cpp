@@ -6,16 +6,16 @@
 #include "transcript/format/write.hpp"
 
 bool holdsFor(std::string_view bytes) {
-    ttt::Transcript first;
+    ttt::Case first;
     try {
-        first = ttt::parseTranscript(bytes, "").transcript;
+        first = ttt::parseTranscript(bytes, "");
     } catch (const ttt::ParseError&) {
         return true;
     }
-    ttt::Transcript changed = first;
-    changed.out += "more\n";
+    ttt::Case changed = first;
+    changed.out().pattern.text += "more\n";
     changed.exitStatus ^= 1;
-    return !ttt::firstDifference(first, first.out, {}) &&
-           ttt::parseTranscript(ttt::writeTranscript(first), "").transcript == first &&
-           ttt::parseTranscript(ttt::rewriteTranscript(bytes, changed), "").transcript == changed;
+    return !ttt::firstDifference(first.out().pattern, first.out().pattern.text, {}) &&
+           ttt::parseTranscript(ttt::writeTranscript(first), "") == first &&
+           ttt::parseTranscript(ttt::rewriteTranscript(bytes, changed), "") == changed;
 }

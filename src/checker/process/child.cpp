@@ -87,16 +87,10 @@ void Child::stop() {
 LeftFiles Child::leftFiles(std::size_t limit) {
     assert(pid < 0);
     LeftFiles files;
-    for (LeftFile& left : kept) {
-        files.push_back(readLeftFile(left.file, limit));
+    for (std::size_t index = 0; index < kept.size(); ++index) {
+        files[keptNames[index]] = {readLeftFile(kept[index].file, limit), kept[index].nearMiss};
     }
     return files;
-}
-
-std::vector<std::string> Child::nearMisses() const {
-    std::vector<std::string> names;
-    std::ranges::transform(kept, std::back_inserter(names), &LeftFile::nearMiss);
-    return names;
 }
 
 Ending Child::ending(std::string_view diagnostics) const {

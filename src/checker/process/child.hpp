@@ -35,7 +35,6 @@ public:
 
     /// After stop, and once. Each is read up to just past `limit` bytes.
     LeftFiles leftFiles(std::size_t limit);
-    std::vector<std::string> nearMisses() const;
 
 private:
     const Supervisor& supervisor;

@@ -174,7 +174,6 @@ std::optional<Ending> Conversation::checkForEnding(Reply& reply) {
         child.stop();
         collect(reply); // The last words can arrive after the exit.
         reply.files = child.leftFiles(limits.outputBytes);
-        reply.nearMisses = child.nearMisses();
     }
     if (reply.out.size() > outLeft) {
         return Ending{Ending::Kind::Flooded};

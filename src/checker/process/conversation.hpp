@@ -18,7 +18,6 @@ struct Reply {
     std::string err;
     std::optional<Ending> ending; ///< None while it waits.
     LeftFiles files;              ///< Once it has ended by itself.
-    std::vector<std::string> nearMisses;
 };
 
 /// A program that has been started. Tests put a game that is written in-process behind it.

@@ -4,6 +4,7 @@
 #include <sys/types.h>
 
 #include <chrono>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -56,8 +57,13 @@ struct Program {
     }
 };
 
-/// One for each of a program's `keptFiles`; none where it left no plain file.
-using LeftFiles = std::vector<std::optional<std::string>>;
+/// What a run left under one of the names in `keptFiles`.
+struct KeptFile {
+    std::optional<std::string> bytes; ///< None if it left no plain file.
+    std::string nearMiss;             ///< Then, a file whose name differs only in letter case.
+};
+
+using LeftFiles = std::map<std::string, KeptFile>;
 
 struct Limits {
     std::chrono::duration<double> time{5};

@@ -59,7 +59,6 @@ Run runOnce(const Supervisor& supervisor, const Program& program, std::string_vi
         } else if (ended) {
             run.ending = child.ending(run.err);
             run.files = child.leftFiles(limits.outputBytes);
-            run.nearMisses = child.nearMisses();
         } else if (stopwatch.tick() >= limits.time) {
             run.ending.kind = Ending::Kind::TimedOut;
         } else {

@@ -10,7 +10,6 @@ struct Run {
     std::string out;
     std::string err;
     LeftFiles files;
-    std::vector<std::string> nearMisses; ///< For each of those; see LeftFile.
 };
 
 /// The program gets all of `input`, then end of input. A run that times out is repeated alone.

@@ -1,6 +1,7 @@
 // What was seen, as plain data. Any text in it is a program's, a tool's or a user's, and is raw.
 #pragma once
 
+#include "base/streams.hpp"
 #include "game/tictactoe.hpp"
 #include "process/program.hpp"
 #include "result/cause.hpp"
@@ -96,7 +97,6 @@ struct Mismatch {
         Rejected,
         NumberMissing,
     };
-    enum class Stream { Stdout, Stderr, Written };
 
     Kind kind = Kind::Differs;
     std::size_t line = 0; ///< In the case's file.

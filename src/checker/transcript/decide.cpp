@@ -1,5 +1,6 @@
 #include "transcript/decide.hpp"
 
+#include "base/text.hpp"
 #include "process/exception.hpp"
 #include "transcript/compare/align.hpp"
 #include "transcript/compare/diff.hpp"
@@ -11,14 +12,6 @@
 namespace ttt {
 namespace {
 
-bool textMatches(const Transcript& expected, const Origin& origin, std::string_view actual,
-                 const ReplayOptions& options) {
-    if (options.onlyNumbers) {
-        return !firstMissingNumber(expected, actual, options.leniency);
-    }
-    return origin.bytes == actual || !firstDifference(expected, actual, options.leniency);
-}
-
 /// An answer does not say where its entries go, so the places are taken from the run.
 bool differsOnlyBeforeEntries(const Case& wanted, const WatchedRun& watched, Leniency leniency) {
     const std::string& out = watched.run.out;
@@ -26,84 +19,107 @@ bool differsOnlyBeforeEntries(const Case& wanted, const WatchedRun& watched, Len
         !isEverydaySize(out, watched.waits->size())) {
         return false;
     }
-    Transcript answer{.out = wanted.expected.out};
-    answer.typed = placeEntries(
-        {.out = out, .typed = entriesAt(wanted, *watched.waits, out.size())}, answer.out);
-    for (Typed& entry : answer.typed) {
+    Pattern answer{wanted.out().pattern.text};
+    answer.entries =
+        placeEntries({out, entriesAt(wanted, *watched.waits, out.size())}, answer.text);
+    for (Typed& entry : answer.entries) {
         entry.offset =
-            std::min(answer.out.find_first_not_of(" \t", entry.offset), answer.out.size());
+            std::min(answer.text.find_first_not_of(" \t", entry.offset), answer.text.size());
     }
     return !firstDifference(answer, out, leniency);
 }
 
-bool outMatches(const Case& wanted, const WatchedRun& watched, const ReplayOptions& options) {
+/// A validator's whole answer goes into `validation`.
+bool isMet(const Expectation& expectation, const Case& wanted, const WatchedRun& watched,
+           const ReplayOptions& options, Validation& validation) {
+    const std::string* printed = printedFor(expectation, watched.run);
+    if (printed == nullptr || printed->size() > options.limits.outputBytes) {
+        return false;
+    }
     const Leniency leniency = options.leniency;
-    if (options.onlyNumbers) {
-        return textMatches(printedPartOf(wanted), wanted.out, watched.run.out, options);
+    switch (comparisonFor(expectation, options)) {
+    case Comparison::Validator:
+        validation = options.validator->validate(wanted, *printed);
+        return validation.answer == Validation::Answer::Accepted;
+    case Comparison::Numbers:
+        return !firstMissingNumber(printedPartOf(expectation, wanted.input), *printed, leniency);
+    case Comparison::Screen:
+        return matchesScreen(expectation.pattern.text, wanted.input, *printed, leniency);
+    case Comparison::Text:
+        break;
     }
-    if (wanted.outHoldsEntries) {
-        return matchesScreen(wanted.expected.out, wanted.input, watched.run.out, leniency);
-    }
-    return textMatches(wanted.expected, wanted.out, watched.run.out, options) ||
-           differsOnlyBeforeEntries(wanted, watched, leniency);
+    return expectation.origin.bytes == *printed ||
+           !firstDifference(expectation.pattern, *printed, leniency) ||
+           (expectation.stream == Stream::Stdout &&
+            differsOnlyBeforeEntries(wanted, watched, leniency));
 }
 
-bool promptsComeInTime(const Case& wanted, const WatchedRun& watched, Leniency leniency) {
-    const Transcript& expected = wanted.expected;
-    if (wanted.outHoldsEntries) {
-        const bool echoes = matchesScreen(expected.out, "", watched.run.out, leniency);
-        return echoes || matchesScreen(expected.out, "", screenOf(wanted, watched), leniency);
+bool promptsComeInTime(const Case& wanted, const WatchedRun& watched,
+                       const ReplayOptions& options) {
+    const Pattern& expected = wanted.out().pattern;
+    const Leniency leniency = options.leniency;
+    const Comparison comparison = comparisonFor(wanted.out(), options);
+    if (comparison == Comparison::Screen) {
+        const bool echoes = matchesScreen(expected.text, "", watched.run.out, leniency);
+        return echoes || matchesScreen(expected.text, "", screenOf(wanted, watched), leniency);
     }
-    return expected.typed.empty() ||
+    return comparison != Comparison::Text || expected.entries.empty() ||
            !firstDifference(expected, watched.run.out, leniency, *watched.waits);
 }
 
 } // namespace
 
+Comparison comparisonFor(const Expectation& expectation, const ReplayOptions& options) {
+    if (expectation.stream == Stream::Stdout && options.validator != nullptr) {
+        return Comparison::Validator;
+    }
+    if (options.onlyNumbers) {
+        return Comparison::Numbers;
+    }
+    return expectation.isScreen ? Comparison::Screen : Comparison::Text;
+}
+
+const std::string* printedFor(const Expectation& expectation, const Run& run) {
+    if (expectation.stream != Stream::Written) {
+        return expectation.stream == Stream::Stdout ? &run.out : &run.err;
+    }
+    const auto left = run.files.find(expectation.file);
+    return left != run.files.end() && left->second.bytes ? &*left->second.bytes : nullptr;
+}
+
 Decision decide(const Case& wanted, const WatchedRun& watched, const ReplayOptions& options) {
-    const Transcript& expected = wanted.expected;
     const Run& run = watched.run;
     // That memory ran out is only inferred from its words, and a case may ask for those very words.
-    const bool mayBeMeant = run.ending.wasExit && run.ending.code == expected.exitStatus;
+    const bool mayBeMeant = run.ending.wasExit && run.ending.code == wanted.exitStatus;
     if (!run.ending.exited() && !mayBeMeant) {
         return {.broke = true};
     }
     Decision decision;
-    if (options.validator != nullptr) {
-        decision.validation = options.validator->validate(wanted, run.out);
-    } else if (!outMatches(wanted, watched, options)) {
-        decision.wrongOut = true;
-    } else if (options.terminal && watched.waits && !options.onlyNumbers) {
-        decision.latePrompt = !promptsComeInTime(wanted, watched, options.leniency);
-    }
-    for (std::size_t index = 0; index < expected.writes.size(); ++index) {
-        const std::optional<std::string>& left = run.files.at(index);
-        if (!left || left->size() > options.limits.outputBytes ||
-            !textMatches(expected.written(index), wanted.written[index], *left, options)) {
-            decision.wrongFiles.push_back(index);
+    for (const Expectation& expectation : wanted.expectations) {
+        if (!isMet(expectation, wanted, watched, options, decision.validation)) {
+            decision.unmet.push_back(&expectation);
         }
     }
-    decision.wrongErr =
-        expected.err && !textMatches(expected.errors(), wanted.err, run.err, options);
+    if (options.terminal && watched.waits && !isOneOf(&wanted.out(), decision.unmet)) {
+        decision.latePrompt = !promptsComeInTime(wanted, watched, options);
+    }
     decision.wrongStatus =
-        run.ending.code != expected.exitStatus && (!options.anyExitStatus || breakdownOf(run));
+        run.ending.code != wanted.exitStatus && (!options.anyExitStatus || breakdownOf(run));
     return mayBeMeant && !decision.passes() ? Decision{.broke = true} : decision;
 }
 
 bool hasNumbers(const Case& wanted) {
-    bool found = expectsNumbers(printedPartOf(wanted)) || expectsNumbers(wanted.expected.errors());
-    for (std::size_t index = 0; index < wanted.written.size(); ++index) {
-        found = found || expectsNumbers(wanted.expected.written(index));
-    }
-    return found;
+    return std::ranges::any_of(wanted.expectations, [&](const Expectation& expectation) {
+        return expectsNumbers(printedPartOf(expectation, wanted.input));
+    });
 }
 
-Transcript printedPartOf(const Case& wanted) {
-    const Transcript& expected = wanted.expected;
-    if (wanted.outHoldsEntries) { // A paste may have lost its line ends, so no line is a prompt.
-        return {.out = interpretScreen(expected.out, wanted.input, "").out};
+Pattern printedPartOf(const Expectation& expectation, std::string_view input) {
+    const Pattern& expected = expectation.pattern;
+    if (expectation.isScreen) { // A paste may have lost its line ends, so no line is a prompt.
+        return {interpretScreen(expected.text, input, "").text};
     }
-    return {.out = expected.out, .typed = expected.typed};
+    return {expected.text, expected.entries};
 }
 
 std::optional<Stop> breakdownOf(const Run& run) {
@@ -116,7 +132,7 @@ std::optional<Stop> breakdownOf(const Run& run) {
 
 std::vector<Typed> entriesAt(const Case& wanted, const Waits& waits, std::size_t end) {
     std::vector<Typed> entries;
-    for (auto next = wanted.typist(); auto line = next();) {
+    for (auto next = linesToType(wanted); auto line = next();) {
         entries.push_back({entries.size() < waits.size() ? waits[entries.size()] : end, *line});
     }
     return entries;
@@ -124,8 +140,7 @@ std::vector<Typed> entriesAt(const Case& wanted, const Waits& waits, std::size_t
 
 std::string screenOf(const Case& wanted, const WatchedRun& watched) {
     const std::string& out = watched.run.out;
-    return screenText(
-        {.out = out, .typed = entriesAt(wanted, watched.waits.value_or(Waits()), out.size())});
+    return screenText({out, entriesAt(wanted, watched.waits.value_or(Waits()), out.size())});
 }
 
 } // namespace ttt

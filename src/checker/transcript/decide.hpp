@@ -18,21 +18,23 @@ struct ReplayOptions {
     bool anyExitStatus = false;
 };
 
+/// How one stream of a run is held against its expectation.
+enum class Comparison { Text, Screen, Numbers, Validator };
+
+Comparison comparisonFor(const Expectation& expectation, const ReplayOptions& options);
+
+/// What the run put into that stream. Null for a file that it did not leave.
+const std::string* printedFor(const Expectation& expectation, const Run& run);
+
 /// Which parts of a run are wrong. If it broke, no other part is looked at.
 struct Decision {
-    bool broke = false; ///< It was killed by a signal or by a limit.
-    bool wrongOut = false;
+    bool broke = false;                    ///< It was killed by a signal or by a limit.
+    std::vector<const Expectation*> unmet; ///< They point into the case.
     bool latePrompt = false;
     Validation validation;
-    std::vector<std::size_t> wrongFiles; ///< Indexes into the files that the case expects.
-    bool wrongErr = false;
     bool wrongStatus = false;
 
-    bool passes() const {
-        return !broke && !wrongOut && !latePrompt &&
-               validation.answer == Validation::Answer::Accepted && wrongFiles.empty() &&
-               !wrongErr && !wrongStatus;
-    }
+    bool passes() const { return !broke && unmet.empty() && !latePrompt && !wrongStatus; }
 };
 
 Decision decide(const Case& wanted, const WatchedRun& watched, const ReplayOptions& options);
@@ -44,8 +46,8 @@ inline bool matches(const Case& wanted, const WatchedRun& watched, const ReplayO
 /// False if --numbers would find nothing to compare in the case.
 bool hasNumbers(const Case& wanted);
 
-/// The part of the expected stdout that the program itself prints.
-Transcript printedPartOf(const Case& wanted);
+/// The part of an expectation that the program itself prints, without wildcards.
+Pattern printedPartOf(const Expectation& expectation, std::string_view input);
 
 /// How the run stopped, if it crashed or met a limit.
 std::optional<Stop> breakdownOf(const Run& run);

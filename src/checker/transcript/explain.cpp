@@ -33,80 +33,64 @@ std::optional<std::string> lineHolding(std::string_view text, std::size_t offset
     return lastLinesOf(text.substr(start, offset - start), LEAD) + std::string(after);
 }
 
+std::string titleOf(const Expectation& expectation) {
+    if (expectation.stream == Stream::Written) {
+        return visible(expectation.file);
+    }
+    return expectation.stream == Stream::Stdout ? "stdout" : "stderr";
+}
+
 /// Collects the evidence for each part of one run that is wrong.
 class Explainer {
 public:
     using Kind = Mismatch::Kind;
-    using Stream = Mismatch::Stream;
 
     Explainer(const Case& judged, const WatchedRun& seen, const ReplayOptions& chosen)
         : wanted(judged), watched(seen), options(chosen) {}
 
     void addBreak() {
         constexpr std::size_t FLOOD_SAMPLE = 300;
-        const std::string_view out =
-            std::string_view(watched.run.out).substr(0, wanted.expected.out.size() + FLOOD_SAMPLE);
-        addOut(out);
+        const std::size_t shown = wanted.out().pattern.text.size() + FLOOD_SAMPLE;
+        const Comparison comparison = comparisonFor(wanted.out(), withoutValidator());
+        addWrong(wanted.out(), comparison, std::string_view(watched.run.out).substr(0, shown));
         const std::size_t line =
             evidence.mismatches.empty() ? lastLine() : evidence.mismatches.front().line;
         evidence.mismatches = {{Kind::Broke, line}};
     }
 
-    void addOut(std::string_view out) {
-        if (options.onlyNumbers) {
-            addMissingNumber(printedPartOf(wanted), wanted.out, out, {});
+    void addUnmet(const Expectation& expectation) {
+        const std::string* printed = printedFor(expectation, watched.run);
+        if (printed == nullptr) {
+            const auto left = watched.run.files.find(expectation.file);
+            Mismatch& missing = add(Kind::FileMissing, expectation);
+            missing.nearMiss = left != watched.run.files.end() ? left->second.nearMiss : "";
             return;
         }
-        if (wanted.outHoldsEntries) {
-            addScreen(out);
+        if (printed->size() > options.limits.outputBytes) {
+            add(Kind::FileTooLarge, expectation);
             return;
         }
-        Mismatch* mismatch = addText(wanted.expected, wanted.out, out, {});
-        if (mismatch != nullptr && !mismatch->isOnlyDifference && answerHoldsEntries(out)) {
-            *mismatch = {.kind = mismatch->kind,
-                         .line = mismatch->line,
-                         .subtlety = Subtlety::TypedEntries,
-                         .isOnlyDifference = true};
+        const Comparison comparison = comparisonFor(expectation, options);
+        addWrong(expectation, comparison, *printed);
+        if (expectation.stream == Stream::Stdout && comparison != Comparison::Validator &&
+            wanted.lineNotUtf8 != 0) {
+            add(Kind::NotUtf8, expectation).line = wanted.lineNotUtf8;
         }
     }
 
     void addLatePrompt() {
-        const bool pasted = wanted.outHoldsEntries;
-        const Transcript expected =
-            pasted ? Transcript{.out = withPlainTypography(wanted.expected.out)} : wanted.expected;
-        const std::string seen = pasted ? screenOf(wanted, watched) : watched.run.out;
-        const Difference late =
-            firstDifference(expected, seen, leniencyFor(Stream::Stdout), *watched.waits)
-                .value_or(Difference());
-        evidence.mismatches.push_back(
-            {Kind::LatePrompt, wanted.out.lineAt(expected.out, late.inExpected)});
-        addDiff(expected, seen, late, pasted ? "screen" : "stdout", Stream::Stdout);
-    }
-
-    void addFile(std::size_t index) {
-        const Origin& origin = wanted.written[index];
-        const std::optional<std::string>& left = watched.run.files.at(index);
-        Mismatch mismatch{.line = origin.firstLine,
-                          .stream = Stream::Written,
-                          .file = wanted.expected.writes[index].name,
-                          .path = origin.path};
-        if (left && left->size() <= options.limits.outputBytes) {
-            addText(wanted.expected.written(index), origin, *left, std::move(mismatch));
-            return;
-        }
-        mismatch.kind = left ? Kind::FileTooLarge : Kind::FileMissing;
-        mismatch.nearMiss =
-            index < watched.run.nearMisses.size() ? watched.run.nearMisses[index] : "";
-        evidence.mismatches.push_back(std::move(mismatch));
-    }
-
-    void addErr() {
-        addText(wanted.expected.errors(), wanted.err, watched.run.err,
-                {.stream = Stream::Stderr, .path = wanted.err.path});
+        const Expectation& out = wanted.out();
+        const Pattern expected =
+            out.isScreen ? Pattern{withPlainTypography(out.pattern.text)} : out.pattern;
+        const std::string seen = out.isScreen ? screenOf(wanted, watched) : watched.run.out;
+        const Difference late = firstDifference(expected, seen, leniencyFor(out), *watched.waits)
+                                    .value_or(Difference());
+        add(Kind::LatePrompt, out).line = out.origin.lineAt(expected.text, late.inExpected);
+        addDiff(out, expected, seen, late, out.isScreen ? "screen" : "stdout");
     }
 
     void addStatus() {
-        const Origin& origin = wanted.exit;
+        const Origin& origin = wanted.exitOrigin;
         evidence.mismatches.push_back({.kind = Kind::ExitStatus,
                                        .line = origin.path.empty() ? lastLine() : origin.firstLine,
                                        .path = origin.path});
@@ -116,109 +100,143 @@ public:
 
 private:
     std::size_t lastLine() const {
-        return wanted.out.lineAt(wanted.expected.out, wanted.expected.out.size());
+        const std::string& text = wanted.out().pattern.text;
+        return wanted.out().origin.lineAt(text, text.size());
+    }
+
+    /// No validator is asked about a run that broke.
+    ReplayOptions withoutValidator() const {
+        ReplayOptions plain = options;
+        plain.validator = nullptr;
+        return plain;
     }
 
     /// A paste has lost its spacing.
-    Leniency leniencyFor(Stream stream) const {
+    Leniency leniencyFor(const Expectation& expectation) const {
         Leniency leniency = options.leniency;
-        leniency.space |= wanted.outHoldsEntries && stream == Stream::Stdout;
+        leniency.space |= expectation.isScreen;
         return leniency;
     }
 
+    Mismatch& add(Kind kind, const Expectation& expectation) {
+        const bool isOwnFile = expectation.stream == Stream::Stdout;
+        return evidence.mismatches.emplace_back(
+            Mismatch{.kind = kind,
+                     .line = expectation.origin.firstLine,
+                     .stream = expectation.stream,
+                     .file = expectation.file,
+                     .path = isOwnFile ? "" : expectation.origin.path});
+    }
+
+    void addWrong(const Expectation& expectation, Comparison comparison, std::string_view printed) {
+        switch (comparison) {
+        case Comparison::Validator:
+            add(Kind::Rejected, expectation);
+            break;
+        case Comparison::Numbers:
+            addMissingNumber(expectation, printed);
+            break;
+        case Comparison::Screen:
+            addScreen(expectation, printed);
+            break;
+        case Comparison::Text:
+            addText(expectation, printed);
+            break;
+        }
+    }
+
     bool answerHoldsEntries(std::string_view out) const {
-        return !wanted.placesItsEntries() && isEverydaySize(wanted.expected.out, 0) &&
+        const std::string& answer = wanted.out().pattern.text;
+        return !wanted.placesItsEntries() && isEverydaySize(answer, 0) &&
                isEverydaySize(wanted.input, 0) && !trimmed(out).empty() &&
-               matchesScreen(wanted.expected.out, wanted.input, out, options.leniency);
+               matchesScreen(answer, wanted.input, out, options.leniency);
     }
 
-    /// Completes `mismatch` and adds it. Null unless the words differ.
-    Mismatch* addText(const Transcript& expected, const Origin& origin, std::string_view actual,
-                      Mismatch mismatch) {
-        if (options.onlyNumbers) {
-            addMissingNumber(expected, origin, actual, std::move(mismatch));
-            return nullptr;
-        }
-        const auto first = firstDifference(expected, actual, options.leniency);
+    void addText(const Expectation& expectation, std::string_view printed) {
+        const Pattern& expected = expectation.pattern;
+        const auto first = firstDifference(expected, printed, options.leniency);
         if (!first) {
-            return nullptr;
+            return;
         }
-        mismatch.line = origin.lineAt(expected.out, first->inExpected);
-        addDifference(expected, actual, *first, std::move(mismatch));
-        return &evidence.mismatches.back();
+        Mismatch& mismatch = addDifference(expectation, expected, printed, *first);
+        mismatch.line = expectation.origin.lineAt(expected.text, first->inExpected);
+        if (expectation.stream == Stream::Stdout && !mismatch.isOnlyDifference &&
+            answerHoldsEntries(printed)) {
+            mismatch = {.kind = mismatch.kind,
+                        .line = mismatch.line,
+                        .subtlety = Subtlety::TypedEntries,
+                        .isOnlyDifference = true};
+        }
     }
 
-    void addMissingNumber(const Transcript& expected, const Origin& origin, std::string_view actual,
-                          Mismatch mismatch) {
-        const auto missing = firstMissingNumber(expected, actual, options.leniency);
+    void addMissingNumber(const Expectation& expectation, std::string_view printed) {
+        const Pattern expected = printedPartOf(expectation, wanted.input);
+        const auto missing = firstMissingNumber(expected, printed, options.leniency);
         if (!missing) {
             return;
         }
-        mismatch.kind = Kind::NumberMissing;
-        mismatch.line = origin.lineAt(expected.out, missing->offset);
+        if (evidence.mismatches.empty()) {
+            evidence.sample = lastLinesOf(printed, SHOWN_BYTES);
+        }
+        Mismatch& mismatch = add(Kind::NumberMissing, expectation);
+        mismatch.line = expectation.origin.lineAt(expected.text, missing->offset);
         mismatch.expected = missing->text;
         mismatch.after = missing->previous;
-        if (evidence.mismatches.empty()) {
-            evidence.sample = lastLinesOf(actual, SHOWN_BYTES);
-        }
-        evidence.mismatches.push_back(std::move(mismatch));
     }
 
-    void addScreen(std::string_view printed) {
-        const std::string screen = withPlainTypography(wanted.expected.out);
+    void addScreen(const Expectation& expectation, std::string_view printed) {
+        const std::string screen = withPlainTypography(expectation.pattern.text);
         const std::string out = withPlainTypography(printed);
-        const Transcript reading = interpretScreen(screen, wanted.input, out);
-        const Difference first = firstDifference(reading, out, leniencyFor(Stream::Stdout))
-                                     .value_or(Difference{reading.out.size(), out.size()});
+        const Pattern reading = interpretScreen(screen, wanted.input, out);
+        const Difference first = firstDifference(reading, out, leniencyFor(expectation))
+                                     .value_or(Difference{reading.text.size(), out.size()});
         // The paste has the entries and its own spacing, so words are what the two share.
         const auto entriesBefore = std::ranges::count_if(
-            reading.typed, [&](const Typed& entry) { return entry.offset <= first.inExpected; });
+            reading.entries, [&](const Typed& entry) { return entry.offset <= first.inExpected; });
         const std::size_t wordsBefore =
-            splitWords(reading.out.substr(0, first.inExpected) + '.').size() - 1 +
+            splitWords(reading.text.substr(0, first.inExpected) + '.').size() - 1 +
             static_cast<std::size_t>(entriesBefore);
         const auto words = splitWords(screen);
         const auto offset = wordsBefore < words.size() ? words[wordsBefore].data() - screen.data()
                                                        : std::ssize(screen);
-        addDifference(reading, out, first,
-                      {.line = wanted.out.lineAt(screen, static_cast<std::size_t>(offset))});
+        addDifference(expectation, reading, out, first).line =
+            expectation.origin.lineAt(screen, static_cast<std::size_t>(offset));
     }
 
-    void addDifference(const Transcript& expected, std::string_view actual, Difference first,
-                       Mismatch mismatch) {
-        mismatch.kind = kindOf(first, expected.out, actual);
-        mismatch.expected = lineHolding(expected.out, first.inExpected);
-        mismatch.printed = lineHolding(actual, first.inActual);
+    /// `expected` is the expectation's pattern, or the way in which a paste was read.
+    Mismatch& addDifference(const Expectation& expectation, const Pattern& expected,
+                            std::string_view actual, Difference first) {
+        Mismatch& mismatch = add(kindOf(first, expected.text, actual), expectation);
         // After a `\...`, where the search gave up says nothing of which line was meant.
-        if (!expected.wildcards.empty() &&
-            contains(expected.out.substr(0, first.inExpected), ANY_LINES)) {
-            mismatch.expected = mismatch.printed = std::nullopt;
+        if (expected.wildcards.empty() ||
+            !contains(expected.text.substr(0, first.inExpected), ANY_LINES)) {
+            mismatch.expected = lineHolding(expected.text, first.inExpected);
+            mismatch.printed = lineHolding(actual, first.inActual);
         }
-        lookCloser(mismatch, expected, actual, first, leniencyFor(mismatch.stream));
-        const std::string titles[] = {"stdout", "stderr", visible(mismatch.file)};
-        addDiff(expected, actual, first, titles[static_cast<std::size_t>(mismatch.stream)],
-                mismatch.stream);
-        evidence.mismatches.push_back(std::move(mismatch));
+        lookCloser(mismatch, expected, actual, first, leniencyFor(expectation));
+        addDiff(expectation, expected, actual, first, titleOf(expectation));
+        return mismatch;
     }
 
-    void addDiff(const Transcript& expected, std::string_view actual, Difference first,
-                 std::string_view title, Stream stream) {
+    void addDiff(const Expectation& expectation, const Pattern& expected, std::string_view actual,
+                 Difference first, std::string_view title) {
         const std::optional<Waits>& waits = watched.waits;
         const bool whole =
-            isEverydaySize(expected.out, expected.typed.size()) && isEverydaySize(actual, 0);
+            isEverydaySize(expected.text, expected.entries.size()) && isEverydaySize(actual, 0);
         const bool seen = waits && waits->size() <= MAX_WATCHED_ENTRIES &&
-                          expected.typed.size() <= MAX_WATCHED_ENTRIES &&
-                          stream == Stream::Stdout && !wanted.outHoldsEntries;
+                          expected.entries.size() <= MAX_WATCHED_ENTRIES &&
+                          expectation.stream == Stream::Stdout && !expectation.isScreen;
         Excerpt left =
-            excerptOf(expected.out, expected.wildcards, expected.typed, first.inExpected, whole);
+            excerptOf(expected.text, expected.wildcards, expected.entries, first.inExpected, whole);
         Excerpt right = excerptOf(
             actual, {}, seen ? entriesAt(wanted, *waits, actual.size()) : std::vector<Typed>(),
             first.inActual, whole);
         if (!seen) {
-            right.part.typed = placeEntries(left.part, right.part.out);
+            right.part.entries = placeEntries(left.part, right.part.text);
         } else if (!wanted.placesItsEntries()) {
-            left.part.typed = placeEntries(right.part, left.part.out);
+            left.part.entries = placeEntries(right.part, left.part.text);
         }
-        const std::string diff = unifiedDiff(left, right, leniencyFor(stream), title);
+        const std::string diff = unifiedDiff(left, right, leniencyFor(expectation), title);
         evidence.diff += diff;
         if (diff.empty()) { // Its wildcards have taken every line, though not in one reading.
             evidence.sample = lastLinesOf(actual, SHOWN_BYTES);
@@ -233,27 +251,14 @@ private:
 CaseEvidence mismatchesIn(const Case& wanted, const WatchedRun& watched,
                           const ReplayOptions& options, const Decision& decision) {
     Explainer explainer(wanted, watched, options);
-    std::vector<Mismatch>& mismatches = explainer.evidence.mismatches;
     if (decision.broke) {
         explainer.addBreak();
-    }
-    if (decision.validation.answer != Validation::Answer::Accepted) {
-        mismatches.push_back({Mismatch::Kind::Rejected, 1});
-    }
-    if (decision.wrongOut) {
-        explainer.addOut(watched.run.out);
-    }
-    if (decision.wrongOut && wanted.lineNotUtf8 != 0) {
-        mismatches.push_back({Mismatch::Kind::NotUtf8, wanted.lineNotUtf8});
     }
     if (decision.latePrompt) {
         explainer.addLatePrompt();
     }
-    for (const std::size_t index : decision.wrongFiles) {
-        explainer.addFile(index);
-    }
-    if (decision.wrongErr) {
-        explainer.addErr();
+    for (const Expectation* expectation : decision.unmet) {
+        explainer.addUnmet(*expectation);
     }
     if (decision.wrongStatus) {
         explainer.addStatus();
@@ -278,7 +283,7 @@ Cause causeOf(const CaseEvidence& evidence, const Run& run) {
     if (first.kind == Mismatch::Kind::ExitStatus) {
         return Cause::WrongExitStatus;
     }
-    return first.stream == Mismatch::Stream::Written ? Cause::WrongFile : Cause::WrongOutput;
+    return first.stream == Stream::Written ? Cause::WrongFile : Cause::WrongOutput;
 }
 
 /// Adds what the run says about its own end.
@@ -306,13 +311,13 @@ Verdict explain(const Case& wanted, const WatchedRun& watched, const ReplayOptio
         return std::nullopt;
     }
     CaseEvidence evidence = mismatchesIn(wanted, watched, options, decision);
-    evidence.path = wanted.out.path;
+    evidence.path = wanted.out().origin.path;
     evidence.validation = decision.validation;
     evidence.inputIsCut = wanted.input.size() > MAX_TRANSCRIPT_MEBIBYTES << 20;
     evidence.input = evidence.inputIsCut ? wanted.input.substr(0, INPUT_SAMPLE) : wanted.input;
     evidence.limits = options.limits;
-    evidence.expectedStatus = wanted.expected.exitStatus;
-    addLastWords(evidence, watched.run, wanted.expected.err && !decision.broke);
+    evidence.expectedStatus = wanted.exitStatus;
+    addLastWords(evidence, watched.run, wanted.err() != nullptr && !decision.broke);
     const Cause cause = causeOf(evidence, watched.run);
     return Problem{cause, std::move(evidence)};
 }

@@ -17,6 +17,7 @@ folders += {'transcript': {
     'decide.cpp',
     'edit_script.cpp',
     'explain.cpp',
+    'format/case.cpp',
     'format/parse.cpp',
     'format/write.cpp',
     'record.cpp',

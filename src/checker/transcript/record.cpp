@@ -4,6 +4,8 @@
 #include "transcript/format/write.hpp"
 #include "transcript/update.hpp"
 
+#include <set>
+
 namespace ttt {
 namespace {
 
@@ -11,65 +13,46 @@ namespace {
 constexpr int RUNS_IF_IT_VARIES = 8;
 
 /// The run must have left each of the files.
-Transcript transcriptOf(const TerminalRun& dialogue, Quirk quirk,
-                        const std::vector<std::string>& keptFiles) {
+Case transcriptOf(const TerminalRun& dialogue, Quirk quirk,
+                  const std::vector<std::string>& keptFiles) {
     auto [run, waits] = dialogue.without(quirk);
-    Transcript transcript{{},
-                          std::move(run.out),
-                          dialogue.entries(waits.value_or(Waits())),
-                          run.err.empty() ? std::nullopt : std::optional(run.err),
-                          run.ending.code};
-    for (std::size_t index = 0; index < keptFiles.size(); ++index) {
-        transcript.writes.push_back({keptFiles[index], std::move(*run.files[index])});
+    Case seen{.input = dialogue.input(), .exitStatus = run.ending.code};
+    seen.out().pattern = {std::move(run.out), dialogue.entries(waits.value_or(Waits()))};
+    for (const std::string& name : keptFiles) {
+        seen.add({Stream::Written, name, {*run.files.at(name).bytes}});
     }
-    return transcript;
+    if (!run.err.empty()) {
+        seen.add({.stream = Stream::Stderr, .pattern = {run.err}});
+    }
+    return seen;
 }
 
 /// `first`, with a wildcard wherever one of the `others` differs.
-Transcript leftOpen(const Transcript& first, const std::vector<Transcript>& others) {
-    const auto open = [&](const auto& partOf) {
-        std::vector<Transcript> parts;
-        std::ranges::transform(others, std::back_inserter(parts), partOf);
-        return withWildcards(partOf(first), parts);
-    };
-    Transcript result = open([](const Transcript& whole) { return whole; });
-    result.args = first.args;
-    result.exitStatus = first.exitStatus;
-    if (first.err) {
-        Transcript errors = open([](const Transcript& whole) { return whole.errors(); });
-        result.err = std::move(errors.out);
-        result.errWildcards = std::move(errors.wildcards);
+Case leftOpen(Case first, const std::vector<Case>& others) {
+    for (std::size_t index = 0; index < first.expectations.size(); ++index) {
+        std::vector<Pattern> parts;
+        for (const Case& other : others) {
+            const bool hasIt = index < other.expectations.size();
+            parts.push_back(hasIt ? other.expectations[index].pattern : Pattern());
+        }
+        Pattern& pattern = first.expectations[index].pattern;
+        pattern = withWildcards(pattern, parts);
     }
-    for (std::size_t index = 0; index < first.writes.size(); ++index) {
-        Transcript file = open([&](const Transcript& whole) { return whole.written(index); });
-        result.writes.push_back(
-            {first.writes[index].name, std::move(file.out), std::move(file.wildcards)});
-    }
-    return result;
+    return first;
 }
 
-bool checksAnyPart(const Transcript& transcript) {
-    bool checks = checksSomething(transcript) || checksSomething(transcript.errors());
-    for (std::size_t index = 0; index < transcript.writes.size(); ++index) {
-        checks = checks || checksSomething(transcript.written(index));
-    }
-    return checks;
+bool checksAnyPart(const Case& written) {
+    return std::ranges::any_of(written.expectations, checksSomething, &Expectation::pattern);
 }
 
 std::vector<std::size_t> linesWithWildcards(const Case& written) {
-    std::vector<std::size_t> lines;
-    const auto add = [&](const Transcript& part, const Origin& origin) {
-        for (const std::uint32_t offset : part.wildcards) {
-            lines.push_back(origin.lineAt(part.out, offset));
+    std::set<std::size_t> lines;
+    for (const Expectation& expectation : written.expectations) {
+        for (const std::uint32_t offset : expectation.pattern.wildcards) {
+            lines.insert(expectation.origin.lineAt(expectation.pattern.text, offset));
         }
-    };
-    add(written.expected, written.out);
-    add(written.expected.errors(), written.err);
-    for (std::size_t index = 0; index < written.written.size(); ++index) {
-        add(written.expected.written(index), written.written[index]);
     }
-    lines.erase(std::ranges::unique(lines).begin(), lines.end());
-    return lines;
+    return {lines.begin(), lines.end()};
 }
 
 /// Sees to it that what was recorded replays.
@@ -81,7 +64,7 @@ public:
           piped{std::move(onPipes)} {}
 
     /// It gets the line `terminal` if it passes only in lock-step.
-    Recording verified(Transcript transcript) const {
+    Recording verified(Case transcript) const {
         if (!matches(caseOf(transcript), piped, {limits})) {
             transcript.terminal = true;
             if (Verdict problem =
@@ -93,16 +76,16 @@ public:
     }
 
     /// More runs with the same entries. None if one of them ends in another way.
-    std::vector<Transcript> repeat(Transcript first, Quirk quirk) const {
+    std::vector<Case> repeat(Case first, Quirk quirk) const {
         first.terminal = true;
         const Case typed = caseOf(first);
-        std::vector<Transcript> others;
+        std::vector<Case> others;
         for (int count = 0; count < RUNS_IF_IT_VARIES; ++count) {
-            const TerminalRun again(supervisor, typed.command(program), limits,
+            const TerminalRun again(supervisor, commandFor(typed, program), limits,
                                     typistFor(typed, limits));
             const Run run = again.without(quirk).run;
             if (breakdownOf(run) || run.ending.code != first.exitStatus ||
-                whyFilesUnfit(first.writes, run, limits)) {
+                whyFilesUnfit(run, limits)) {
                 return {};
             }
             others.push_back(transcriptOf(again, quirk, program.keptFiles));
@@ -111,7 +94,7 @@ public:
     }
 
 private:
-    Case caseOf(const Transcript& transcript) const {
+    Case caseOf(const Case& transcript) const {
         return transcriptCase(writeTranscript(transcript), name);
     }
 
@@ -122,16 +105,11 @@ private:
     WatchedRun piped;
 };
 
-std::optional<Unkept> whyUnfit(const Run& run, const Program& program, const Limits& limits) {
+std::optional<Unkept> whyUnfit(const Run& run, const Limits& limits) {
     if (const auto stop = breakdownOf(run)) {
         return Unkept{Unkept::Reason::Broke, *stop, limits};
     }
-    std::vector<WrittenFile> files;
-    files.reserve(program.keptFiles.size());
-    for (const std::string& kept : program.keptFiles) {
-        files.push_back({kept});
-    }
-    return whyFilesUnfit(files, run, limits);
+    return whyFilesUnfit(run, limits);
 }
 
 } // namespace
@@ -140,12 +118,12 @@ Recording record(const Supervisor& supervisor, const Program& program,
                  const std::vector<std::string>& args, const Limits& limits, const Typist& typist,
                  const std::string& name) {
     const TerminalRun dialogue(supervisor, program.with(args), limits, typist);
-    if (auto unkept = whyUnfit(dialogue.without(Quirk::None).run, program, limits)) {
+    if (auto unkept = whyUnfit(dialogue.without(Quirk::None).run, limits)) {
         return {.unkept = unkept};
     }
     Run piped = runOnPipes(supervisor, program.with(args), dialogue.input(), limits);
     const Quirk quirk = dialogue.quirkAgainst(piped.out, piped.err);
-    Transcript first = transcriptOf(dialogue, quirk, program.keptFiles);
+    Case first = transcriptOf(dialogue, quirk, program.keptFiles);
     first.args = args;
     if (!first.expectsOutput()) {
         return {.unkept = Unkept{Unkept::Reason::NoOutput}};
@@ -160,11 +138,11 @@ Recording record(const Supervisor& supervisor, const Program& program,
         return exact;
     }
     // One run in lock-step may have passed by chance.
-    const std::vector<Transcript> others = verifier.repeat(first, quirk);
+    const std::vector<Case> others = verifier.repeat(first, quirk);
     if (others.empty()) {
         return exact;
     }
-    Transcript open = leftOpen(first, others);
+    Case open = leftOpen(first, others);
     if (open != first && !checksAnyPart(open)) {
         return {.unkept = Unkept{Unkept::Reason::AllVaries}};
     }

@@ -7,7 +7,7 @@
 namespace ttt {
 
 struct Recording {
-    Transcript transcript;
+    Case transcript;
     std::optional<Unkept> unkept; ///< None only if the transcript has been replayed and passed.
     Verdict problem;              ///< What that replay found.
     std::vector<std::size_t> varyingLines; ///< Those of the file that got a wildcard.

@@ -42,8 +42,7 @@ Replayed replayInLockStep(const Supervisor& supervisor, const Program& program, 
         }
     }
     plain = {};
-    return judged(wanted, dialogue.closestTo(wanted.expected.out, wanted.expected.err.value_or("")),
-                  options);
+    return judged(wanted, dialogue.closestTo(wanted), options);
 }
 
 /// A screen shows stderr too, so it gets a run in which the two streams are one.
@@ -53,7 +52,7 @@ Replayed replayAsScreen(const Supervisor& supervisor, const Program& program, co
         inLockStep(supervisor, program, wanted, options.limits, {.mergeStderr = true});
     Replayed merged = judged(wanted, dialogue.without(Quirk::None), options);
     const std::string_view complaint = lastLineOf(apart.watched.run.err);
-    if (!merged.problem || (!complaint.empty() && contains(wanted.expected.out, complaint))) {
+    if (!merged.problem || (!complaint.empty() && contains(wanted.out().pattern.text, complaint))) {
         return merged;
     }
     if (WatchedRun same = dialogue.closestTo(apart.watched.run.out, "");
@@ -92,11 +91,11 @@ Replayed replayOnce(const Supervisor& supervisor, const Program& command, const 
     if (!run.ending.exited() || options.validator != nullptr || options.onlyNumbers) {
         return result;
     }
-    if (wanted.outHoldsEntries) {
+    if (wanted.out().isScreen) {
         return replayAsScreen(supervisor, command, wanted, options, std::move(result));
     }
     // On pipes nobody sees when a program reads, so a failure is run again to place its entries.
-    if (!options.terminal && !wanted.input.empty() && run.out != wanted.expected.out) {
+    if (!options.terminal && !wanted.input.empty() && run.out != wanted.out().pattern.text) {
         WatchedRun again =
             TerminalRun(supervisor, command, options.limits, typistFor(wanted, options.limits))
                 .closestTo(run.out, run.err);
@@ -111,20 +110,21 @@ Replayed replayOnce(const Supervisor& supervisor, const Program& command, const 
 
 Typist typistFor(const Case& wanted, const Limits& limits) {
     const auto patience = std::chrono::duration_cast<Clock::duration>(limits.time);
-    return {[&expected = wanted.expected, next = wanted.typist(), patience = patience,
-             index = std::size_t{0}, agreed = std::size_t{0}](const Pause& pause) mutable {
+    return {[&wanted, &expected = wanted.out().pattern, next = linesToType(wanted),
+             patience = patience, index = std::size_t{0},
+             agreed = std::size_t{0}](const Pause& pause) mutable {
         // A recorded program may print after it has begun to read. Only one that is right so far
         // is waited for, and not after the last entry: that output may need the end of input.
         const std::size_t due =
-            index < expected.typed.size() ? expected.typed[index++].offset : agreed;
+            index < expected.entries.size() ? expected.entries[index++].offset : agreed;
         const auto isOnItsWay = [&] {
             const std::string_view rest =
-                std::string_view(expected.out).substr(agreed, due - agreed);
+                std::string_view(expected.text).substr(agreed, due - agreed);
             const std::string_view printed = std::string_view(pause.printed).substr(agreed);
             agreed += rest.starts_with(printed) ? printed.size() : 0;
             return agreed == pause.printed.size() && agreed < due;
         };
-        while (expected.terminal && isOnItsWay()) {
+        while (wanted.terminal && isOnItsWay()) {
             if (!pause.hearMore(-1, patience)) {
                 patience = {};
                 break;
@@ -135,17 +135,15 @@ Typist typistFor(const Case& wanted, const Limits& limits) {
 }
 
 ReplayOptions optionsFor(const Case& wanted, ReplayOptions options) {
-    std::size_t longest =
-        std::max({wanted.expected.out.size(), wanted.expected.err.value_or("").size(),
-                  wanted.out.bytes ? wanted.out.bytes->size() : 0});
-    longest = std::max(longest, wanted.err.bytes ? wanted.err.bytes->size() : 0);
-    for (const WrittenFile& file : wanted.expected.writes) {
-        longest = std::max(longest, file.text.size());
+    std::size_t longest = 0;
+    for (const Expectation& expectation : wanted.expectations) {
+        const std::optional<std::string>& stored = expectation.origin.bytes;
+        longest = std::max({longest, expectation.pattern.text.size(), stored ? stored->size() : 0});
     }
     // Output that is as long as the expected output, or a little longer, is no flood.
     options.limits.outputBytes = std::max(options.limits.outputBytes, longest + longest / 4);
     options.onlyNumbers = options.onlyNumbers && hasNumbers(wanted);
-    options.terminal |= wanted.expected.terminal;
+    options.terminal |= wanted.terminal;
     return options;
 }
 
@@ -153,10 +151,10 @@ Replayed replayCase(const Supervisor& supervisor, const Program& program, const 
                     const ReplayOptions& chosen) {
     const ReplayOptions options = optionsFor(wanted, chosen);
     if (options.terminal && wanted.input.size() > MAX_TRANSCRIPT_MEBIBYTES << 20) {
-        throw std::runtime_error(wanted.out.path +
+        throw std::runtime_error(wanted.out().origin.path +
                                  ": an input of over 16 MiB cannot be typed; leave out --terminal");
     }
-    Replayed result = replayOnce(supervisor, wanted.command(program), wanted, options);
+    Replayed result = replayOnce(supervisor, commandFor(wanted, program), wanted, options);
     if (result.problem && program.readsFixedClock) {
         auto& evidence = std::get<CaseEvidence>(result.problem->evidence);
         const Mismatch& first = evidence.mismatches.front();

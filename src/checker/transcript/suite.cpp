@@ -66,27 +66,30 @@ CaseOutcome Suite::replay(std::size_t index, const Supervisor& supervisor, const
         const Update plan = planUpdate(files, wanted, watched, options.replay);
         if (!plan.unkept) {
             const int status = watched.run.ending.code;
-            const bool isNews = status != 0 && status != wanted.expected.exitStatus;
+            const bool isNews = status != 0 && status != wanted.exitStatus;
             return {.rewritten = rewrite(plan.files),
                     .newStatus = isNews ? std::optional(status) : std::nullopt};
         }
         outcome.unkept = plan.unkept;
     }
-    outcome.sharesNoLine = outcome.problem && sharesNoLine(wanted.expected.out, watched.run.out);
+    outcome.sharesNoLine =
+        outcome.problem && sharesNoLine(wanted.out().pattern.text, watched.run.out);
     return outcome;
 }
 
 void Suite::save(const std::string& name, const Case& wanted, const Run& run) {
     saved->write(name + ".in", wanted.input);
-    saved->write(name + ".expected", wanted.expected.out);
+    saved->write(name + ".expected", wanted.out().pattern.text);
     saved->write(name + ".actual", run.out);
-    for (std::size_t index = 0; index < wanted.expected.writes.size(); ++index) {
-        const WrittenFile& file = wanted.expected.writes[index];
-        saved->write(name + ".expected.writes/" + file.name, file.text);
-        if (index < run.files.size() && run.files[index]) {
-            saved->write(name + ".actual.writes/" + file.name, *run.files[index]);
+    for (const Expectation& expectation : wanted.expectations) {
+        if (expectation.stream != Stream::Written) {
+            continue;
+        }
+        saved->write(name + ".expected.writes/" + expectation.file, expectation.pattern.text);
+        if (const std::string* left = printedFor(expectation, run)) {
+            saved->write(name + ".actual.writes/" + expectation.file, *left);
         } else {
-            saved->remove(name + ".actual.writes/" + file.name);
+            saved->remove(name + ".actual.writes/" + expectation.file);
         }
     }
 }

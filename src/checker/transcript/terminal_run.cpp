@@ -15,7 +15,6 @@ TerminalRun::TerminalRun(const Supervisor& supervisor, const Program& program, c
         whole.err += reply.err;
         whole.ending = reply.ending.value_or(Ending());
         whole.files = reply.files;
-        whole.nearMisses = reply.nearMisses;
         marks.push_back({sizeOf(whole.out), sizeOf(whole.err), sizeOf(typed)});
     };
     auto started = std::make_unique<Conversation>(supervisor, program, limits, options);
@@ -43,7 +42,7 @@ TerminalRun::TerminalRun(const Supervisor& supervisor, const Program& program, c
 }
 
 WatchedRun TerminalRun::without(Quirk quirk) const {
-    Run run{.ending = whole.ending, .files = whole.files, .nearMisses = whole.nearMisses};
+    Run run{.ending = whole.ending, .files = whole.files};
     Waits waits;
     Mark last;
     std::string echo;

@@ -3,7 +3,7 @@
 
 #include "process/lock_step.hpp"
 #include "process/run.hpp"
-#include "transcript/format/transcript.hpp"
+#include "transcript/format/case.hpp"
 
 #include <functional>
 
@@ -53,6 +53,11 @@ public:
 
     WatchedRun closestTo(std::string_view out, std::string_view err) const {
         return without(quirkAgainst(out, err));
+    }
+
+    WatchedRun closestTo(const Case& wanted) const {
+        const Expectation* err = wanted.err();
+        return closestTo(wanted.out().pattern.text, err != nullptr ? err->pattern.text : "");
     }
 
     const Ending& ending() const { return whole.ending; }

@@ -13,14 +13,15 @@ namespace ttt {
 namespace {
 
 /// The output, with the entries in their places.
-Transcript dialogueOf(const Case& old, const WatchedRun& watched) {
+Pattern dialogueOf(const Case& old, const WatchedRun& watched) {
     const std::string& out = watched.run.out;
     if (watched.waits) {
-        return {.out = out, .typed = entriesAt(old, *watched.waits, out.size())};
+        return {out, entriesAt(old, *watched.waits, out.size())};
     }
-    const Transcript known =
-        old.outHoldsEntries ? interpretScreen(old.expected.out, old.input, out) : old.expected;
-    return {.out = out, .typed = placeEntries(known, out)};
+    const Pattern& expected = old.out().pattern;
+    const Pattern known =
+        old.out().isScreen ? interpretScreen(expected.text, old.input, out) : expected;
+    return {out, placeEntries(known, out)};
 }
 
 /// A case as it would be after the update, and the files that say so.
@@ -30,21 +31,15 @@ struct Blessed {
 };
 
 Blessed blessTranscript(const Case& old, const WatchedRun& watched, Leniency leniency) {
-    const Run& run = watched.run;
-    Transcript wanted = reconciled(old.expected, dialogueOf(old, watched), leniency);
-    if (old.expected.err) {
-        Transcript errors = reconciled(old.expected.errors(), {.out = run.err}, leniency);
-        wanted.err = std::move(errors.out);
-        wanted.errWildcards = std::move(errors.wildcards);
+    Case wanted = old;
+    for (Expectation& expectation : wanted.expectations) {
+        const Pattern printed = expectation.stream == Stream::Stdout
+                                    ? dialogueOf(old, watched)
+                                    : Pattern{*printedFor(expectation, watched.run)};
+        expectation.pattern = reconciled(expectation.pattern, printed, leniency);
     }
-    for (std::size_t index = 0; index < old.expected.writes.size(); ++index) {
-        Transcript file =
-            reconciled(old.expected.written(index), {.out = *run.files[index]}, leniency);
-        wanted.writes.push_back(
-            {old.expected.writes[index].name, std::move(file.out), std::move(file.wildcards)});
-    }
-    wanted.exitStatus = run.ending.code;
-    const std::string& path = old.out.path;
+    wanted.exitStatus = watched.run.ending.code;
+    const std::string& path = old.out().origin.path;
     std::string bytes = rewriteTranscript(readFile(path, MAX_TRANSCRIPT_MEBIBYTES), wanted);
     return {transcriptCase(bytes, path), {{path, std::move(bytes)}}};
 }
@@ -64,35 +59,33 @@ Blessed blessPair(const Case& old, const WatchedRun& watched) {
         return contentOf(bytes);
     };
     Case& updated = result.updated;
-    updated.expected.out =
-        store(updated.out, old.outHoldsEntries ? screenText(dialogueOf(old, watched)) : run.out);
-    if (old.expected.err) {
-        updated.expected.err = store(updated.err, run.err);
+    for (Expectation& expectation : updated.expectations) {
+        expectation.pattern.text =
+            store(expectation.origin, expectation.isScreen ? screenText(dialogueOf(old, watched))
+                                                           : *printedFor(expectation, run));
     }
-    for (std::size_t index = 0; index < old.written.size(); ++index) {
-        updated.expected.writes[index].text = store(updated.written[index], *run.files[index]);
-    }
-    if (run.ending.code != old.expected.exitStatus) {
-        updated.exit.bytes = readFile(old.exit.path, 1);
-        store(updated.exit, std::to_string(run.ending.code) + '\n');
-        updated.expected.exitStatus = run.ending.code;
+    if (run.ending.code != old.exitStatus) {
+        updated.exitOrigin.bytes = readFile(old.exitOrigin.path, 1);
+        store(updated.exitOrigin, std::to_string(run.ending.code) + '\n');
+        updated.exitStatus = run.ending.code;
     }
     return result;
 }
 
 std::optional<Unkept> whyNotBlessable(const Case& old, const Run& run, const Limits& limits) {
-    const bool expectsIt = run.ending.relaysCrash && run.ending.code == old.expected.exitStatus;
+    const bool expectsIt = run.ending.relaysCrash && run.ending.code == old.exitStatus;
     if (const auto stop = breakdownOf(run); stop && !expectsIt) {
         return Unkept{Unkept::Reason::Broke, *stop, limits};
     }
-    if (auto unkept = whyFilesUnfit(old.expected.writes, run, limits)) {
+    if (auto unkept = whyFilesUnfit(run, limits)) {
         return unkept;
     }
     // Silence in place of an answer is far more often a broken program than a new answer.
-    const bool silent = old.outHoldsEntries ? splitWords(run.out).empty() : run.out.empty();
-    const bool checksStderr = old.expected.err && !run.err.empty();
-    const bool expectedSome = !old.expected.out.empty() ||
-                              (!old.expected.err.value_or("").empty() && old.written.empty());
+    const bool silent = old.out().isScreen ? splitWords(run.out).empty() : run.out.empty();
+    const bool checksStderr = old.err() != nullptr && !run.err.empty();
+    const bool expectedSome =
+        !old.out().pattern.text.empty() ||
+        (old.err() != nullptr && !old.err()->pattern.text.empty() && run.files.empty());
     if (silent && expectedSome && !checksStderr) {
         return Unkept{Unkept::Reason::NoOutput};
     }
@@ -108,7 +101,7 @@ Update planUpdate(const CaseFiles& files, const Case& old, const WatchedRun& wat
     if (auto unkept = whyNotBlessable(old, watched.run, options.limits)) {
         return {.unkept = unkept};
     }
-    if (isPair && watched.run.ending.code != 0 && old.exit.path.empty()) {
+    if (isPair && watched.run.ending.code != 0 && old.exitOrigin.path.empty()) {
         return {.unkept = Unkept{Unkept::Reason::NeedsExitStatus}};
     }
     auto [updated, changes] =
@@ -122,13 +115,12 @@ Update planUpdate(const CaseFiles& files, const Case& old, const WatchedRun& wat
     return {std::move(changes)};
 }
 
-std::optional<Unkept> whyFilesUnfit(const std::vector<WrittenFile>& wanted, const Run& run,
-                                    const Limits& limits) {
-    for (std::size_t index = 0; index < wanted.size(); ++index) {
-        if (!run.files.at(index)) {
-            return Unkept{.reason = Unkept::Reason::FileMissing, .file = wanted[index].name};
+std::optional<Unkept> whyFilesUnfit(const Run& run, const Limits& limits) {
+    for (const auto& [name, left] : run.files) {
+        if (!left.bytes) {
+            return Unkept{.reason = Unkept::Reason::FileMissing, .file = name};
         }
-        if (run.files[index]->size() > limits.outputBytes) {
+        if (left.bytes->size() > limits.outputBytes) {
             return Unkept{Unkept::Reason::TooLarge};
         }
     }

@@ -20,7 +20,6 @@ Update planUpdate(const CaseFiles& files, const Case& old, const WatchedRun& wat
                   const ReplayOptions& chosen);
 
 /// Why the files that a run left cannot be kept as the expected ones.
-std::optional<Unkept> whyFilesUnfit(const std::vector<WrittenFile>& wanted, const Run& run,
-                                    const Limits& limits);
+std::optional<Unkept> whyFilesUnfit(const Run& run, const Limits& limits);
 
 } // namespace ttt

@@ -38,7 +38,7 @@ Validation Validator::validate(const Case& wanted, std::string_view out) const {
     const Program command =
         program
             .with({written(folder, "input", wanted.input),
-                   written(folder, "answer", wanted.expected.out), feedback + '/'})
+                   written(folder, "answer", wanted.out().pattern.text), feedback + '/'})
             .with(flags);
     const Run run = runOnPipes(supervisor, command, out, limits);
 

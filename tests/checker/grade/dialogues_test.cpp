@@ -10,22 +10,23 @@ using namespace ttt;
 namespace {
 
 GameRecord recordIn(const std::string& name) {
-    const Transcript file =
+    const Pattern file =
         parseTranscript(
             readFile(setting("ROOT") + "/tests/data/dialogues/" + name + ".transcript", 1), name)
-            .transcript;
-    GameRecord record{.dialogue = {{{"", file.out.substr(0, file.typed[0].offset)}}},
+            .out()
+            .pattern;
+    GameRecord record{.dialogue = {{{"", file.text.substr(0, file.entries[0].offset)}}},
                       .steps = {{0, 0}}};
-    for (std::size_t at = 0; at < file.typed.size(); ++at) {
-        const auto& [offset, text] = file.typed[at];
+    for (std::size_t at = 0; at < file.entries.size(); ++at) {
+        const auto& [offset, text] = file.entries[at];
         const std::size_t end =
-            at + 1 < file.typed.size() ? file.typed[at + 1].offset : file.out.size();
+            at + 1 < file.entries.size() ? file.entries[at + 1].offset : file.text.size();
         record.dialogue.exchanges.push_back(
-            {text.substr(0, 1), file.out.substr(offset, end - offset)});
+            {text.substr(0, 1), file.text.substr(offset, end - offset)});
         record.plan.game.play(Cell::fromIndex(text[0] - '1'));
         record.steps.push_back({at + 1, at + 1});
     }
-    record.dialogue.ending = file.out.ends_with('\n') ? std::optional(Ending()) : std::nullopt;
+    record.dialogue.ending = file.text.ends_with('\n') ? std::optional(Ending()) : std::nullopt;
     return record;
 }
 

@@ -12,9 +12,13 @@ using namespace ttt;
 
 namespace {
 
+Pattern patternIn(std::string_view transcript) {
+    return parseTranscript(transcript, "").out().pattern;
+}
+
 bool accepts(std::string_view transcript, std::string_view out, Leniency leniency = {},
              const Waits& waits = {}) {
-    return !firstDifference(parseTranscript(transcript, "").transcript, out, leniency, waits);
+    return !firstDifference(patternIn(transcript), out, leniency, waits);
 }
 
 /// The manual's words, tried in every way.
@@ -44,7 +48,7 @@ std::string randomOf(std::mt19937& random, const std::vector<std::string>& parts
 
 std::string updated(std::string_view old, std::string_view now) {
     return writeTranscript(
-        reconciled(parseTranscript(old, "").transcript, parseTranscript(now, "").transcript, {}));
+        {.expectations = {{.pattern = reconciled(patternIn(old), patternIn(now), {})}}});
 }
 
 } // namespace
@@ -61,9 +65,9 @@ BOOST_AUTO_TEST_CASE(the_matcher_agrees_with_a_plain_reference) {
                 randomOf(random, {"a", "b", "\\s", "\\*", "\\*"}, 5) + randomOf(random, {"{1}"}, 2);
             file += random() % 3 == 0 ? "| \\...\n" : "| " + text + '\n';
         }
-        const Transcript expected = parseTranscript(file, "").transcript;
+        const Pattern expected = patternIn(file);
         const std::string out = randomOf(random, {"a", "a", "b", " ", "\n", "\n"}, 12);
-        const bool right = plainlyMatches(expected.out, out);
+        const bool right = plainlyMatches(expected.text, out);
         BOOST_REQUIRE_MESSAGE(accepts(file, out) == right, "seed " << seed);
         matches += right ? 1 : 0;
         for (const Leniency leniency :

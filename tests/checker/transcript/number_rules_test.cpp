@@ -7,8 +7,8 @@ namespace {
 
 std::string missingNumber(const std::string& transcript, const std::string& printed,
                           ttt::Leniency leniency = {}) {
-    const auto missing =
-        ttt::firstMissingNumber(ttt::parseTranscript(transcript, "").transcript, printed, leniency);
+    const auto missing = ttt::firstMissingNumber(ttt::parseTranscript(transcript, "").out().pattern,
+                                                 printed, leniency);
     return missing ? missing->text : "none";
 }
 

@@ -28,36 +28,50 @@ std::string randomBytes(std::mt19937& random, char without) {
     return bytes;
 }
 
-Transcript randomDialogue(std::mt19937& random) {
-    Transcript dialogue;
-    for (auto count = random() % 3; count > 0; --count) {
-        dialogue.args.push_back(randomBytes(random, '\0'));
-    }
+Pattern randomPattern(std::mt19937& random, Stream stream) {
+    Pattern pattern;
     for (auto count = random() % 6; count > 0; --count) {
-        dialogue.out += randomBytes(random, 'z');
+        pattern.text += randomBytes(random, 'z');
         if (random() % 3 == 0) {
-            dialogue.out += random() % 2 == 0 ? "\n" : "";
-            dialogue.wildcards.push_back(static_cast<std::uint32_t>(dialogue.out.size()));
-            dialogue.out +=
-                dialogue.out.ends_with('\n') && random() % 2 == 0 ? ANY_LINES : ANY_TEXT;
+            pattern.text += random() % 2 == 0 ? "\n" : "";
+            pattern.wildcards.push_back(static_cast<std::uint32_t>(pattern.text.size()));
+            pattern.text +=
+                pattern.text.ends_with('\n') && random() % 2 == 0 ? ANY_LINES : ANY_TEXT;
         }
-        if (random() % 2 == 0) {
-            dialogue.typed.push_back(
-                {dialogue.out.size(), randomBytes(random, '\n') + (random() % 5 == 0 ? "" : "\n")});
+        if (stream == Stream::Stdout && random() % 2 == 0) {
+            pattern.entries.push_back(
+                {pattern.text.size(), randomBytes(random, '\n') + (random() % 5 == 0 ? "" : "\n")});
         }
     }
-    dialogue.err = random() % 2 == 0 ? std::optional(randomBytes(random, 'z')) : std::nullopt;
+    return pattern;
+}
+
+/// Gives the case new texts and a new exit status.
+Case refilled(Case dialogue, std::mt19937& random) {
+    for (Expectation& expectation : dialogue.expectations) {
+        expectation.pattern = randomPattern(random, expectation.stream);
+    }
+    dialogue.input = dialogue.out().pattern.input();
     dialogue.exitStatus = random() % 2 == 0 ? 0 : static_cast<int>(random() % 256);
-    if (dialogue.err && random() % 3 == 0) {
-        dialogue.err->insert(0, ANY_TEXT);
-        dialogue.errWildcards = {0};
-    }
-    dialogue.terminal = random() % 2 == 0;
     return dialogue;
 }
 
-Transcript parsed(std::string_view text) {
-    return parseTranscript(text, "file").transcript;
+Case randomDialogue(std::mt19937& random) {
+    Case dialogue{.terminal = random() % 2 == 0};
+    for (auto count = random() % 3; count > 0; --count) {
+        dialogue.args.push_back(randomBytes(random, '\0'));
+    }
+    if (random() % 2 == 0) {
+        dialogue.add({Stream::Stderr});
+    }
+    for (auto count = random() % 3; count > 0; --count) {
+        dialogue.add({Stream::Written, "file " + std::to_string(count)});
+    }
+    return refilled(dialogue, random);
+}
+
+Case parsed(std::string_view text) {
+    return parseTranscript(text, "file");
 }
 
 std::string diffOf(std::string_view expected, std::string_view actual) {
@@ -70,8 +84,9 @@ std::string diffOf(std::string_view expected, std::string_view actual) {
 BOOST_AUTO_TEST_SUITE(transcript_format)
 
 BOOST_AUTO_TEST_CASE(each_kind_of_line_is_read) {
-    const Transcript wanted{
-        {"a b", "", "c"}, "x {y} \n\nRow: \\A{", {{13, "4\n"}, {13, "5"}}, "oops\n", 3};
+    Case wanted{.input = "4\n5", .args = {"a b", "", "c"}, .exitStatus = 3};
+    wanted.out().pattern = {"x {y} \n\nRow: \\A{", {{13, "4\n"}, {13, "5"}}};
+    wanted.add({.stream = Stream::Stderr, .pattern = {"oops\n"}});
     BOOST_TEST((parsed("# note\n\nargs \"a b\" \"\"  c\n| x {y}\\s\n|\n| Row: {4} \n| {5\\c}\n"
                        "! oops\n| \\\\\\x41\\{\\c\nexit 3") == wanted));
 }
@@ -79,7 +94,7 @@ BOOST_AUTO_TEST_CASE(each_kind_of_line_is_read) {
 BOOST_AUTO_TEST_CASE(any_dialogue_survives_writing_editing_and_reading) {
     for (unsigned seed = 1; seed <= 3000; ++seed) {
         std::mt19937 random(seed);
-        const Transcript dialogue = randomDialogue(random);
+        const Case dialogue = randomDialogue(random);
         const std::string text = writeTranscript(dialogue);
         BOOST_REQUIRE_MESSAGE(!contains(text, " \n") && !contains(text, "\t"), "seed " << seed);
         for (const std::string& saved :
@@ -87,9 +102,7 @@ BOOST_AUTO_TEST_CASE(any_dialogue_survives_writing_editing_and_reading) {
               encodeLike(text, asUtf16("\r\n")), encodeLike(text, asUtf16("", true))}) {
             BOOST_REQUIRE_MESSAGE(parsed(saved) == dialogue, "seed " << seed);
         }
-        Transcript other = randomDialogue(random);
-        other.args = dialogue.args;
-        other.terminal = dialogue.terminal;
+        const Case other = refilled(dialogue, random);
         BOOST_REQUIRE_MESSAGE(parsed(rewriteTranscript(text, other)) == other, "seed " << seed);
     }
 }
@@ -188,7 +201,7 @@ BOOST_AUTO_TEST_CASE(a_screen_matches_through_typography_and_no_further) {
 
 BOOST_AUTO_TEST_CASE(any_lines_may_follow_an_unfinished_line) {
     const std::string text = "| Thinking\\c\n| \\...\n";
-    BOOST_TEST(writeTranscript(parseTranscript(text, "").transcript) == text);
+    BOOST_TEST(writeTranscript(parseTranscript(text, "")) == text);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

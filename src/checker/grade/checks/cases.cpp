@@ -12,9 +12,9 @@ Replayed CaseChecker::replay(const Case& wanted) const {
     // On pipes, a program that keeps answering slowly cannot be told from one that hangs.
     if (replayed.watched.run.ending.timedOut() && !own.terminal &&
         wanted.input.size() <= MAX_TRANSCRIPT_MEBIBYTES << 20) {
-        const TerminalRun slowly(supervisor, wanted.command(program), own.limits,
+        const TerminalRun slowly(supervisor, commandFor(wanted, program), own.limits,
                                  typistFor(wanted, own.limits));
-        replayed.watched = slowly.closestTo(wanted.expected.out, wanted.expected.err.value_or(""));
+        replayed.watched = slowly.closestTo(wanted);
         replayed.problem = judgeRun(wanted, replayed.watched, own);
     }
     return replayed;
@@ -35,9 +35,10 @@ Verdict CaseChecker::check(const Case& wanted) {
     if (run.ending.mayBeOurDoing()) {
         problem->cause = Cause::MetOurLimit;
     } else if (wanted.input.size() < MAX_KEPT) {
+        const Pattern dialogue{run.out.substr(0, MAX_KEPT),
+                               entriesAt(wanted, watched.waits.value_or(Waits()), 0)};
         std::get<CaseEvidence>(problem->evidence).transcript =
-            writeTranscript({wanted.expected.args, run.out.substr(0, MAX_KEPT),
-                             entriesAt(wanted, watched.waits.value_or(Waits()), 0)});
+            writeTranscript({.args = wanted.args, .expectations = {{.pattern = dialogue}}});
     }
     return problem;
 }

@@ -42,13 +42,13 @@ std::string Dialogue::replies(std::size_t first, std::size_t final) const {
     return text;
 }
 
-Transcript Dialogue::upTo(std::size_t exchange) const {
-    Transcript transcript{.out = exchanges[0].reply, .terminal = true};
+Pattern Dialogue::upTo(std::size_t exchange) const {
+    Pattern screen{.text = exchanges[0].reply};
     for (std::size_t at = 1; at <= exchange; ++at) {
-        transcript.typed.push_back({transcript.out.size(), exchanges[at].entry + '\n'});
-        transcript.out += exchanges[at].reply;
+        screen.entries.push_back({screen.text.size(), exchanges[at].entry + '\n'});
+        screen.text += exchanges[at].reply;
     }
-    return transcript;
+    return screen;
 }
 
 } // namespace ttt

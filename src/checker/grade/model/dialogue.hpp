@@ -2,7 +2,7 @@
 #pragma once
 
 #include "process/program.hpp"
-#include "transcript/format/transcript.hpp"
+#include "transcript/format/pattern.hpp"
 
 namespace ttt {
 
@@ -31,7 +31,7 @@ struct Dialogue {
     /// The replies from `first` to `final`, each on a new line as after Enter.
     std::string replies(std::size_t first, std::size_t final) const;
 
-    Transcript upTo(std::size_t exchange) const;
+    Pattern upTo(std::size_t exchange) const;
 };
 
 } // namespace ttt

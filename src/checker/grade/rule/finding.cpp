@@ -54,12 +54,13 @@ GameEvidence evidenceFrom(const Dialogue& dialogue, std::size_t exchange) {
     if (std::string& reply = shown.exchanges.back().reply; ending.flooded()) {
         reply = reply.substr(0, std::min(reply.find('\n', FLOOD_SAMPLE), 2 * FLOOD_SAMPLE));
     }
-    const Transcript whole = shown.upTo(exchange);
+    const Pattern whole = shown.upTo(exchange);
     return {.stop = {ending, uncaughtException(dialogue.exchanges.back().reply),
                      placeOfException(dialogue.exchanges.back().reply)},
             .input = whole.input(),
             .screen = screenText(whole),
-            .transcript = writeTranscript(whole)};
+            .transcript =
+                writeTranscript({.terminal = true, .expectations = {{.pattern = whole}}})};
 }
 
 char letterOf(const Game& game, Mark player) {

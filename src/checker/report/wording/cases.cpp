@@ -74,10 +74,10 @@ std::string describeCharacter(char32_t character) {
 }
 
 std::string nameOfStream(const Mismatch& mismatch, Reader reader) {
-    if (mismatch.stream == Mismatch::Stream::Written) {
+    if (mismatch.stream == Stream::Written) {
         return "the file " + inQuotes(mismatch.file);
     }
-    if (mismatch.stream == Mismatch::Stream::Stderr) {
+    if (mismatch.stream == Stream::Stderr) {
         return "stderr";
     }
     return reader == Reader::Tester ? "stdout" : "the output";
@@ -197,9 +197,8 @@ FirstDifference firstDifferenceIn(const CaseEvidence& evidence) {
                                  : visibleLines(first.file + evidence.diff +
                                                 evidence.validation.forStudent)};
     }
-    const std::string where = first.stream == Mismatch::Stream::Stdout
-                                  ? ""
-                                  : ", in " + nameOfStream(first, Reader::Student);
+    const std::string where =
+        first.stream == Stream::Stdout ? "" : ", in " + nameOfStream(first, Reader::Student);
     const auto shown = [&](const std::optional<std::string>& line) {
         if (!line) {
             return "nothing more" + where;

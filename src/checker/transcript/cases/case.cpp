@@ -74,16 +74,23 @@ auto parseCompanion(const std::string& path, Parse parse) {
     }
 }
 
+/// For a file that holds one stream and nothing else.
+Expectation expectationOf(Stream stream, const std::string& path, std::string bytes) {
+    Pattern pattern{contentOf(bytes)};
+    return {.stream = stream,
+            .pattern = std::move(pattern),
+            .origin = {.path = path, .bytes = std::move(bytes)}};
+}
+
 void addCompanions(Case& pair, const CaseFiles& files) {
-    if (pair.args.path = companionOf(files, ".args"); !pair.args.path.empty()) {
-        pair.expected.args = parseCompanion(pair.args.path, splitArguments);
+    if (pair.argsOrigin.path = companionOf(files, ".args"); !pair.argsOrigin.path.empty()) {
+        pair.args = parseCompanion(pair.argsOrigin.path, splitArguments);
     }
-    if (pair.exit.path = companionOf(files, ".exit"); !pair.exit.path.empty()) {
-        pair.expected.exitStatus = parseCompanion(pair.exit.path, parseExitStatus);
+    if (pair.exitOrigin.path = companionOf(files, ".exit"); !pair.exitOrigin.path.empty()) {
+        pair.exitStatus = parseCompanion(pair.exitOrigin.path, parseExitStatus);
     }
-    if (pair.err.path = errorsOf(files); !pair.err.path.empty()) {
-        pair.err.bytes = readCaseFile(pair.err.path);
-        pair.expected.err = contentOf(*pair.err.bytes);
+    if (const std::string path = errorsOf(files); !path.empty()) {
+        pair.add(expectationOf(Stream::Stderr, path, readCaseFile(path)));
     }
     const std::string folder = companionOf(files, ".writes");
     const std::vector<std::string> names = writtenNamesIn(folder);
@@ -93,8 +100,7 @@ void addCompanions(Case& pair, const CaseFiles& files) {
     }
     for (const std::string& name : names) {
         const std::string path = fs::path(folder) / name;
-        pair.written.push_back({.path = path, .bytes = readCaseFile(path)});
-        pair.expected.writes.push_back({name, contentOf(*pair.written.back().bytes)});
+        pair.add(expectationOf(Stream::Written, path, readCaseFile(path))).file = name;
     }
 }
 
@@ -113,31 +119,24 @@ std::size_t firstLineNotUtf8(std::string_view bytes, std::string_view expected) 
 
 } // namespace
 
-std::size_t Origin::lineAt(std::string_view text, std::size_t offset) const {
-    if (places.empty()) {
-        const std::string_view before = text.substr(0, std::min(offset, text.size() - 1));
-        return firstLine + static_cast<std::size_t>(std::ranges::count(before, '\n'));
-    }
-    const auto place = std::ranges::upper_bound(places, offset, {}, &Layout::Place::end);
-    return place != places.end() ? place->line : places.back().line;
-}
-
-std::function<std::optional<std::string>()> Case::typist() const {
-    return [this, index = std::size_t{0},
-            rest = std::string_view(input)]() mutable -> std::optional<std::string> {
-        if (placesItsEntries()) {
-            return index < expected.typed.size() ? std::optional(expected.typed[index++].text)
-                                                 : std::nullopt;
+std::function<std::optional<std::string>()> linesToType(const Case& wanted) {
+    return [&wanted, index = std::size_t{0},
+            rest = std::string_view(wanted.input)]() mutable -> std::optional<std::string> {
+        if (wanted.placesItsEntries()) {
+            const std::vector<Typed>& entries = wanted.out().pattern.entries;
+            return index < entries.size() ? std::optional(entries[index++].text) : std::nullopt;
         }
         return rest.empty() ? std::nullopt : std::optional(std::string(takeLine(rest)) + '\n');
     };
 }
 
-Program Case::command(const Program& program) const {
-    Program whole = program.with(expected.args);
+Program commandFor(const Case& wanted, const Program& program) {
+    Program whole = program.with(wanted.args);
     whole.keptFiles.clear();
-    for (const WrittenFile& file : expected.writes) {
-        whole.keptFiles.push_back(file.name);
+    for (const Expectation& expectation : wanted.expectations) {
+        if (expectation.stream == Stream::Written) {
+            whole.keptFiles.push_back(expectation.file);
+        }
     }
     return whole;
 }
@@ -186,14 +185,14 @@ Case loadCase(const CaseFiles& files) {
     if (files.answer.empty()) {
         return transcriptCase(readCaseFile(files.path), files.path);
     }
-    Case pair{.outHoldsEntries = lowerCase(files.answer).ends_with(".screen"),
-              .out = {.path = files.answer,
-                      .bytes = files.answerIsMissing ? "" : readCaseFile(files.answer)}};
+    Case pair;
+    pair.out() = expectationOf(Stream::Stdout, files.answer,
+                               files.answerIsMissing ? "" : readCaseFile(files.answer));
+    pair.out().isScreen = lowerCase(files.answer).ends_with(".screen");
     if (!lowerCase(files.path).ends_with(".args")) {
         pair.input = contentOf(readCaseFile(files.path, MAX_INPUT_MEBIBYTES));
     }
-    pair.expected.out = contentOf(*pair.out.bytes);
-    pair.lineNotUtf8 = firstLineNotUtf8(*pair.out.bytes, pair.expected.out);
+    pair.lineNotUtf8 = firstLineNotUtf8(*pair.out().origin.bytes, pair.out().pattern.text);
     addCompanions(pair, files);
     return pair;
 }
@@ -211,20 +210,11 @@ Case transcriptCase(std::string_view bytes, const std::string& path) {
     if (bytes.starts_with("\177ELF")) {
         throw ParseError(path + ":1: this is a program, not a transcript; put -- before it");
     }
-    auto [transcript, layout] = parseTranscript(bytes, path);
-    if (!transcript.expectsOutput()) {
+    Case loaded = parseTranscript(bytes, path);
+    if (!loaded.expectsOutput()) {
         throw ParseError(path + ":1: it expects no output at all, so it would check nothing");
     }
-    Case loaded{.input = transcript.input(),
-                .lineNotUtf8 = firstLineNotUtf8(bytes, transcript.out),
-                .out = {.path = path, .places = std::move(layout.out)},
-                .err = {.path = path, .places = std::move(layout.err)},
-                .args = {path, layout.argsLine},
-                .exit = {layout.exitLine == 0 ? "" : path, layout.exitLine}};
-    for (Layout::File& file : layout.writes) {
-        loaded.written.push_back({path, file.nameLine, std::move(file.lines)});
-    }
-    loaded.expected = std::move(transcript);
+    loaded.lineNotUtf8 = firstLineNotUtf8(bytes, loaded.out().pattern.text);
     return loaded;
 }
 

@@ -51,12 +51,12 @@ std::vector<Anchor> anchorsBetween(std::string_view expected, std::string_view a
 
 } // namespace
 
-std::vector<Typed> placeEntries(const Transcript& expected, std::string_view out) {
-    std::vector<Typed> placed = expected.typed;
-    if (placed.empty() || expected.out == out) {
+std::vector<Typed> placeEntries(const Pattern& expected, std::string_view out) {
+    std::vector<Typed> placed = expected.entries;
+    if (placed.empty() || expected.text == out) {
         return placed;
     }
-    const std::vector<Anchor> anchors = anchorsBetween(expected.out, out);
+    const std::vector<Anchor> anchors = anchorsBetween(expected.text, out);
     for (Typed& entry : placed) {
         const auto next = std::ranges::lower_bound(anchors, entry.offset, {}, &Anchor::expected);
         const Anchor last = next == anchors.begin() ? Anchor{0, 0, 0} : *(next - 1);

@@ -22,7 +22,7 @@ struct Side {
     std::vector<std::string> keys;
 };
 
-Side sideOf(const Transcript& dialogue, Leniency leniency) {
+Side sideOf(const Pattern& dialogue, Leniency leniency) {
     Side side;
     for (const ScreenLine& line : screenLines(dialogue)) {
         const std::string entry = line.typed != nullptr ? '{' + line.typed->text + '}' : "";
@@ -107,7 +107,7 @@ std::string shownPart(const ScreenLine& line, const ScreenLine* partner, Lenienc
     const std::string text = line.written();
     std::size_t start = 0;
     if (partner != nullptr && text.size() > MAX_WIDTH) {
-        const auto first = firstDifference({.out = text}, partner->written(), leniency);
+        const auto first = firstDifference({.text = text}, partner->written(), leniency);
         start = first && first->inExpected > MAX_WIDTH - LEAD ? first->inExpected - LEAD : 0;
     }
     while (start > 0 && (text[start] & 0xC0) == 0x80) {
@@ -149,7 +149,7 @@ Excerpt excerptOf(std::string_view out, const Wildcards& wildcards, const std::v
          end < out.size() && end - start < EXCERPT_BYTES && feeds <= EXCERPT_LINES; ++end) {
         feeds += out[end] == '\n' ? 1 : 0;
     }
-    Excerpt excerpt{{.out = std::string(out.substr(start, end - start))},
+    Excerpt excerpt{{.text = std::string(out.substr(start, end - start))},
                     static_cast<std::size_t>(std::ranges::count(out.substr(0, start), '\n')),
                     end < out.size()};
     for (const std::uint32_t wildcard : wildcards) {
@@ -160,8 +160,8 @@ Excerpt excerptOf(std::string_view out, const Wildcards& wildcards, const std::v
     for (const Typed& entry : typed) {
         if (entry.offset < start) {
             ++excerpt.linesBefore;
-        } else if (entry.offset <= end && excerpt.part.typed.size() < EXCERPT_LINES) {
-            excerpt.part.typed.push_back(
+        } else if (entry.offset <= end && excerpt.part.entries.size() < EXCERPT_LINES) {
+            excerpt.part.entries.push_back(
                 {entry.offset - start, entry.text.substr(0, EXCERPT_BYTES)});
         }
     }
@@ -170,7 +170,7 @@ Excerpt excerptOf(std::string_view out, const Wildcards& wildcards, const std::v
 
 std::string unifiedDiff(const Excerpt& expected, const Excerpt& actual, Leniency leniency,
                         std::string_view streamName) {
-    const Transcript printed = reconciled(expected.part, actual.part, leniency, Gaps::Shown);
+    const Pattern printed = reconciled(expected.part, actual.part, leniency, Gaps::Shown);
     const Side left = sideOf(expected.part, leniency);
     const Side right = sideOf(printed, leniency);
     std::vector<Row> rows = rowsOf(left, right);

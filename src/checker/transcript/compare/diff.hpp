@@ -7,7 +7,7 @@ namespace ttt {
 
 /// The part of a dialogue that a diff looks at.
 struct Excerpt {
-    Transcript part;
+    Pattern part;
     std::size_t linesBefore = 0;
     bool cut = false; ///< The dialogue goes on after it.
 };

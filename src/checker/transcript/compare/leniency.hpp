@@ -1,7 +1,7 @@
 // What the --ignore options and --tolerance leave of a text to compare.
 #pragma once
 
-#include "transcript/format/transcript.hpp"
+#include "transcript/format/pattern.hpp"
 
 namespace ttt {
 

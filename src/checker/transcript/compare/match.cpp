@@ -15,11 +15,11 @@ bool isBlank(char symbol) {
 }
 
 /// On the screen, a space between a prompt and its entry is at the end of what was printed.
-void dropSpaceBeforeEntries(Reduced& pattern, const Transcript& expected) {
-    std::vector<bool> dropped(expected.out.size());
-    for (const Typed& entry : expected.typed) {
+void dropSpaceBeforeEntries(Reduced& pattern, const Pattern& expected) {
+    std::vector<bool> dropped(expected.text.size());
+    for (const Typed& entry : expected.entries) {
         for (std::size_t at = entry.offset;
-             at > 0 && !dropped[at - 1] && isBlank(expected.out[at - 1]); --at) {
+             at > 0 && !dropped[at - 1] && isBlank(expected.text[at - 1]); --at) {
             dropped[at - 1] = true;
         }
     }
@@ -37,16 +37,16 @@ void dropSpaceBeforeEntries(Reduced& pattern, const Transcript& expected) {
 /// Follows every reading at once, as a set of positions, so that nothing is ever tried twice.
 class Matcher {
 public:
-    Matcher(const Transcript& wanted, std::string_view printed, Leniency forgiven,
-            const Waits& seen)
+    Matcher(const Pattern& wanted, std::string_view printed, Leniency forgiven, const Waits& seen)
         : expected(wanted), actual(printed), leniency(forgiven), waits(seen),
-          pattern(reduce(wanted.out, forgiven, wanted.wildcards)), text(reduce(printed, forgiven)) {
-        if (leniency.trailingSpace && !leniency.spaceChange && !expected.typed.empty()) {
+          pattern(reduce(wanted.text, forgiven, wanted.wildcards)),
+          text(reduce(printed, forgiven)) {
+        if (leniency.trailingSpace && !leniency.spaceChange && !expected.entries.empty()) {
             dropSpaceBeforeEntries(pattern, expected);
             findEntries();
         }
         for (const std::uint32_t origin : expected.wildcards) {
-            const bool isText = wildcardAt(expected.out, origin) == ANY_TEXT;
+            const bool isText = wildcardAt(expected.text, origin) == ANY_TEXT;
             (isText ? anyTexts : anyLines).push_back(static_cast<std::uint32_t>(symbolAt(origin)));
         }
     }
@@ -74,7 +74,7 @@ private:
     void findEntries() {
         afterEntry.resize(pattern.symbols.size() + 1);
         std::size_t at = 0;
-        for (const Typed& entry : expected.typed) {
+        for (const Typed& entry : expected.entries) {
             at = std::max(at, symbolAt(entry.offset));
             while (at < pattern.symbols.size() && isBlank(pattern.symbols[at])) {
                 ++at;
@@ -144,7 +144,7 @@ private:
     }
 
     bool endsInLineFeed(std::size_t to) const {
-        return expected.out[pattern.origins[to] - 1] == '\n';
+        return expected.text[pattern.origins[to] - 1] == '\n';
     }
 
     /// Where a stretch of the pattern with no `\...` can end, if it starts at `start`.
@@ -213,14 +213,14 @@ private:
             return false;
         }
         if (!waits.empty() && !(leniency.forgivesSpace() && (symbol == ' ' || symbol == '\n'))) {
-            const auto entry = std::ranges::upper_bound(expected.typed, left, {}, &Typed::offset);
-            const auto index = static_cast<std::size_t>(entry - expected.typed.begin());
-            if (entry != expected.typed.end() && index < waits.size() && right >= waits[index]) {
+            const auto entry = std::ranges::upper_bound(expected.entries, left, {}, &Typed::offset);
+            const auto index = static_cast<std::size_t>(entry - expected.entries.begin());
+            if (entry != expected.entries.end() && index < waits.size() && right >= waits[index]) {
                 return false;
             }
         }
         return symbol != Reduced::NUMBER || !leniency.hasTolerance() ||
-               numbersAgree(std::string_view(expected.out).substr(left), actual.substr(right),
+               numbersAgree(std::string_view(expected.text).substr(left), actual.substr(right),
                             leniency);
     }
 
@@ -241,7 +241,7 @@ private:
                isBlank(text.symbols[inText]);
     }
 
-    const Transcript& expected;
+    const Pattern& expected;
     std::string_view actual;
     Leniency leniency;
     const Waits& waits;
@@ -257,11 +257,11 @@ private:
 
 } // namespace
 
-std::optional<Difference> firstDifference(const Transcript& expected, std::string_view actual,
+std::optional<Difference> firstDifference(const Pattern& expected, std::string_view actual,
                                           Leniency leniency, const Waits& waits) {
     const auto inTime = [&](const Typed& entry, std::size_t wait) { return entry.offset <= wait; };
-    if (expected.out == actual && expected.wildcards.empty() &&
-        (waits.empty() || std::ranges::equal(expected.typed, waits, inTime))) {
+    if (expected.text == actual && expected.wildcards.empty() &&
+        (waits.empty() || std::ranges::equal(expected.entries, waits, inTime))) {
         return std::nullopt;
     }
     // A wildcard can match part of a number, which a tolerance would take whole.

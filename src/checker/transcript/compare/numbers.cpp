@@ -99,7 +99,7 @@ bool agree(std::string_view expected, std::string_view actual, Leniency leniency
 }
 
 /// The lines that are not prompts.
-std::vector<std::string_view> resultLines(const Transcript& expected) {
+std::vector<std::string_view> resultLines(const Pattern& expected) {
     const std::vector<ScreenLine> lines = screenLines(expected);
     std::vector<std::string_view> results;
     for (auto line = lines.begin(); line != lines.end(); ++line) {
@@ -116,14 +116,14 @@ std::vector<std::string_view> resultLines(const Transcript& expected) {
 
 } // namespace
 
-bool expectsNumbers(const Transcript& expected) {
+bool expectsNumbers(const Pattern& expected) {
     return std::ranges::any_of(resultLines(expected), [](std::string_view line) {
         return NumberReader(line).next().has_value();
     });
 }
 
-std::optional<ExpectedNumber> firstMissingNumber(const Transcript& expected,
-                                                 std::string_view actual, Leniency leniency) {
+std::optional<ExpectedNumber> firstMissingNumber(const Pattern& expected, std::string_view actual,
+                                                 Leniency leniency) {
     NumberReader printed(actual);
     std::string previous;
     for (const std::string_view line : resultLines(expected)) {
@@ -134,7 +134,7 @@ std::optional<ExpectedNumber> firstMissingNumber(const Transcript& expected,
                 found = printed.next();
             }
             if (!found) {
-                const auto offset = static_cast<std::size_t>(line.data() - expected.out.data());
+                const auto offset = static_cast<std::size_t>(line.data() - expected.text.data());
                 return ExpectedNumber{std::string(*wanted), offset, previous};
             }
             previous = *wanted;

@@ -14,10 +14,10 @@ struct ExpectedNumber {
 };
 
 /// True if it has a number outside its prompts and entries.
-bool expectsNumbers(const Transcript& expected);
+bool expectsNumbers(const Pattern& expected);
 
 /// The first of those numbers that `actual` does not hold in its turn. It may hold others too.
-std::optional<ExpectedNumber> firstMissingNumber(const Transcript& expected,
-                                                 std::string_view actual, Leniency leniency);
+std::optional<ExpectedNumber> firstMissingNumber(const Pattern& expected, std::string_view actual,
+                                                 Leniency leniency);
 
 } // namespace ttt

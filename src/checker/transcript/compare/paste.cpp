@@ -41,12 +41,12 @@ std::size_t promptEnd(std::string_view text) {
     return std::min(wordEnd == 0 ? 0 : wordEnd + 1, text.size());
 }
 
-Transcript readScreen(std::string_view screen, std::string_view input, std::string_view out,
-                      bool onlyAfterPrompts) {
+Pattern readScreen(std::string_view screen, std::string_view input, std::string_view out,
+                   bool onlyAfterPrompts) {
     const auto pasted = splitWords(screen);
     const auto printed = splitWords(out);
     const auto entries = splitWords(input);
-    Transcript transcript;
+    Pattern reading;
     auto pastedWord = pasted.begin();
     auto printedWord = printed.begin();
     auto entry = entries.begin();
@@ -54,21 +54,21 @@ Transcript readScreen(std::string_view screen, std::string_view input, std::stri
         const bool prompted =
             pastedWord != pasted.begin() && isOneOf(pastedWord[-1].back(), std::string_view(":?>"));
         if (edit == Edit::Keep) {
-            transcript.out.append(*pastedWord++).append(spaceAfter(*printedWord++, out));
+            reading.text.append(*pastedWord++).append(spaceAfter(*printedWord++, out));
         } else if (edit == Edit::Insert) {
-            if (contains(spaceAfter(*printedWord++, out), "\n") && transcript.out.ends_with(' ')) {
-                transcript.out.back() = '\n';
+            if (contains(spaceAfter(*printedWord++, out), "\n") && reading.text.ends_with(' ')) {
+                reading.text.back() = '\n';
             }
         } else if (entry != entries.end() && *pastedWord == *entry &&
                    (prompted || !onlyAfterPrompts)) {
-            transcript.typed.push_back({promptEnd(transcript.out), std::string(*entry++) + '\n'});
+            reading.entries.push_back({promptEnd(reading.text), std::string(*entry++) + '\n'});
             ++pastedWord;
         } else {
-            transcript.out.append(*pastedWord);
-            transcript.out += contains(spaceAfter(*pastedWord++, screen), "\n") ? '\n' : ' ';
+            reading.text.append(*pastedWord);
+            reading.text += contains(spaceAfter(*pastedWord++, screen), "\n") ? '\n' : ' ';
         }
     }
-    return transcript;
+    return reading;
 }
 
 bool matchesAsWritten(std::string_view screen, std::string_view input, std::string_view out,
@@ -133,16 +133,17 @@ bool matchesScreen(std::string_view screen, std::string_view input, std::string_
     }
     leniency.space = true;
     const std::string printed = withPlainTypography(out);
-    const Transcript reading = interpretScreen(withPlainTypography(screen), input, printed);
-    return reading.typed.size() == splitWords(input).size() &&
+    const Pattern reading = interpretScreen(withPlainTypography(screen), input, printed);
+    return reading.entries.size() == splitWords(input).size() &&
            !firstDifference(reading, printed, leniency);
 }
 
-Transcript interpretScreen(std::string_view screen, std::string_view input, std::string_view out) {
+Pattern interpretScreen(std::string_view screen, std::string_view input, std::string_view out) {
     // Digits that the program failed to print look like entries, so trust prompts if that works.
-    Transcript strict = readScreen(screen, input, out, true);
-    return strict.typed.size() == splitWords(input).size() ? strict
-                                                           : readScreen(screen, input, out, false);
+    Pattern strict = readScreen(screen, input, out, true);
+    return strict.entries.size() == splitWords(input).size()
+               ? strict
+               : readScreen(screen, input, out, false);
 }
 
 } // namespace ttt

@@ -17,6 +17,6 @@ bool matchesScreen(std::string_view screen, std::string_view input, std::string_
 
 /// A pasted screen as a transcript. A paste has lost its spacing and does not mark its entries,
 /// so both are taken from `out` wherever the words agree.
-Transcript interpretScreen(std::string_view screen, std::string_view input, std::string_view out);
+Pattern interpretScreen(std::string_view screen, std::string_view input, std::string_view out);
 
 } // namespace ttt

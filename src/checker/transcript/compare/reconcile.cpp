@@ -16,14 +16,14 @@ namespace {
 
 using LineRange = std::span<const ScreenLine>;
 
-void appendLine(Transcript& dialogue, const ScreenLine& source) {
-    const Transcript line = source.alone();
+void appendLine(Pattern& dialogue, const ScreenLine& source) {
+    const Pattern line = source.alone();
     for (const std::uint32_t offset : line.wildcards) {
-        dialogue.wildcards.push_back(static_cast<std::uint32_t>(dialogue.out.size()) + offset);
+        dialogue.wildcards.push_back(static_cast<std::uint32_t>(dialogue.text.size()) + offset);
     }
-    dialogue.out += line.out;
+    dialogue.text += line.text;
     if (source.typed != nullptr) {
-        dialogue.typed.push_back({dialogue.out.size(), source.typed->text});
+        dialogue.entries.push_back({dialogue.text.size(), source.typed->text});
     }
 }
 
@@ -34,18 +34,18 @@ bool isAnyLines(const ScreenLine& line) {
 std::vector<std::string> keysOf(LineRange lines, Leniency leniency) {
     std::vector<std::string> keys;
     for (const ScreenLine& line : lines) {
-        const Transcript alone = line.alone();
-        keys.push_back(comparable(alone.out + '{' + alone.input(), leniency) +
+        const Pattern alone = line.alone();
+        keys.push_back(comparable(alone.text + '{' + alone.input(), leniency) +
                        (alone.wildcards.empty() ? '=' : '*'));
     }
     return keys;
 }
 
 /// The longest stretch of a pattern that every match must hold, as a key has it.
-std::string surestPartOf(const Transcript& pattern, Leniency leniency) {
+std::string surestPartOf(const Pattern& pattern, Leniency leniency) {
     leniency.space = true;
     std::string longest;
-    std::string_view rest = pattern.out;
+    std::string_view rest = pattern.text;
     while (!rest.empty()) {
         const std::size_t end =
             rest.find_first_of(leniency.hasTolerance() ? "\\*0123456789.-+eE" : "\\*");
@@ -58,7 +58,7 @@ std::string surestPartOf(const Transcript& pattern, Leniency leniency) {
 
 class Reconciler {
 public:
-    Reconciler(const Transcript& old, const Transcript& actual, Leniency forgiven, Gaps chosen)
+    Reconciler(const Pattern& old, const Pattern& actual, Leniency forgiven, Gaps chosen)
         : leniency(forgiven), gaps(chosen), oldLines(screenLines(old)),
           newLines(screenLines(actual)), standIns(newLines.size()) {
         Leniency unspaced = leniency;
@@ -68,12 +68,12 @@ public:
         }
     }
 
-    Transcript result() {
+    Pattern result() {
         alignEqualLines();
         if (gaps == Gaps::Covered) {
             placeMovedPatterns();
         }
-        Transcript dialogue;
+        Pattern dialogue;
         for (const Gap& gap : pieces) {
             appendGap(dialogue, gap);
             if (gap.newEnd < newLines.size()) {
@@ -151,7 +151,7 @@ private:
     /// line's index, or else `end`.
     std::size_t place(const ScreenLine& line, std::size_t start, std::size_t end) {
         throwIfInterrupted();
-        const Transcript pattern = line.alone();
+        const Pattern pattern = line.alone();
         const std::string surest = surestPartOf(pattern, leniency);
         for (std::size_t at = start; at < end; ++at) {
             if (standIns[at] == nullptr && contains(squeezed[at], surest) &&
@@ -166,7 +166,7 @@ private:
 
     /// A `\...` among the old lines takes the new ones, except for entries, for those with a
     /// pattern, and for as many as stood beside it: those have changed, and must still be checked.
-    void appendGap(Transcript& dialogue, const Gap& gap) const {
+    void appendGap(Pattern& dialogue, const Gap& gap) const {
         std::vector<ScreenLine> old;
         for (std::size_t at = gap.oldStart; at < gap.oldEnd; ++at) {
             if (!moved.contains(&oldLines[at])) {
@@ -208,10 +208,9 @@ private:
 
 } // namespace
 
-Transcript reconciled(const Transcript& old, const Transcript& actual, Leniency leniency,
-                      Gaps gaps) {
+Pattern reconciled(const Pattern& old, const Pattern& actual, Leniency leniency, Gaps gaps) {
     if (old.wildcards.empty() && !leniency.hasTolerance()) {
-        return {.out = actual.out, .typed = actual.typed};
+        return {.text = actual.text, .entries = actual.entries};
     }
     return Reconciler(old, actual, leniency, gaps).result();
 }

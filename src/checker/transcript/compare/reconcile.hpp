@@ -11,7 +11,7 @@ enum class Gaps { Covered, Shown };
 
 /// The output and entries of `actual`, with each line of `old` that has a wildcard, or that needs
 /// the tolerance, in place of the lines that it still matches.
-Transcript reconciled(const Transcript& old, const Transcript& actual, Leniency leniency,
-                      Gaps gaps = Gaps::Covered);
+Pattern reconciled(const Pattern& old, const Pattern& actual, Leniency leniency,
+                   Gaps gaps = Gaps::Covered);
 
 } // namespace ttt

@@ -33,7 +33,7 @@ constexpr Trial TRIALS[] = {
     {Subtlety::EscapeCodes, {}, withoutEscapeCodes},
 };
 
-bool explains(const Trial& trial, const Transcript& expected, std::string_view actual,
+bool explains(const Trial& trial, const Pattern& expected, std::string_view actual,
               Leniency leniency) {
     leniency.trailingSpace |= trial.forgiven.trailingSpace;
     leniency.spaceChange |= trial.forgiven.spaceChange;
@@ -47,11 +47,11 @@ bool explains(const Trial& trial, const Transcript& expected, std::string_view a
         return !firstDifference(expected, actual, leniency);
     }
     return expected.wildcards.empty() &&
-           !firstDifference({.out = trial.remove(expected.out)}, trial.remove(actual), leniency);
+           !firstDifference({.text = trial.remove(expected.text)}, trial.remove(actual), leniency);
 }
 
 /// The least power of ten that would pass. Above a hundredth, numbers are simply different.
-std::string leastTolerance(const Transcript& expected, std::string_view actual, Leniency leniency) {
+std::string leastTolerance(const Pattern& expected, std::string_view actual, Leniency leniency) {
     leniency.wholeNumbersExact = true; // Two that differ are wrong, however large they are.
     std::string least;
     for (const char* tolerance : {"1e-2", "1e-3", "1e-4", "1e-5", "1e-6", "1e-7", "1e-8", "1e-9"}) {
@@ -65,7 +65,7 @@ std::string leastTolerance(const Transcript& expected, std::string_view actual, 
 }
 
 /// False if there is none.
-bool findSubtlety(Mismatch& mismatch, const Transcript& expected, std::string_view actual,
+bool findSubtlety(Mismatch& mismatch, const Pattern& expected, std::string_view actual,
                   Leniency leniency) {
     for (const Trial& trial : TRIALS) {
         if (explains(trial, expected, actual, leniency)) {
@@ -108,17 +108,17 @@ bool lookAlike(char32_t expected, char32_t actual) {
 
 } // namespace
 
-void lookCloser(Mismatch& mismatch, const Transcript& expected, std::string_view actual,
+void lookCloser(Mismatch& mismatch, const Pattern& expected, std::string_view actual,
                 Difference first, Leniency leniency) {
-    const std::string_view expectedLine = lineAround(expected.out, first.inExpected);
+    const std::string_view expectedLine = lineAround(expected.text, first.inExpected);
     const std::string_view actualLine = lineAround(actual, first.inActual);
     const bool linesDiffer =
         !expectedLine.empty() && !actualLine.empty() && expectedLine != actualLine;
     mismatch.isOnlyDifference = findSubtlety(mismatch, expected, actual, leniency);
     if (!mismatch.isOnlyDifference && linesDiffer) {
-        findSubtlety(mismatch, {.out = std::string(expectedLine)}, actualLine, leniency);
+        findSubtlety(mismatch, {.text = std::string(expectedLine)}, actualLine, leniency);
     }
-    const char32_t wanted = characterAt(expected.out, first.inExpected);
+    const char32_t wanted = characterAt(expected.text, first.inExpected);
     const char32_t printed = characterAt(actual, first.inActual);
     if (lookAlike(wanted, printed)) {
         mismatch.lookAlikes = {wanted, printed};

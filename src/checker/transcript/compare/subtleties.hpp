@@ -7,7 +7,7 @@
 namespace ttt {
 
 /// Adds to `mismatch` the narrowest subtlety that explains it, and any characters that look alike.
-void lookCloser(Mismatch& mismatch, const Transcript& expected, std::string_view actual,
+void lookCloser(Mismatch& mismatch, const Pattern& expected, std::string_view actual,
                 Difference first, Leniency leniency);
 
 } // namespace ttt

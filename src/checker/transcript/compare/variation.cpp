@@ -71,13 +71,13 @@ private:
 };
 
 /// Two in a row would say no more than one.
-void appendWildcard(Transcript& result, std::string_view wildcard) {
-    const auto offset = static_cast<std::uint32_t>(result.out.size());
-    const bool entryIsLast = !result.typed.empty() && result.typed.back().offset == offset;
+void appendWildcard(Pattern& result, std::string_view wildcard) {
+    const auto offset = static_cast<std::uint32_t>(result.text.size());
+    const bool entryIsLast = !result.entries.empty() && result.entries.back().offset == offset;
     if (entryIsLast || result.wildcards.empty() ||
-        std::string_view(result.out).substr(result.wildcards.back()) != wildcard) {
+        std::string_view(result.text).substr(result.wildcards.back()) != wildcard) {
         result.wildcards.push_back(offset);
-        result.out += wildcard;
+        result.text += wildcard;
     }
 }
 
@@ -85,7 +85,7 @@ std::string_view withoutFeed(std::string_view line) {
     return line.substr(0, line.find('\n'));
 }
 
-void appendWords(Transcript& result, std::string_view line, const Pieces& versions) {
+void appendWords(Pattern& result, std::string_view line, const Pieces& versions) {
     const Pieces pieces = wordsAndSpacesOf(withoutFeed(line));
     Variation words(pieces.size());
     for (const std::string_view version : versions) {
@@ -106,9 +106,9 @@ void appendWords(Transcript& result, std::string_view line, const Pieces& versio
         if (words.isOpenAt(at)) {
             appendWildcard(result, ANY_TEXT);
         }
-        result.out += at == pieces.size() || words.hides(at) ? "" : pieces[at];
+        result.text += at == pieces.size() || words.hides(at) ? "" : pieces[at];
     }
-    result.out += line.ends_with('\n') ? "\n" : "";
+    result.text += line.ends_with('\n') ? "\n" : "";
 }
 
 Pieces printedIn(const std::vector<ScreenLine>& lines) {
@@ -119,12 +119,12 @@ Pieces printedIn(const std::vector<ScreenLine>& lines) {
 
 } // namespace
 
-Transcript withWildcards(const Transcript& first, const std::vector<Transcript>& others) {
+Pattern withWildcards(const Pattern& first, const std::vector<Pattern>& others) {
     const std::vector<ScreenLine> lines = screenLines(first);
     const Pieces own = printedIn(lines);
     Variation wholeLines(own.size());
     std::vector<Pieces> versions(own.size());
-    for (const Transcript& other : others) {
+    for (const Pattern& other : others) {
         const Pieces theirs = printedIn(screenLines(other));
         for (const Change& change : own.size() == theirs.size()
                                         ? std::vector<Change>{{0, own.size(), 0, own.size()}}
@@ -138,7 +138,7 @@ Transcript withWildcards(const Transcript& first, const std::vector<Transcript>&
             }
         }
     }
-    Transcript result;
+    Pattern result;
     for (std::size_t at = 0; at <= lines.size(); ++at) {
         if (wholeLines.isOpenAt(at)) {
             appendWildcard(result, ANY_LINES);
@@ -152,16 +152,16 @@ Transcript withWildcards(const Transcript& first, const std::vector<Transcript>&
             appendWildcard(result, ANY_TEXT);
         }
         if (lines[at].typed != nullptr) {
-            result.typed.push_back({result.out.size(), lines[at].typed->text});
+            result.entries.push_back({result.text.size(), lines[at].typed->text});
         }
     }
     return result;
 }
 
-bool checksSomething(const Transcript& expected) {
-    std::string fixed = expected.out;
+bool checksSomething(const Pattern& expected) {
+    std::string fixed = expected.text;
     for (const std::uint32_t offset : expected.wildcards) {
-        const std::size_t size = wildcardAt(expected.out, offset).size();
+        const std::size_t size = wildcardAt(expected.text, offset).size();
         fixed.replace(offset, size, size, ' ');
     }
     return fixed.find_first_not_of(BLANKS) != std::string::npos;

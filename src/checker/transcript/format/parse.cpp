@@ -63,12 +63,12 @@ void unescape(std::string_view text, std::string_view ending, std::string& bytes
     bytes += ending;
 }
 
-void addPrintedLine(std::string_view text, std::string& bytes, Wildcards& wildcards) {
+void addPrintedLine(std::string_view text, Pattern& pattern) {
     if (text == ANY_LINES.substr(0, ANY_LINES.size() - 1)) {
-        wildcards.push_back(sizeOf(bytes));
-        bytes += ANY_LINES;
+        pattern.wildcards.push_back(sizeOf(pattern.text));
+        pattern.text += ANY_LINES;
     } else {
-        unescape(text, "\n", bytes, &wildcards);
+        unescape(text, "\n", pattern.text, &pattern.wildcards);
     }
 }
 
@@ -92,103 +92,127 @@ std::size_t findTyped(std::string_view text) {
     return std::string_view::npos;
 }
 
-void addScreenLine(std::string_view text, Transcript& transcript) {
+void addScreenLine(std::string_view text, Pattern& screen) {
     const std::size_t open = findTyped(text);
     if (open == std::string_view::npos) {
-        addPrintedLine(text, transcript.out, transcript.wildcards);
+        addPrintedLine(text, screen);
         return;
     }
-    unescape(text.substr(0, open), "", transcript.out, &transcript.wildcards);
-    transcript.typed.push_back({transcript.out.size(), ""});
-    unescape(text.substr(open + 1, text.size() - open - 2), "\n", transcript.typed.back().text,
+    unescape(text.substr(0, open), "", screen.text, &screen.wildcards);
+    screen.entries.push_back({screen.text.size(), ""});
+    unescape(text.substr(open + 1, text.size() - open - 2), "\n", screen.entries.back().text,
              nullptr);
 }
 
-void startFile(std::string_view text, std::uint32_t number, ParsedTranscript& parsed) {
-    const std::vector<std::string> words = splitArguments(text);
-    if (words.size() != 1) {
-        throw ParseError("writes takes one name; put a name with spaces in double quotes");
+class TranscriptParser {
+public:
+    TranscriptParser(std::string_view text, std::string fileName) : path(std::move(fileName)) {
+        parsed.out().origin.path = path;
+        // Entries are the largest part in memory, and growing their list would hold it twice.
+        parsed.out().pattern.entries.reserve(static_cast<std::size_t>(
+            std::min(std::ranges::count(text, '{'), std::ranges::count(text, '|'))));
+        try {
+            while (!text.empty()) {
+                ++number;
+                addLine(takeLine(text));
+            }
+        } catch (const ParseError& error) {
+            throw ParseError(path + ':' + std::to_string(number) + ": " + error.what());
+        }
+        parsed.input = parsed.out().pattern.input();
     }
-    const std::string name = writtenName(words.front());
-    if (std::ranges::count(parsed.transcript.writes, name, &WrittenFile::name) > 0) {
-        throw ParseError(inQuotes(name) + " is given twice");
-    }
-    if (parsed.transcript.writes.size() == MAX_WRITTEN_FILES) {
-        throw ParseError("a case may expect " + std::to_string(MAX_WRITTEN_FILES) +
-                         " files at most");
-    }
-    parsed.transcript.writes.push_back({name});
-    parsed.layout.writes.push_back({number});
-}
 
-void addFileLine(std::string_view text, std::uint32_t number, ParsedTranscript& parsed) {
-    if (parsed.transcript.writes.empty()) {
-        throw ParseError("a line that starts with '> ' must follow a line 'writes NAME'");
-    }
-    WrittenFile& file = parsed.transcript.writes.back();
-    addPrintedLine(text, file.text, file.wildcards);
-    parsed.layout.writes.back().lines.push_back({number, sizeOf(file.text)});
-}
+    Case take() { return std::move(parsed); }
 
-void setOnce(std::uint32_t& line, std::uint32_t number, std::string_view keyword) {
-    if (line != 0) {
-        throw ParseError("line " + std::to_string(line) + " already gives " + std::string(keyword));
+private:
+    void addLine(std::string_view line) {
+        // Editors add and strip trailing white space, so it never counts.
+        line = line.substr(0, line.find_last_not_of(" \t") + 1);
+        if (trimmed(line).empty() || trimmed(line).starts_with('#')) {
+            return;
+        }
+        const std::string_view keyword = line.substr(0, line.find(' '));
+        const std::string_view rest = line.substr(std::min(keyword.size() + 1, line.size()));
+        if (keyword == "|") {
+            addTo(parsed.out(), rest);
+        } else if (keyword == "!") {
+            addTo(errors(), rest);
+        } else if (keyword == ">") {
+            addTo(lastFile(), rest);
+        } else if (keyword == "args") {
+            setOnce(parsed.argsOrigin, keyword);
+            parsed.args = splitArguments(rest);
+        } else if (keyword == "exit") {
+            setOnce(parsed.exitOrigin, keyword);
+            parsed.exitStatus = parseExitStatus(rest);
+        } else if (keyword == "writes") {
+            startFile(rest);
+        } else if (line == "terminal") {
+            parsed.terminal = true;
+        } else {
+            throw ParseError("a line must start with '| ', '! ', 'args ', 'exit ', 'writes ', "
+                             "'> ', 'terminal' or '#', not " +
+                             inQuotes(line));
+        }
     }
-    line = number;
-}
 
-void addLine(std::string_view line, std::uint32_t number, ParsedTranscript& parsed) {
-    auto& [transcript, layout] = parsed;
-    // Editors add and strip trailing white space, so it never counts.
-    line = line.substr(0, line.find_last_not_of(" \t") + 1);
-    if (trimmed(line).empty() || trimmed(line).starts_with('#')) {
-        return;
+    void addTo(Expectation& expectation, std::string_view text) const {
+        if (expectation.stream == Stream::Stdout) {
+            addScreenLine(text, expectation.pattern);
+        } else {
+            addPrintedLine(text, expectation.pattern);
+        }
+        expectation.origin.places.push_back({number, sizeOf(expectation.pattern.text)});
     }
-    const std::string_view keyword = line.substr(0, line.find(' '));
-    const std::string_view rest = line.substr(std::min(keyword.size() + 1, line.size()));
-    if (keyword == "|") {
-        addScreenLine(rest, transcript);
-        layout.out.push_back({number, sizeOf(transcript.out)});
-    } else if (keyword == "!") {
-        std::string& err = transcript.err ? *transcript.err : transcript.err.emplace();
-        addPrintedLine(rest, err, transcript.errWildcards);
-        layout.err.push_back({number, sizeOf(err)});
-    } else if (keyword == "args") {
-        setOnce(layout.argsLine, number, keyword);
-        transcript.args = splitArguments(rest);
-    } else if (keyword == "exit") {
-        setOnce(layout.exitLine, number, keyword);
-        transcript.exitStatus = parseExitStatus(rest);
-    } else if (keyword == "writes") {
-        startFile(rest, number, parsed);
-    } else if (keyword == ">") {
-        addFileLine(rest, number, parsed);
-    } else if (line == "terminal") {
-        transcript.terminal = true;
-    } else {
-        throw ParseError("a line must start with '| ', '! ', 'args ', 'exit ', 'writes ', '> ', "
-                         "'terminal' or '#', not " +
-                         inQuotes(line));
+
+    Expectation& errors() {
+        if (parsed.err() == nullptr) {
+            parsed.add({.stream = Stream::Stderr, .origin = {path}});
+        }
+        return parsed.expectations.back();
     }
-}
+
+    Expectation& lastFile() {
+        if (fileCount == 0) {
+            throw ParseError("a line that starts with '> ' must follow a line 'writes NAME'");
+        }
+        return parsed.expectations[fileCount]; // The files come straight after stdout.
+    }
+
+    void startFile(std::string_view text) {
+        const std::vector<std::string> words = splitArguments(text);
+        if (words.size() != 1) {
+            throw ParseError("writes takes one name; put a name with spaces in double quotes");
+        }
+        const std::string name = writtenName(words.front());
+        if (std::ranges::count(parsed.expectations, name, &Expectation::file) > 0) {
+            throw ParseError(inQuotes(name) + " is given twice");
+        }
+        if (++fileCount > MAX_WRITTEN_FILES) {
+            throw ParseError("a case may expect " + std::to_string(MAX_WRITTEN_FILES) +
+                             " files at most");
+        }
+        parsed.add({.stream = Stream::Written, .file = name, .origin = {path, number}});
+    }
+
+    void setOnce(Origin& origin, std::string_view keyword) const {
+        if (!origin.places.empty()) {
+            throw ParseError("line " + std::to_string(origin.firstLine) + " already gives " +
+                             std::string(keyword));
+        }
+        origin = {path, number, {{number, 0}}};
+    }
+
+    std::string path;
+    std::uint32_t number = 0; ///< Of the line that is being read.
+    std::size_t fileCount = 0;
+    Case parsed;
+};
 
 } // namespace
 
-ParsedTranscript parseTranscript(std::string_view bytes, const std::string& fileName) {
-    const std::string text = decodeText(bytes);
-    ParsedTranscript parsed;
-    // Entries are the largest part in memory, and growing their list would hold it twice.
-    parsed.transcript.typed.reserve(static_cast<std::size_t>(
-        std::min(std::ranges::count(text, '{'), std::ranges::count(text, '|'))));
-    std::uint32_t number = 0;
-    try {
-        for (std::string_view rest = text; !rest.empty();) {
-            addLine(takeLine(rest), ++number, parsed);
-        }
-    } catch (const ParseError& error) {
-        throw ParseError(fileName + ':' + std::to_string(number) + ": " + error.what());
-    }
-    return parsed;
+Case parseTranscript(std::string_view bytes, const std::string& fileName) {
+    return TranscriptParser(decodeText(bytes), fileName).take();
 }
 
 int parseExitStatus(std::string_view text) {

@@ -33,30 +33,27 @@ std::string escapeLine(std::string_view bytes, const Wildcards& wildcards) {
                                  : escapeAround(bytes, wildcards) + "\\c";
 }
 
-Lines markedLines(char mark, const Transcript& dialogue) {
+char markOf(Stream stream) {
+    if (stream == Stream::Stdout) {
+        return '|';
+    }
+    return stream == Stream::Stderr ? '!' : '>';
+}
+
+Lines linesFor(const Expectation& expectation) {
+    if (expectation.stream == Stream::Stderr && expectation.pattern.text.empty()) {
+        return {"! \\c"}; // With no line at all, stderr would not be compared.
+    }
     Lines lines;
-    for (const ScreenLine& line : screenLines(dialogue)) {
+    for (const ScreenLine& line : screenLines(expectation.pattern)) {
         const std::string text = line.written();
-        lines.push_back(mark + (text.empty() ? "" : ' ' + text));
+        lines.push_back(markOf(expectation.stream) + (text.empty() ? "" : ' ' + text));
     }
     return lines;
 }
 
-Lines outLines(const Transcript& transcript) {
-    return markedLines('|', transcript);
-}
-
-Lines errLines(const Transcript& transcript) {
-    return transcript.err == "" ? Lines{"! \\c"} : markedLines('!', transcript.errors());
-}
-
-Lines exitLines(const Transcript& transcript) {
-    return transcript.exitStatus == 0 ? Lines()
-                                      : Lines{"exit " + std::to_string(transcript.exitStatus)};
-}
-
-Lines fileLines(const Transcript& transcript, std::size_t index) {
-    return markedLines('>', transcript.written(index));
+Lines exitLines(const Case& wanted) {
+    return wanted.exitStatus == 0 ? Lines() : Lines{"exit " + std::to_string(wanted.exitStatus)};
 }
 
 std::string quotedWord(const std::string& argument) {
@@ -66,11 +63,8 @@ std::string quotedWord(const std::string& argument) {
 
 /// One line of a file, as we would write it.
 std::string respelt(const std::string& line) {
-    const bool inFile = line.starts_with('>');
-    const Transcript parsed = parseTranscript(inFile ? "writes any\n" + line : line, "").transcript;
-    return inFile ? joined(fileLines(parsed, 0), "\n")
-                  : joined(outLines(parsed), "\n") + joined(errLines(parsed), "\n") +
-                        joined(exitLines(parsed), "\n");
+    const Case parsed = parseTranscript(line.starts_with('>') ? "writes any\n" + line : line, "");
+    return joined(linesFor(parsed.expectations.back()), "\n") + joined(exitLines(parsed), "\n");
 }
 
 std::string terminated(const Lines& lines) {
@@ -78,10 +72,10 @@ std::string terminated(const Lines& lines) {
 }
 
 /// A `\...` stands alone, also where it follows text that has no line feed.
-void addWholeLine(std::vector<ScreenLine>& lines, std::string_view line, const Transcript& whole) {
+void addWholeLine(std::vector<ScreenLine>& lines, std::string_view line, const Pattern& whole) {
     if (line.size() > ANY_LINES.size() && line.ends_with(ANY_LINES)) {
         const std::string_view before = line.substr(0, line.size() - ANY_LINES.size());
-        const auto offset = static_cast<std::uint32_t>(before.end() - whole.out.data());
+        const auto offset = static_cast<std::uint32_t>(before.end() - whole.text.data());
         if (std::ranges::binary_search(whole.wildcards, offset)) {
             lines.push_back({before, nullptr, &whole});
             line.remove_prefix(before.size());
@@ -102,10 +96,10 @@ public:
 
     /// Makes the lines at `places` say `wanted`. If there are none, the new ones follow the line
     /// `heading`, or go at the end.
-    void replace(const std::vector<Layout::Place>& places, const Lines& wanted,
+    void replace(const std::vector<Origin::Place>& places, const Lines& wanted,
                  std::uint32_t heading = 0) {
         Lines old;
-        for (const Layout::Place& place : places) {
+        for (const Origin::Place& place : places) {
             old.push_back(respelt(slots[place.line - 1]));
         }
         std::string& fallback = heading == 0 ? slots.back() : slots[heading - 1];
@@ -142,21 +136,21 @@ std::string ScreenLine::written() const {
     return text.ends_with(' ') ? text.replace(text.size() - 1, 1, "\\s") : text;
 }
 
-Transcript ScreenLine::alone() const {
-    Transcript line{.out = std::string(printed)};
-    const auto start = static_cast<std::uint32_t>(printed.data() - whole->out.data());
+Pattern ScreenLine::alone() const {
+    Pattern line{.text = std::string(printed)};
+    const auto start = static_cast<std::uint32_t>(printed.data() - whole->text.data());
     for (auto at = std::ranges::lower_bound(whole->wildcards, start);
          at != whole->wildcards.end() && *at - start < printed.size(); ++at) {
         line.wildcards.push_back(*at - start);
     }
     if (typed != nullptr) {
-        line.typed = {{printed.size(), typed->text}};
+        line.entries = {{printed.size(), typed->text}};
     }
     return line;
 }
 
-std::vector<ScreenLine> screenLines(const Transcript& dialogue) {
-    const std::string_view printed = dialogue.out;
+std::vector<ScreenLine> screenLines(const Pattern& dialogue) {
+    const std::string_view printed = dialogue.text;
     std::vector<ScreenLine> lines;
     std::size_t start = 0;
     const auto addUpTo = [&](std::size_t offset, const Typed* entry) {
@@ -170,14 +164,14 @@ std::vector<ScreenLine> screenLines(const Transcript& dialogue) {
             lines.push_back({part, entry, &dialogue});
         }
     };
-    for (const Typed& entry : dialogue.typed) {
+    for (const Typed& entry : dialogue.entries) {
         addUpTo(std::clamp(entry.offset, start, printed.size()), &entry);
     }
     addUpTo(printed.size(), nullptr);
     return lines;
 }
 
-std::string screenText(const Transcript& dialogue) {
+std::string screenText(const Pattern& dialogue) {
     std::string text;
     for (const ScreenLine& line : screenLines(dialogue)) {
         text.append(line.printed).append(line.typed != nullptr ? line.typed->text : "");
@@ -185,35 +179,36 @@ std::string screenText(const Transcript& dialogue) {
     return text;
 }
 
-std::string writeTranscript(const Transcript& transcript) {
+std::string writeTranscript(const Case& wanted) {
     std::string text;
-    for (const std::string& argument : transcript.args) {
+    for (const std::string& argument : wanted.args) {
         text += (text.empty() ? "args " : " ") + quotedWord(argument);
     }
     text += text.empty() ? "" : "\n";
-    text += transcript.terminal ? "terminal\n" : "";
-    text += terminated(outLines(transcript)) + terminated(errLines(transcript)) +
-            terminated(exitLines(transcript));
-    for (std::size_t index = 0; index < transcript.writes.size(); ++index) {
-        text += "writes " + quotedWord(transcript.writes[index].name) + '\n' +
-                terminated(fileLines(transcript, index));
+    text += wanted.terminal ? "terminal\n" : "";
+    std::string files;
+    for (const Expectation& expectation : wanted.expectations) {
+        const std::string lines = terminated(linesFor(expectation));
+        if (expectation.stream == Stream::Written) {
+            files += "writes " + quotedWord(expectation.file) + '\n' + lines;
+        } else {
+            text += lines;
+        }
     }
-    return text;
+    return text + terminated(exitLines(wanted)) + files;
 }
 
-std::string rewriteTranscript(std::string_view oldBytes, const Transcript& wanted) {
-    const auto [old, layout] = parseTranscript(oldBytes, "");
+std::string rewriteTranscript(std::string_view oldBytes, const Case& wanted) {
+    const Case old = parseTranscript(oldBytes, "");
     Draft draft(decodeText(oldBytes));
-    draft.replace(layout.out, outLines(wanted));
-    draft.replace(layout.err, errLines(wanted));
-    for (std::size_t index = 0; index < layout.writes.size(); ++index) {
-        const Layout::File& file = layout.writes[index];
-        draft.replace(file.lines, fileLines(wanted, index), file.nameLine);
+    for (std::size_t index = 0; index < old.expectations.size(); ++index) {
+        const Origin& origin = old.expectations[index].origin;
+        const bool hasHeading = old.expectations[index].stream == Stream::Written;
+        draft.replace(origin.places, linesFor(wanted.expectations.at(index)),
+                      hasHeading ? origin.firstLine : 0);
     }
     if (old.exitStatus != wanted.exitStatus) {
-        draft.replace(
-            std::vector<Layout::Place>(layout.exitLine == 0 ? 0 : 1, {layout.exitLine, 0}),
-            exitLines(wanted));
+        draft.replace(old.exitOrigin.places, exitLines(wanted));
     }
     return savedLike(draft.text(), oldBytes);
 }
