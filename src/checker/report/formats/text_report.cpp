@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "report/formats/case_list.hpp"
 #include "report/formats/details.hpp"
 #include "report/formats/feedback.hpp"
 #include "report/formats/writers.hpp"
@@ -13,17 +14,11 @@ namespace {
 
 class TextReport final : public EitherReport {
 public:
-    explicit TextReport(ReportStyle chosen) : style(std::move(chosen)) {}
+    explicit TextReport(ReportStyle chosen) : style(std::move(chosen)), cases(style.paint) {}
 
     void add(const WordedCheck& check) override {
         count(check.status);
-        if (!check.passed()) {
-            text += style.paint(color::RED, "FAIL") + ' ' +
-                    style.paint(color::BOLD, visible(check.name)) + '\n' +
-                    indented(check.explanation(style.paint), "  ") + '\n';
-        } else {
-            text += check.explanation();
-        }
+        cases.add(check);
     }
 
     void add(const ScoredHandIn& submission) override {
@@ -55,7 +50,7 @@ public:
             addTable();
             text += indented(style.assignment.scope, "");
         }
-        return std::move(text) + closingLine(counts);
+        return cases.text() + text + closingLine(counts);
     }
 
 private:
@@ -90,6 +85,7 @@ private:
     }
 
     ReportStyle style;
+    CaseList cases;
     std::string text;
     std::vector<Row> rows;
     std::array<std::size_t, 3> counts{};

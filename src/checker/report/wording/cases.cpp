@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "report/wording/changes.hpp"
 #include "report/wording/endings.hpp"
 
 #include <cstdio>
@@ -213,6 +214,14 @@ FirstDifference firstDifferenceIn(const CaseEvidence& evidence) {
         symptom = std::to_string(static_cast<int>(*first.subtlety));
     }
     return {shown(first.expected), shown(first.printed), symptom};
+}
+
+std::string wholeSymptomOf(const CaseEvidence& evidence) {
+    if (evidence.validation.answer != Validation::Answer::Accepted) {
+        return ""; // Only the validator knows what is wrong.
+    }
+    return describeLastError(evidence, Reader::Tester) + '\n' +
+           changesIn(evidence.diff, evidence.input);
 }
 
 std::string adviceOnOptions(const CaseEvidence& evidence) {

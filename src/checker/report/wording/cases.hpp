@@ -19,6 +19,10 @@ struct FirstDifference {
 
 FirstDifference firstDifferenceIn(const CaseEvidence& evidence);
 
+/// The same for two cases only if all their differences are the same, as far as their diffs go.
+/// Empty if that cannot be told.
+std::string wholeSymptomOf(const CaseEvidence& evidence);
+
 /// The options that would forgive those causes.
 std::string adviceOnOptions(const CaseEvidence& evidence);
 

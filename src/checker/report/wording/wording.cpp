@@ -163,7 +163,8 @@ WordedCheck wordCase(const std::string& name, const Verdict& verdict) {
             .input = evidence.input,
             .output = broke && !evidence.diff.empty() ? "" : evidence.sample,
             .cause = std::string(idOf(verdict->cause)),
-            .advice = describeValidation(evidence)};
+            .advice = describeValidation(evidence),
+            .symptom = wholeSymptomOf(evidence)};
 }
 
 WordedCheck wordUpdate(const std::string& name, const std::string& file,
