@@ -12,6 +12,7 @@ constexpr bool isStray(char32_t character) {
 bool isUtf8(std::string_view text);
 
 bool isLetter(char32_t character);
+bool isCurrencySign(char32_t character);
 char32_t smallLetter(char32_t character);
 
 /// The one spelling that a character has whatever its case, such as `ss` for `ß`.

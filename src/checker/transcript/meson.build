@@ -9,6 +9,7 @@ folders += {'transcript': {
     'compare/diff.cpp',
     'compare/leniency.cpp',
     'compare/match.cpp',
+    'compare/number_reader.cpp',
     'compare/numbers.cpp',
     'compare/paste.cpp',
     'compare/reconcile.cpp',

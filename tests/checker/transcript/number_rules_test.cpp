@@ -1,5 +1,7 @@
-// What --numbers takes for a number, and which of them a case expects.
+// What --numbers and a tolerance take for a number, and which of them a case expects.
 #include "support/checks.hpp"
+#include "transcript/compare/match.hpp"
+#include "transcript/compare/number_reader.hpp"
 #include "transcript/compare/numbers.hpp"
 #include "transcript/format/parse.hpp"
 
@@ -10,6 +12,18 @@ std::string missingNumber(const std::string& transcript, const std::string& prin
     const auto missing = ttt::firstMissingNumber(ttt::parseTranscript(transcript, "").out().pattern,
                                                  printed, leniency);
     return missing ? missing->text : "none";
+}
+
+bool isTolerated(const std::string& expected, const std::string& printed, ttt::Leniency leniency) {
+    return !ttt::firstDifference({.text = expected}, printed, leniency);
+}
+
+std::string numbersIn(std::string_view text, ttt::Commas commas) {
+    std::string numbers;
+    for (ttt::NumberReader reader(text, commas); const auto number = reader.next();) {
+        numbers += number->plain() + ' ';
+    }
+    return numbers;
 }
 
 } // namespace
@@ -30,6 +44,11 @@ BOOST_AUTO_TEST_CASE(a_number_is_its_value) {
         {"0", "-0.00", "none"},
         {"-5 -5 -5", "-$5 $-5 x-5", "none"},
         {"5 3", "5-3", "none"},
+        {"-5 -5 -5 -5", "-€5 £-5 −5 −₹5", "none"},
+        {"5", "-€5", "5"},
+        {"5", "−5", "5"},
+        {"0.00001", "1.e-05", "none"},
+        {"0 100", "0,100", "none"},
         {"5", "- 5", "none"},
         {"50.00", "150.00", "50.00"},
         {"Total: 21", "Total: 2100", "21"},
@@ -62,6 +81,37 @@ BOOST_AUTO_TEST_CASE(an_absolute_tolerance_does_not_grow_with_the_number) {
     BOOST_TEST(missingNumber("| 950", "950.02", {.absoluteTolerance = 0.01}) == "950");
     BOOST_TEST(missingNumber("| 666.50 9000000.01", "666.49 9000000.02",
                              {.absoluteTolerance = 0.01}) == "none");
+}
+
+BOOST_AUTO_TEST_CASE(commas_can_be_read_either_way_except_in_money) {
+    const std::string text = "-1,200,300.5 and $1,200 and € 1,200 and 1,200 ¥ and 7,100 $5";
+    BOOST_TEST(numbersIn(text, ttt::Commas::PartThousands) == "-1200300.5 1200 1200 1200 7100 5 ");
+    BOOST_TEST(numbersIn(text, ttt::Commas::PartFields) == "-1 200 300.5 1200 1200 1200 7 100 5 ");
+}
+
+BOOST_AUTO_TEST_CASE(a_tolerance_reads_money_whole) {
+    const std::string near[][2] = {{"$1,000.00", "$999.99"},   {"£1,000.00", "£1000.004"},
+                                   {"$ 1,000.00", "$ 999.99"}, {"1,000.00 €", "999.99 €"},
+                                   {"-$0.004", "$0.00"},       {"−1.5", "-1.51"}};
+    for (const auto& [expected, printed] : near) {
+        BOOST_TEST(isTolerated(expected, printed, {.absoluteTolerance = 0.02}), printed);
+    }
+    const std::string far[][2] = {
+        {"$1,950.00", "$2,950.00"}, {"₹1,950", "₹2,950"}, {"$5", "€5"}, {"$5", "5"}, {"5 €", "5 £"},
+        {"−$0.6", "$0.6"}};
+    for (const auto& [expected, printed] : far) {
+        BOOST_TEST(!isTolerated(expected, printed, {.absoluteTolerance = 1}), printed);
+    }
+    BOOST_TEST(isTolerated("$ 5", "$5.001", {.space = true, .tolerance = 0.01}));
+}
+
+BOOST_AUTO_TEST_CASE(other_numbers_with_commas_must_agree_on_both_readings) {
+    BOOST_TEST(isTolerated("1,950.00", "1,950.01", {.absoluteTolerance = 0.02}));
+    BOOST_TEST(!isTolerated("1,950.00", "2,950.00", {.absoluteTolerance = 1}));
+    BOOST_TEST(!isTolerated("100,200", "100,250", {.tolerance = 0.001}));
+    BOOST_TEST(!isTolerated("1,950", "1950", {.tolerance = 0.001}));
+    BOOST_TEST(missingNumber("| 100,200", "100,250", {.tolerance = 0.001}) == "100,200");
+    BOOST_TEST(missingNumber("| 1,950", "1950.001", {.tolerance = 0.001}) == "none");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

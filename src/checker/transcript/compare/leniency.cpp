@@ -3,34 +3,10 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 
-#include <charconv>
 #include <cmath>
 
 namespace ttt {
 namespace {
-
-struct Number {
-    std::size_t size = 0; ///< 0 if there is none.
-    double value = NAN;   ///< Stays so if it is too large for a double.
-};
-
-Number numberAtStartOf(std::string_view text) {
-    std::string_view digits = text.substr(text.starts_with('-') ? 1 : 0);
-    digits.remove_prefix(digits.starts_with('.') ? 1 : 0);
-    Number number;
-    if (!digits.empty() && isDigit(digits.front())) {
-        const char* end = std::from_chars(text.begin(), text.end(), number.value).ptr;
-        number.size = static_cast<std::size_t>(end - text.data());
-        number.size -= end[-1] == '.' ? 1 : 0; // That is a full stop.
-    }
-    return number;
-}
-
-/// In `5-3` and `v.2` the mark is not part of the number after it.
-bool mayStartNumber(std::string_view text, std::size_t at) {
-    return isDigit(text[at]) || at == 0 ||
-           std::isalnum(static_cast<unsigned char>(text[at - 1])) == 0;
-}
 
 std::size_t sizeOfLeadingSpace(std::string_view text) {
     std::string_view rest = text;
@@ -58,6 +34,14 @@ void addCharacter(Reduced& reduced, char32_t character, std::string_view bytes, 
     }
 }
 
+/// A currency sign is compared as text, so that no tolerance takes €5 for $5.
+void addNumber(Reduced& reduced, const Number& number, std::size_t origin) {
+    for (const char byte : number.currency) {
+        addSymbol(reduced, byte, origin);
+    }
+    addSymbol(reduced, Reduced::NUMBER, origin);
+}
+
 /// Adds what counts of the white space from `start` to `end`.
 void addSpace(Reduced& reduced, std::string_view text, std::size_t start, std::size_t end,
               Leniency leniency) {
@@ -81,6 +65,18 @@ void addSpace(Reduced& reduced, std::string_view text, std::size_t start, std::s
     }
 }
 
+bool fieldsAgree(const Number& expected, const Number& actual, Leniency leniency) {
+    NumberReader wanted(expected.written, Commas::PartFields);
+    NumberReader printed(actual.written, Commas::PartFields);
+    while (const auto field = wanted.next()) {
+        const auto other = printed.next();
+        if (!other || !valuesAgree(*field, *other, leniency)) {
+            return false;
+        }
+    }
+    return !printed.next();
+}
+
 } // namespace
 
 Reduced reduce(std::string_view text, Leniency leniency, const Wildcards& wildcards) {
@@ -95,17 +91,16 @@ Reduced reduce(std::string_view text, Leniency leniency, const Wildcards& wildca
     for (std::size_t at = 0; at < text.size();) {
         std::string_view rest = text.substr(at);
         const std::size_t space = leniency.forgivesSpace() ? sizeOfLeadingSpace(rest) : 0;
-        const std::size_t number =
-            leniency.hasTolerance() && mayStartNumber(text, at) ? numberAtStartOf(rest).size : 0;
+        const auto number = leniency.hasTolerance() ? numberAt(text, at) : std::nullopt;
         if (wildcard != wildcards.end() && *wildcard == at) {
             addSymbol(reduced, '*', at);
             at += wildcardAt(text, *wildcard++).size();
         } else if (space > 0) {
             addSpace(reduced, text, at, at + space, leniency);
             at += space;
-        } else if (number > 0) {
-            addSymbol(reduced, Reduced::NUMBER, at);
-            at += number;
+        } else if (number) {
+            addNumber(reduced, *number, at);
+            at += number->written.size();
         } else {
             const char32_t character = takeCharacter(rest);
             const std::size_t end = text.size() - rest.size();
@@ -121,19 +116,23 @@ std::string comparable(std::string_view text, Leniency leniency) {
     return reduce(text, leniency.withoutTolerance()).symbols;
 }
 
-bool numbersAgree(std::string_view expected, std::string_view actual, Leniency leniency) {
-    const Number left = numberAtStartOf(expected);
-    const Number right = numberAtStartOf(actual);
-    if (expected.substr(0, left.size) == actual.substr(0, right.size)) {
+bool valuesAgree(const Number& expected, const Number& actual, Leniency leniency) {
+    if (expected.written == actual.written) {
         return true;
     }
-    const bool bothWhole =
-        left.value == std::trunc(left.value) && right.value == std::trunc(right.value);
-    if (leniency.wholeNumbersExact && bothWhole) {
+    const double left = expected.value();
+    const double right = actual.value();
+    if (leniency.wholeNumbersExact && left == std::trunc(left) && right == std::trunc(right)) {
         constexpr double LARGEST_EXACT = 1e15;
-        return left.value == right.value && std::abs(left.value) < LARGEST_EXACT;
+        return left == right && std::abs(left) < LARGEST_EXACT;
     }
-    return leniency.tolerates(left.value, right.value);
+    return std::isfinite(left) && leniency.tolerates(left, right);
+}
+
+bool numbersAgree(const Number& expected, const Number& actual, Leniency leniency) {
+    return valuesAgree(expected, actual, leniency) &&
+           ((!expected.mayBeFields && !actual.mayBeFields) ||
+            fieldsAgree(expected, actual, leniency));
 }
 
 bool Leniency::tolerates(double expected, double actual) const {

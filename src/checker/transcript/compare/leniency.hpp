@@ -1,6 +1,7 @@
 // What the --ignore options and --tolerance leave of a text to compare.
 #pragma once
 
+#include "transcript/compare/number_reader.hpp"
 #include "transcript/format/pattern.hpp"
 
 namespace ttt {
@@ -36,7 +37,11 @@ Reduced reduce(std::string_view text, Leniency leniency, const Wildcards& wildca
 /// The symbols alone, with numbers left as they are written.
 std::string comparable(std::string_view text, Leniency leniency);
 
-/// True if the numbers that the texts start with agree within the tolerance.
-bool numbersAgree(std::string_view expected, std::string_view actual, Leniency leniency);
+/// True if their values are within the tolerance.
+bool valuesAgree(const Number& expected, const Number& actual, Leniency leniency);
+
+/// The same, but on both readings where a comma may part two fields. So `100,201` is not within a
+/// thousandth of `100,200`.
+bool numbersAgree(const Number& expected, const Number& actual, Leniency leniency);
 
 } // namespace ttt

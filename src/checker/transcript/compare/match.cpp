@@ -219,9 +219,12 @@ private:
                 return false;
             }
         }
-        return symbol != Reduced::NUMBER || !leniency.hasTolerance() ||
-               numbersAgree(std::string_view(expected.text).substr(left), actual.substr(right),
-                            leniency);
+        if (symbol != Reduced::NUMBER || !leniency.hasTolerance()) {
+            return true;
+        }
+        const auto wanted = numberAt(expected.text, left);
+        const auto printed = numberAt(actual, right);
+        return wanted && printed && numbersAgree(*wanted, *printed, leniency);
     }
 
     /// Space beside a wildcard that matches nothing has been merged or dropped in the actual text.

@@ -18,6 +18,7 @@ bool expectsNumbers(const Pattern& expected);
 
 /// The first of those numbers that `actual` does not hold in its turn. It may hold others too.
 std::optional<ExpectedNumber> firstMissingNumber(const Pattern& expected, std::string_view actual,
-                                                 Leniency leniency);
+                                                 Leniency leniency,
+                                                 Commas commas = Commas::PartThousands);
 
 } // namespace ttt
