@@ -42,15 +42,29 @@ private:
     bool echoes = isatty(STDIN_FILENO) == 1 && isatty(STDOUT_FILENO) == 1;
 };
 
-void showReply(const Reply& reply) {
+std::string asShown(std::string_view text) {
+    return visibleLines(replaced(text, "\r\n", "\n"));
+}
+
+std::string startOfFlood(const std::string& text) {
     constexpr std::size_t FLOOD_SAMPLE = 2000;
-    const bool flooded = reply.ending && reply.ending->flooded();
-    const auto shown = [&](const std::string& text) {
-        const std::string part = flooded ? shortened(text, FLOOD_SAMPLE) : text;
-        return visibleLines(replaced(part, "\r\n", "\n")) + (part != text ? "\n" : "");
-    };
-    printOut(shown(reply.out));
-    printErr(shown(reply.err));
+    const std::string part = shortened(text, FLOOD_SAMPLE);
+    return asShown(part) + (part != text ? "\n" : "");
+}
+
+void showReply(const Reply& reply) {
+    if (reply.ending && reply.ending->flooded()) {
+        printOut(startOfFlood(reply.out));
+        printErr(startOfFlood(reply.err));
+        return;
+    }
+    Interjection shown{0, 0};
+    for (const Interjection& next : reply.interjections) {
+        printOut(asShown(reply.out.substr(shown.inOut, next.inOut - shown.inOut)));
+        printErr(asShown(reply.err.substr(shown.errEnd, next.errEnd - shown.errEnd)));
+        shown = next;
+    }
+    printOut(asShown(reply.out.substr(shown.inOut)));
 }
 
 } // namespace

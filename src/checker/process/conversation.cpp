@@ -120,6 +120,10 @@ Activity Conversation::look(bool everywhere) {
 }
 
 void Conversation::type(std::string_view text) {
+    if (readsSingleKeys()) { // It would take the control characters below for keys.
+        pending += text;
+        return;
+    }
     // The terminal drops what does not fit its line buffer, so long lines are pushed in parts.
     constexpr std::size_t PART = 1024;
     std::size_t held = 0;
@@ -150,8 +154,19 @@ bool Conversation::readsSingleKeys() const {
 }
 
 bool Conversation::collect(Reply& reply) {
-    const bool heard = terminal.ours.drainInto(reply.out, outLeft);
-    return errors.ours.drainInto(reply.err, errLeft) || heard;
+    const std::size_t before = reply.out.size();
+    const bool heardOut = terminal.ours.drainInto(reply.out, outLeft);
+    if (!errors.ours.drainInto(reply.err, errLeft)) {
+        return heardOut;
+    }
+    // What arrives on both streams at once has no order. A prompt is printed last, though, so
+    // whole lines of stderr go before an unfinished line of stdout.
+    std::size_t place = reply.out.size();
+    if (reply.err.ends_with('\n')) {
+        place = before + (std::string_view(reply.out).substr(before).rfind('\n') + 1);
+    }
+    reply.interjections.push_back({place, reply.err.size()});
+    return true;
 }
 
 void Conversation::sendPending() {

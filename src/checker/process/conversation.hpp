@@ -12,12 +12,19 @@ struct ConversationOptions {
     bool useSyscallFiles = true;
 };
 
+/// Where a piece of stderr stands among stdout, as nearly as their times of arrival tell.
+struct Interjection {
+    std::size_t inOut;  ///< How much of stdout came before it.
+    std::size_t errEnd; ///< The size of stderr after it.
+};
+
 /// All that a child said before it waited for input or ended.
 struct Reply {
     std::string out;
     std::string err;
     std::optional<Ending> ending; ///< None while it waits.
     LeftFiles files;              ///< Once it has ended by itself.
+    std::vector<Interjection> interjections;
 };
 
 /// A program that has been started. Tests put a game that is written in-process behind it.

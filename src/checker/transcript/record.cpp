@@ -2,6 +2,7 @@
 
 #include "transcript/compare/variation.hpp"
 #include "transcript/format/write.hpp"
+#include "transcript/typists.hpp"
 #include "transcript/update.hpp"
 
 #include <set>
@@ -15,9 +16,9 @@ constexpr int RUNS_IF_IT_VARIES = 8;
 /// The run must have left each of the files.
 Case transcriptOf(const TerminalRun& dialogue, Quirk quirk,
                   const std::vector<std::string>& keptFiles) {
-    auto [run, waits] = dialogue.without(quirk);
-    Case seen{.input = dialogue.input(), .exitStatus = run.ending.code};
-    seen.out().pattern = {std::move(run.out), dialogue.entries(waits.value_or(Waits()))};
+    const Run run = dialogue.without(quirk).run;
+    Case seen{.exitStatus = run.ending.code};
+    seen.out().pattern = dialogue.screen(quirk);
     for (const std::string& name : keptFiles) {
         seen.add({Stream::Written, name, {*run.files.at(name).bytes}});
     }
@@ -82,7 +83,7 @@ public:
         std::vector<Case> others;
         for (int count = 0; count < RUNS_IF_IT_VARIES; ++count) {
             const TerminalRun again(supervisor, commandFor(typed, program), limits,
-                                    typistFor(typed, limits));
+                                    typistFor(typed, {limits}));
             const Run run = again.without(quirk).run;
             if (breakdownOf(run) || run.ending.code != first.exitStatus ||
                 whyFilesUnfit(run, limits)) {
@@ -121,8 +122,9 @@ Recording record(const Supervisor& supervisor, const Program& program,
     if (auto unkept = whyUnfit(dialogue.without(Quirk::None).run, limits)) {
         return {.unkept = unkept};
     }
-    Run piped = runOnPipes(supervisor, program.with(args), dialogue.input(), limits);
-    const Quirk quirk = dialogue.quirkAgainst(piped.out, piped.err);
+    Run piped =
+        runOnPipes(supervisor, program.with(args), dialogue.screen(Quirk::None).input(), limits);
+    const Quirk quirk = dialogue.quirkAgainst(piped.out, piped.err, QUIRKS_WITH_PROMPTS);
     Case first = transcriptOf(dialogue, quirk, program.keptFiles);
     first.args = args;
     if (!first.expectsOutput()) {

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "transcript/typists.hpp"
 
 #include <utility>
 
@@ -14,10 +15,11 @@ bool isWorthWatching(const Case& wanted) {
 }
 
 TerminalRun inLockStep(const Supervisor& supervisor, const Program& program, const Case& wanted,
-                       const Limits& limits, ConversationOptions options = {}) {
+                       const ReplayOptions& options, ConversationOptions streams = {}) {
     return supervisor.withSecondChance(
         [&] {
-            return TerminalRun(supervisor, program, limits, typistFor(wanted, limits), options);
+            return TerminalRun(supervisor, program, options.limits, typistFor(wanted, options),
+                               streams);
         },
         [](const TerminalRun& dialogue) { return dialogue.ending().timedOut(); });
 }
@@ -29,12 +31,12 @@ Replayed judged(const Case& wanted, WatchedRun watched, const ReplayOptions& opt
 
 Replayed replayInLockStep(const Supervisor& supervisor, const Program& program, const Case& wanted,
                           const ReplayOptions& options) {
-    const TerminalRun dialogue = inLockStep(supervisor, program, wanted, options.limits);
+    const TerminalRun dialogue = inLockStep(supervisor, program, wanted, options);
     WatchedRun plain = dialogue.without(Quirk::None);
     if (matches(wanted, plain, options)) {
         return {std::nullopt, std::move(plain)};
     }
-    for (const Quirk quirk : QUIRKS) {
+    for (const Quirk quirk : ALL_QUIRKS) {
         if (WatchedRun other = dialogue.without(quirk);
             (other.run.out != plain.run.out || other.run.err != plain.run.err) &&
             matches(wanted, other, options)) {
@@ -42,20 +44,20 @@ Replayed replayInLockStep(const Supervisor& supervisor, const Program& program, 
         }
     }
     plain = {};
-    return judged(wanted, dialogue.closestTo(wanted), options);
+    return judged(wanted, dialogue.without(dialogue.quirkAgainst(wanted)), options);
 }
 
 /// A screen shows stderr too, so it gets a run in which the two streams are one.
 Replayed replayAsScreen(const Supervisor& supervisor, const Program& program, const Case& wanted,
                         const ReplayOptions& options, Replayed apart) {
     const TerminalRun dialogue =
-        inLockStep(supervisor, program, wanted, options.limits, {.mergeStderr = true});
+        inLockStep(supervisor, program, wanted, options, {.mergeStderr = true});
     Replayed merged = judged(wanted, dialogue.without(Quirk::None), options);
     const std::string_view complaint = lastLineOf(apart.watched.run.err);
     if (!merged.problem || (!complaint.empty() && contains(wanted.out().pattern.text, complaint))) {
         return merged;
     }
-    if (WatchedRun same = dialogue.closestTo(apart.watched.run.out, "");
+    if (WatchedRun same = dialogue.without(dialogue.quirkAgainst(apart.watched.run.out, {}));
         same.run.out == apart.watched.run.out) {
         apart.watched.waits = std::move(same.waits);
     }
@@ -67,8 +69,7 @@ Replayed withLastWords(const Supervisor& supervisor, const Program& program, con
                        const ReplayOptions& options, Replayed piped) {
     const Run& run = piped.watched.run;
     WatchedRun again =
-        TerminalRun(supervisor, program, options.limits, typistFor(wanted, options.limits))
-            .closestTo(run.out, run.err);
+        TerminalRun(supervisor, program, options.limits, typistFor(wanted, options)).closestTo(run);
     const bool same =
         again.run.ending.kind == run.ending.kind && again.run.out.starts_with(run.out);
     return same ? judged(wanted, std::move(again), options) : std::move(piped);
@@ -97,8 +98,8 @@ Replayed replayOnce(const Supervisor& supervisor, const Program& command, const 
     // On pipes nobody sees when a program reads, so a failure is run again to place its entries.
     if (!options.terminal && !wanted.input.empty() && run.out != wanted.out().pattern.text) {
         WatchedRun again =
-            TerminalRun(supervisor, command, options.limits, typistFor(wanted, options.limits))
-                .closestTo(run.out, run.err);
+            TerminalRun(supervisor, command, options.limits, typistFor(wanted, options))
+                .closestTo(run);
         if (again.run.out == run.out) {
             return judged(wanted, {run, std::move(again.waits)}, options);
         }
@@ -107,32 +108,6 @@ Replayed replayOnce(const Supervisor& supervisor, const Program& command, const 
 }
 
 } // namespace
-
-Typist typistFor(const Case& wanted, const Limits& limits) {
-    const auto patience = std::chrono::duration_cast<Clock::duration>(limits.time);
-    return {[&wanted, &expected = wanted.out().pattern, next = linesToType(wanted),
-             patience = patience, index = std::size_t{0},
-             agreed = std::size_t{0}](const Pause& pause) mutable {
-        // A recorded program may print after it has begun to read. Only one that is right so far
-        // is waited for, and not after the last entry: that output may need the end of input.
-        const std::size_t due =
-            index < expected.entries.size() ? expected.entries[index++].offset : agreed;
-        const auto isOnItsWay = [&] {
-            const std::string_view rest =
-                std::string_view(expected.text).substr(agreed, due - agreed);
-            const std::string_view printed = std::string_view(pause.printed).substr(agreed);
-            agreed += rest.starts_with(printed) ? printed.size() : 0;
-            return agreed == pause.printed.size() && agreed < due;
-        };
-        while (wanted.terminal && isOnItsWay()) {
-            if (!pause.hearMore(-1, patience)) {
-                patience = {};
-                break;
-            }
-        }
-        return next();
-    }};
-}
 
 ReplayOptions optionsFor(const Case& wanted, ReplayOptions options) {
     std::size_t longest = 0;

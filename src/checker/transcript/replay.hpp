@@ -14,9 +14,6 @@ struct Replayed {
 /// has no numbers.
 ReplayOptions optionsFor(const Case& wanted, ReplayOptions options);
 
-/// Types the entries of a case, which must outlive it.
-Typist typistFor(const Case& wanted, const Limits& limits);
-
 /// The case's args are appended to `program`. Throws if it cannot start.
 Replayed replayCase(const Supervisor& supervisor, const Program& program, const Case& wanted,
                     const ReplayOptions& chosen);

@@ -1,95 +1,175 @@
 #include "transcript/terminal_run.hpp"
 
 #include "base/text.hpp"
+#include "transcript/edit_script.hpp"
 
 namespace ttt {
+namespace {
+
+std::uint32_t sizeOfStream(const std::string& text) {
+    return static_cast<std::uint32_t>(text.size());
+}
+
+/// How many words must be added or removed to turn one text into the other, and one more unless
+/// the texts are equal to the byte.
+std::size_t distanceBetween(std::string_view left, std::string_view right) {
+    if (left == right) {
+        return 0;
+    }
+    const std::vector<Edit> script = editScript(splitWords(left), splitWords(right));
+    return 1 + script.size() - static_cast<std::size_t>(std::ranges::count(script, Edit::Keep));
+}
+
+bool hasPrompts(const Pattern& screen) {
+    std::size_t previous = 0;
+    for (const Typed& entry : screen.entries) {
+        if (entry.offset > previous && screen.text[entry.offset - 1] != '\n') {
+            return true;
+        }
+        previous = entry.offset;
+    }
+    return false;
+}
+
+} // namespace
 
 TerminalRun::TerminalRun(const Supervisor& supervisor, const Program& program, const Limits& limits,
                          const Typist& typist, ConversationOptions options) {
-    const auto sizeOf = [](const std::string& text) {
-        return static_cast<std::uint32_t>(text.size());
-    };
     const auto hear = [&](std::string_view /*typed*/, const Reply& reply) {
         typist.show(reply);
         whole.out += reply.out;
         whole.err += reply.err;
         whole.ending = reply.ending.value_or(Ending());
         whole.files = reply.files;
-        marks.push_back({sizeOf(whole.out), sizeOf(whole.err), sizeOf(typed)});
+        hasEnded = reply.ending.has_value();
+        ends.push_back({sizeOfStream(whole.out), sizeOfStream(whole.err), sizeOfStream(typed)});
     };
     auto started = std::make_unique<Conversation>(supervisor, program, limits, options);
     const Conversation& conversation = *started;
     LockStep steps(std::move(started), hear);
+
+    const auto printed = [&](Quirk quirk) { return printedIn(ends.size() - 1, quirk).out; };
     const auto hearMore = [&](int descriptor, Clock::duration atMost) {
-        if (steps.hasEnded() || !conversation.awaitNews(descriptor, atMost)) {
+        if (hasEnded || !conversation.awaitNews(descriptor, atMost)) {
             return false;
         }
-        marks.pop_back(); // The same exchange goes on.
+        ends.pop_back(); // The same exchange goes on.
         steps.overhear();
-        return !steps.hasEnded();
+        ends.back().hadLateReply = true;
+        return !hasEnded;
     };
-    while (!steps.hasEnded() && typed.size() <= MAX_TRANSCRIPT_MEBIBYTES << 20) {
-        const std::optional<std::string> line = typist.nextLine({whole.out, hearMore});
-        if (!line || steps.hasEnded()) {
+    const auto type = [&](const std::string& line) {
+        typed += line;
+        ends.back().typed = sizeOfStream(typed);
+        ++linesTyped;
+        steps.type(line);
+    };
+    while (!hasEnded && typed.size() <= MAX_TRANSCRIPT_MEBIBYTES << 20) {
+        const std::optional<std::string> line = typist.nextLine({printed, hearMore});
+        if (!line || hasEnded) {
             break;
         }
-        typed += *line;
-        marks.back().typed = sizeOf(typed);
-        ++linesTyped;
-        steps.type(*line);
+        type(*line);
+    }
+    // The typist waited for a reply before ending the input. An empty entry keeps that place, so
+    // that a replay waits there too.
+    if (!hasEnded && ends.back().hadLateReply) {
+        type("");
     }
     steps.finish();
+}
+
+TerminalRun::Boundary TerminalRun::startOf(std::size_t exchange) const {
+    return exchange == 0 ? Boundary() : ends[exchange - 1];
+}
+
+std::string_view TerminalRun::typedAfter(std::size_t exchange) const {
+    const std::size_t start = startOf(exchange).typed;
+    return std::string_view(typed).substr(start, ends[exchange].typed - start);
+}
+
+TerminalRun::Printed TerminalRun::printedIn(std::size_t exchange, Quirk quirk) const {
+    const Boundary start = startOf(exchange);
+    Printed printed{whole.out.substr(start.out, ends[exchange].out - start.out),
+                    whole.err.substr(start.err, ends[exchange].err - start.err)};
+    if (quirk == Quirk::Echoes && exchange > 0) {
+        const std::string echo = replaced(typedAfter(exchange - 1), "\n", "\r\n");
+        printed.out.erase(0, printed.out.starts_with(echo) ? echo.size() : 0);
+    }
+    const bool waited = !hasEnded || exchange + 1 < ends.size();
+    if (!waited || quirk == Quirk::None) {
+        return printed;
+    }
+    const bool isLong = quirk == Quirk::LongPromptsOnStderr || quirk == Quirk::LongPromptsOnlyThere;
+    const std::size_t promptStart = isLong ? 0 : printed.err.rfind('\n') + 1;
+    if (isOneOf(quirk, QUIRKS_WITH_PROMPTS)) {
+        printed.out += printed.err.substr(promptStart);
+    }
+    printed.err.erase(promptStart);
+    return printed;
 }
 
 WatchedRun TerminalRun::without(Quirk quirk) const {
     Run run{.ending = whole.ending, .files = whole.files};
     Waits waits;
-    Mark last;
-    std::string echo;
-    for (const Mark& mark : marks) {
-        const bool waited = &mark != &marks.back();
-        const auto out = std::string_view(whole.out).substr(last.out, mark.out - last.out);
-        const auto err = std::string_view(whole.err).substr(last.err, mark.err - last.err);
-        run.out += out.substr(out.starts_with(echo) ? echo.size() : 0);
-        if (quirk == Quirk::PromptsOnStderr && waited) {
-            run.out += err;
-        } else if (quirk != Quirk::PromptsOnlyThere || !waited) {
-            run.err += err;
-        }
-        if (waits.size() < linesTyped) {
+    for (std::size_t exchange = 0; exchange < ends.size(); ++exchange) {
+        const Printed printed = printedIn(exchange, quirk);
+        run.out += printed.out;
+        run.err += printed.err;
+        if (exchange < linesTyped) {
             waits.push_back(run.out.size());
         }
-        if (quirk == Quirk::Echoes) {
-            echo = replaced(typed.substr(last.typed, mark.typed - last.typed), "\n", "\r\n");
-        }
-        last = mark;
     }
     return {std::move(run), std::move(waits)};
 }
 
-Quirk TerminalRun::quirkAgainst(std::string_view out, std::string_view err) const {
-    const auto closeness = [&](Quirk quirk) {
-        const Run run = without(quirk).run;
-        return std::tuple(run.out == out, std::ranges::mismatch(out, run.out).in1 - out.begin(),
-                          run.err == err, -std::abs(std::ssize(run.out) - std::ssize(out)));
+Quirk TerminalRun::quirkAgainst(std::string_view out, std::optional<std::string_view> err,
+                                std::span<const Quirk> quirks) const {
+    Quirk best = quirks.front();
+    Run bestRun = without(best).run;
+    const auto distanceOf = [&](const Run& run) {
+        return distanceBetween(run.out, out) + (err ? distanceBetween(run.err, *err) : 0);
     };
-    Quirk best = Quirk::None;
-    auto bestCloseness = closeness(best);
-    for (const Quirk quirk : QUIRKS) {
-        if (const auto other = closeness(quirk); other > bestCloseness) {
+    for (const Quirk quirk : quirks.subspan(1)) {
+        Run run = without(quirk).run;
+        const bool isOther = run.out != bestRun.out || run.err != bestRun.err;
+        if (isOther && distanceOf(run) < distanceOf(bestRun)) {
             best = quirk;
-            bestCloseness = other;
+            bestRun = std::move(run);
         }
     }
     return best;
 }
 
-std::vector<Typed> TerminalRun::entries(const Waits& waits) const {
-    std::vector<Typed> lines;
-    for (std::size_t index = 0, start = 0; index < linesTyped; start = marks[index++].typed) {
-        lines.push_back({waits[index], typed.substr(start, marks[index].typed - start)});
+Quirk TerminalRun::quirkAgainst(const Case& wanted) const {
+    const Pattern& out = wanted.out().pattern;
+    std::optional<std::string_view> err;
+    if (wanted.err() != nullptr) {
+        err = wanted.err()->pattern.text;
     }
-    return lines;
+    // To leave out a prompt that was reworded would always come closer than to keep it.
+    return hasPrompts(out) ? quirkAgainst(out.text, err, QUIRKS_WITH_PROMPTS)
+                           : quirkAgainst(out.text, err);
+}
+
+Pattern TerminalRun::screen(Quirk quirk) const {
+    WatchedRun watched = without(quirk);
+    Pattern screen{std::move(watched.run.out)};
+    for (std::size_t exchange = 0; exchange < linesTyped; ++exchange) {
+        screen.entries.push_back({(*watched.waits)[exchange], std::string(typedAfter(exchange))});
+    }
+    return screen;
+}
+
+Pattern TerminalRun::lateReplies() const {
+    Pattern late;
+    for (std::size_t exchange = 0; exchange < linesTyped; ++exchange) {
+        if (ends[exchange].hadLateReply) {
+            late.text += printedIn(exchange, Quirk::PromptsOnStderr).out;
+        }
+        late.entries.push_back({late.text.size(), std::string(typedAfter(exchange))});
+    }
+    return late;
 }
 
 } // namespace ttt

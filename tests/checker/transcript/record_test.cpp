@@ -12,7 +12,7 @@ BOOST_AUTO_TEST_CASE(each_answer_lands_on_its_own_prompt) {
     write("echo.sh", "printf 'Name: '; read n; [ -t 0 ] && printf '%s\\r\\n' $n; echo Hello, $n\n");
     const std::string cases[][3] = {
         {"sh echo.sh", "Ann\n", "| Name: {Ann}\n| Hello, Ann\n"},
-        {"bash -c 'read -p Name: n; echo $n'", "Ann\n", "| {Ann}\n| Ann\n"},
+        {"bash -c 'read -p Name: n; echo $n'", "Ann\n", "terminal\n| Name:{Ann}\n| Ann\n"},
         {"unruly add", "2\n3\n", "| First: {2}\n| Second: {3}\n| Sum: 5\n"},
         {"sh -c 'unruly add; exit 3'", "2\r\n3", "| First: {2}\n| Second: {3}\n| Sum: 5\nexit 3\n"},
         {"unruly poll", "Ann\n", "| Name: {Ann}\n| Hello, Ann\n"},

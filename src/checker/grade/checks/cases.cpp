@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "embedded.hpp"
 #include "transcript/format/write.hpp"
+#include "transcript/typists.hpp"
 
 namespace ttt {
 
@@ -13,8 +14,8 @@ Replayed CaseChecker::replay(const Case& wanted) const {
     if (replayed.watched.run.ending.timedOut() && !own.terminal &&
         wanted.input.size() <= MAX_TRANSCRIPT_MEBIBYTES << 20) {
         const TerminalRun slowly(supervisor, commandFor(wanted, program), own.limits,
-                                 typistFor(wanted, own.limits));
-        replayed.watched = slowly.closestTo(wanted);
+                                 typistFor(wanted, own));
+        replayed.watched = slowly.without(slowly.quirkAgainst(wanted));
         replayed.problem = judgeRun(wanted, replayed.watched, own);
     }
     return replayed;

@@ -36,13 +36,16 @@ struct Pattern {
     std::vector<Typed> entries; ///< Only stdout has any.
     Wildcards wildcards;
 
-    std::string input() const {
-        std::string all;
-        for (const Typed& entry : entries) {
-            all += entry.text;
-        }
-        return all;
-    }
+    std::string input() const;
+
+    void append(const Pattern& more);
+
+    /// With its wildcards, and without entries.
+    Pattern textBetween(std::size_t start, std::size_t end) const;
+
+    /// The entry with this index, and the text between the entry before it and itself. The last
+    /// exchange, whose index is the number of entries, has only text.
+    Pattern exchange(std::size_t index) const;
 
     bool operator==(const Pattern&) const = default;
 };

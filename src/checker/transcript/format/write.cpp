@@ -137,12 +137,8 @@ std::string ScreenLine::written() const {
 }
 
 Pattern ScreenLine::alone() const {
-    Pattern line{.text = std::string(printed)};
-    const auto start = static_cast<std::uint32_t>(printed.data() - whole->text.data());
-    for (auto at = std::ranges::lower_bound(whole->wildcards, start);
-         at != whole->wildcards.end() && *at - start < printed.size(); ++at) {
-        line.wildcards.push_back(*at - start);
-    }
+    const auto start = static_cast<std::size_t>(printed.data() - whole->text.data());
+    Pattern line = whole->textBetween(start, start + printed.size());
     if (typed != nullptr) {
         line.entries = {{printed.size(), typed->text}};
     }
