@@ -8,6 +8,7 @@ folders += {'transcript': {
     'compare/align.cpp',
     'compare/diff.cpp',
     'compare/leniency.cpp',
+    'compare/line_index.cpp',
     'compare/match.cpp',
     'compare/number_reader.cpp',
     'compare/numbers.cpp',

@@ -1,5 +1,6 @@
 #include "transcript/record.hpp"
 
+#include "transcript/compare/reconcile.hpp"
 #include "transcript/compare/variation.hpp"
 #include "transcript/format/write.hpp"
 #include "transcript/typists.hpp"
@@ -37,7 +38,8 @@ Case leftOpen(Case first, const std::vector<Case>& others) {
             parts.push_back(hasIt ? other.expectations[index].pattern : Pattern());
         }
         Pattern& pattern = first.expectations[index].pattern;
-        pattern = withWildcards(pattern, parts);
+        parts.insert(parts.begin(), pattern);
+        pattern = widened(pattern, parts, {});
     }
     return first;
 }

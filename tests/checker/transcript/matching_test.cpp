@@ -1,6 +1,7 @@
 // Wildcards and leniency, and keeping wildcards through an update.
 #include "base/text.hpp"
 #include "support/checks.hpp"
+#include "transcript/compare/align.hpp"
 #include "transcript/compare/match.hpp"
 #include "transcript/compare/reconcile.hpp"
 #include "transcript/format/parse.hpp"
@@ -46,9 +47,21 @@ std::string randomOf(std::mt19937& random, const std::vector<std::string>& parts
     return text;
 }
 
-std::string updated(std::string_view old, std::string_view now) {
-    return writeTranscript(
-        {.expectations = {{.pattern = reconciled(patternIn(old), patternIn(now), {})}}});
+std::string written(const Pattern& pattern) {
+    return writeTranscript({.expectations = {{.pattern = pattern}}});
+}
+
+std::string updated(std::string_view old, std::string_view now, Leniency leniency = {}) {
+    return written(reconciled(patternIn(old), patternIn(now), leniency));
+}
+
+std::string widenedFor(std::string_view draft, const std::vector<std::string>& outputs) {
+    std::vector<Pattern> runs;
+    runs.reserve(outputs.size());
+    for (const std::string& output : outputs) {
+        runs.push_back({output});
+    }
+    return written(widened(draft.empty() ? runs.front() : patternIn(draft), runs, {}));
 }
 
 } // namespace
@@ -127,6 +140,52 @@ BOOST_AUTO_TEST_CASE(an_update_keeps_the_wildcards_that_still_match) {
     BOOST_TEST(updated("| \\...\n| Row: {1}\n| \\...\n", "| a\n| Line: {1}\n| b\n") ==
                "| \\...\n| Line: {1}\n| \\...\n");
     BOOST_TEST(updated("| \\...\n| z\n", "| z\n| y\n") == "| \\...\n| z\n| y\n");
+}
+
+BOOST_AUTO_TEST_CASE(an_update_keeps_the_lines_that_are_forgiven) {
+    BOOST_TEST(updated("| HELLO\n| NAME: {A}\n| old\n", "| hello\n| name: {A}\n| new\n",
+                       {.letterCase = true}) == "| HELLO\n| NAME: {A}\n| new\n");
+    BOOST_TEST(updated("| 1.00\n| old\n", "| 1.001\n| new\n", {.tolerance = 0.01}) ==
+               "| 1.00\n| new\n");
+}
+
+BOOST_AUTO_TEST_CASE(a_line_after_a_reworded_prompt_is_still_checked) {
+    BOOST_TEST(updated("| \\...\n| Name: {A}\n| Hello\n| \\...\n",
+                       "| a\n| Who? {A}\n| Hi\n| b\n") == "| \\...\n| Who? {A}\n| Hi\n| \\...\n");
+}
+
+BOOST_AUTO_TEST_CASE(only_what_varies_gets_a_wildcard) {
+    BOOST_TEST(widenedFor("", {"Ticket 7\nwait\nwait\nDone\n", "Ticket 31\nwait\nDone\n"}) ==
+               "| Ticket \\*\n| \\...\n| Done\n");
+    BOOST_TEST(widenedFor("", {"x 1\nColour red\n\nn 1\n", "Colour blue\n\nn 2\nn 3\nn 4\n"}) ==
+               "| \\...\n| Colour \\*\n|\n| \\...\n");
+    BOOST_TEST(widenedFor("", {"Hi Ann Lee and 1 more\n", "Hi Bo and 2 more\n"}) ==
+               "| Hi \\* and \\* more\n");
+    BOOST_TEST(widenedFor("", {"a\n1> ", "2> "}) == "| \\...\n| \\* \\c\n");
+    BOOST_TEST(widenedFor("| id=\\*\n| at 1\n", {"id=5\nat 1\n", "id=6\nat 2\n"}) ==
+               "| id=\\*\n| at \\*\n");
+}
+
+BOOST_AUTO_TEST_CASE(a_widened_pattern_matches_every_run) {
+    for (unsigned seed = 1; seed <= 3000; ++seed) {
+        std::mt19937 random(seed);
+        std::vector<std::string> outputs(2 + random() % 3);
+        for (std::string& output : outputs) {
+            output = randomOf(random, {"a", "b", "1", " ", " ", "\n", "\n", "\\*"}, 12);
+        }
+        const std::string old = randomOf(random, {"| a\n", "| \\...\n", "| a\\*\n", "| \\*\n"}, 4);
+        const std::string file =
+            widenedFor(written(reconciled(patternIn(old), {outputs.front()}, {})), outputs);
+        for (const std::string& output : outputs) {
+            BOOST_REQUIRE_MESSAGE(accepts(file, output), "seed " << seed);
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(an_answer_shows_an_entry_after_the_whole_of_a_reworded_prompt) {
+    const std::string answer = "Who are you? Hello Ann\n";
+    BOOST_TEST(written({answer, placeEntries(patternIn("| Name: {Ann}\n| Hello Ann"), answer)}) ==
+               "| Who are you? {Ann}\n| Hello Ann\n");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

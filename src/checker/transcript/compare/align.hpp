@@ -1,11 +1,13 @@
-// Working out from the text alone where typed entries belong.
+// Working out from the text alone where typed entries belong. This is a guess, for when no run can
+// show their places: in an answer file, and in the output of a program that cannot run in
+// lock-step.
 #pragma once
 
 #include "transcript/format/pattern.hpp"
 
 namespace ttt {
 
-/// The entries of `expected`, each placed after the part of `out` that matches its prompt.
-std::vector<Typed> placeEntries(const Pattern& expected, std::string_view out);
+/// The entries of `known`, each placed after the part of `text` that matches its prompt.
+std::vector<Typed> placeEntries(const Pattern& known, std::string_view text);
 
 } // namespace ttt

@@ -170,7 +170,7 @@ Excerpt excerptOf(std::string_view out, const Wildcards& wildcards, const std::v
 
 std::string unifiedDiff(const Excerpt& expected, const Excerpt& actual, Leniency leniency,
                         std::string_view streamName) {
-    const Pattern printed = reconciled(expected.part, actual.part, leniency, Gaps::Shown);
+    const Pattern printed = reconciledForDiff(expected.part, actual.part, leniency);
     const Side left = sideOf(expected.part, leniency);
     const Side right = sideOf(printed, leniency);
     std::vector<Row> rows = rowsOf(left, right);

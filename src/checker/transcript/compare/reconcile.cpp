@@ -2,79 +2,68 @@
 
 #include "base/text.hpp"
 #include "process/supervisor.hpp"
+#include "transcript/compare/line_index.hpp"
 #include "transcript/compare/match.hpp"
+#include "transcript/compare/variation.hpp"
 #include "transcript/edit_script.hpp"
 #include "transcript/format/write.hpp"
 
 #include <algorithm>
 #include <map>
 #include <set>
-#include <span>
 
 namespace ttt {
 namespace {
 
-using LineRange = std::span<const ScreenLine>;
-
-void appendLine(Pattern& dialogue, const ScreenLine& source) {
-    const Pattern line = source.alone();
-    for (const std::uint32_t offset : line.wildcards) {
-        dialogue.wildcards.push_back(static_cast<std::uint32_t>(dialogue.text.size()) + offset);
-    }
-    dialogue.text += line.text;
-    if (source.typed != nullptr) {
-        dialogue.entries.push_back({dialogue.text.size(), source.typed->text});
-    }
-}
+enum class Purpose { Update, Diff };
 
 bool isAnyLines(const ScreenLine& line) {
     return line.printed == ANY_LINES && !line.alone().wildcards.empty();
 }
 
-std::vector<std::string> keysOf(LineRange lines, Leniency leniency) {
-    std::vector<std::string> keys;
-    for (const ScreenLine& line : lines) {
-        const Pattern alone = line.alone();
-        keys.push_back(comparable(alone.text + '{' + alone.input(), leniency) +
-                       (alone.wildcards.empty() ? '=' : '*'));
+/// Two `\...` in a row would say no more than one.
+void appendLine(Pattern& result, const ScreenLine& line) {
+    const bool entryIsLast =
+        !result.entries.empty() && result.entries.back().offset == result.text.size();
+    const bool endsInAnyLines =
+        !entryIsLast && !result.wildcards.empty() &&
+        std::string_view(result.text).substr(result.wildcards.back()) == ANY_LINES;
+    if (!endsInAnyLines || !isAnyLines(line)) {
+        result.append(line.alone());
     }
-    return keys;
 }
 
-/// The longest stretch of a pattern that every match must hold, as a key has it.
-std::string surestPartOf(const Pattern& pattern, Leniency leniency) {
-    leniency.space = true;
-    std::string longest;
-    std::string_view rest = pattern.text;
-    while (!rest.empty()) {
-        const std::size_t end =
-            rest.find_first_of(leniency.hasTolerance() ? "\\*0123456789.-+eE" : "\\*");
-        const std::string part = comparable(rest.substr(0, end), leniency);
-        longest = part.size() > longest.size() ? part : longest;
-        rest.remove_prefix(end == std::string_view::npos ? rest.size() : end + 1);
+/// Lines with equal keys are partners. An entry makes its prompt the partner of a reworded one.
+std::string keyOf(const ScreenLine& line, Leniency leniency) {
+    if (line.typed != nullptr) {
+        return "entry " + line.typed->text;
     }
-    return longest;
+    const bool isWhole = line.printed.ends_with('\n');
+    const bool hasWildcard = !line.alone().wildcards.empty();
+    return std::string(hasWildcard ? "pattern" : "text") + (isWhole ? " line " : " part ") +
+           comparable(line.printed, leniency);
 }
 
 class Reconciler {
 public:
-    Reconciler(const Pattern& old, const Pattern& actual, Leniency forgiven, Gaps chosen)
-        : leniency(forgiven), gaps(chosen), oldLines(screenLines(old)),
-          newLines(screenLines(actual)), standIns(newLines.size()) {
-        Leniency unspaced = leniency;
-        unspaced.space = true;
-        for (const ScreenLine& line : newLines) {
-            squeezed.push_back(comparable(line.printed, unspaced));
+    /// If `actual` has wildcards itself, `versions` has what each of its lines stands for.
+    Reconciler(const Pattern& old, const Pattern& actual, std::vector<Versions> versions,
+               Leniency forgiven, Purpose chosen)
+        : leniency(forgiven), purpose(chosen), oldLines(screenLines(old)),
+          newLines(screenLines(actual)), versionsOf(std::move(versions)),
+          standIns(newLines.size()) {
+        for (std::size_t at = versionsOf.size(); at < newLines.size(); ++at) {
+            versionsOf.push_back({newLines[at].printed});
         }
     }
 
     Pattern result() {
         alignEqualLines();
-        if (gaps == Gaps::Covered) {
+        if (purpose == Purpose::Update) {
             placeMovedPatterns();
         }
         Pattern dialogue;
-        for (const Gap& gap : pieces) {
+        for (const Gap& gap : gaps) {
             appendGap(dialogue, gap);
             if (gap.newEnd < newLines.size()) {
                 appendLine(dialogue, lineFor(gap.newEnd));
@@ -97,14 +86,21 @@ private:
     }
 
     void alignEqualLines() {
-        const std::vector<std::string> left = keysOf(oldLines, leniency);
-        const std::vector<std::string> right = keysOf(newLines, leniency);
+        std::vector<std::string> left;
+        for (const ScreenLine& line : oldLines) {
+            // It gets no partner, so that it stays in a gap and can cover the lines there.
+            left.push_back(isAnyLines(line) ? "" : keyOf(line, leniency));
+        }
+        std::vector<std::string> right;
+        for (const ScreenLine& line : newLines) {
+            right.push_back(keyOf(line, leniency));
+        }
         Gap gap;
         for (const Edit edit :
              editScript({left.begin(), left.end()}, {right.begin(), right.end()})) {
             if (edit == Edit::Keep) {
                 alignPatterns(gap);
-                standIns[gap.newEnd] = &newLines[gap.newEnd];
+                pair(oldLines[gap.oldEnd], gap.newEnd);
                 gap = {gap.oldEnd + 1, gap.oldEnd + 1, gap.newEnd + 1, gap.newEnd + 1};
             } else {
                 ++(edit == Edit::Delete ? gap.oldEnd : gap.newEnd);
@@ -113,8 +109,17 @@ private:
         alignPatterns(gap);
     }
 
+    void pair(const ScreenLine& old, std::size_t index) {
+        const Pattern pattern = old.alone();
+        const bool isWorthKeeping =
+            purpose == Purpose::Update || !pattern.wildcards.empty() || leniency.hasTolerance();
+        const bool stays = isWorthKeeping && (old.typed == nullptr || fits(pattern, index));
+        standIns[index] = stays ? &old : &newLines[index];
+    }
+
     /// Divides a run of lines that differ as text at each pattern that finds its match in it.
     void alignPatterns(Gap gap) {
+        std::set<std::string> unmatched; // So that equal patterns share one search.
         for (std::size_t at = gap.oldStart; at < gap.oldEnd; ++at) {
             const ScreenLine& line = oldLines[at];
             const bool hasWildcard = !line.alone().wildcards.empty();
@@ -125,15 +130,18 @@ private:
             constexpr std::size_t NEAR = 200;
             const std::size_t end =
                 hasWildcard ? gap.newEnd : std::min(gap.newEnd, gap.newStart + NEAR);
-            if (const std::size_t match = place(line, gap.newStart, end); match != end) {
-                pieces.push_back({gap.oldStart, at, gap.newStart, match});
+            const std::size_t match =
+                unmatched.contains(line.written()) ? end : place(line, gap.newStart, end);
+            if (match != end) {
+                gaps.push_back({gap.oldStart, at, gap.newStart, match});
                 gap.oldStart = at + 1;
                 gap.newStart = match + 1;
             } else if (hasWildcard) {
+                unmatched.insert(line.written());
                 unplaced.push_back(&line);
             }
         }
-        pieces.push_back(gap);
+        gaps.push_back(gap);
     }
 
     void placeMovedPatterns() {
@@ -152,16 +160,39 @@ private:
     std::size_t place(const ScreenLine& line, std::size_t start, std::size_t end) {
         throwIfInterrupted();
         const Pattern pattern = line.alone();
-        const std::string surest = surestPartOf(pattern, leniency);
-        for (std::size_t at = start; at < end; ++at) {
-            if (standIns[at] == nullptr && contains(squeezed[at], surest) &&
-                newLines[at].alone().input() == pattern.input() &&
-                !firstDifference(pattern, newLines[at].printed, leniency)) {
-                standIns[at] = &line;
-                return at;
+        const std::span<const std::uint32_t> candidates = index().candidatesFor(pattern);
+        for (auto at = std::ranges::lower_bound(candidates, start);
+             at != candidates.end() && *at < end; ++at) {
+            if (standIns[*at] == nullptr && fits(pattern, *at)) {
+                standIns[*at] = &line;
+                return *at;
             }
         }
         return end;
+    }
+
+    const LineIndex& index() {
+        if (!newIndex) {
+            std::vector<std::string_view> samples;
+            samples.reserve(versionsOf.size());
+            for (const Versions& versions : versionsOf) {
+                samples.push_back(versions.empty() ? "" : versions.front());
+            }
+            newIndex.emplace(samples, leniency);
+        }
+        return *newIndex;
+    }
+
+    /// True if the pattern matches the new line in every run.
+    bool fits(const Pattern& pattern, std::size_t at) const {
+        const ScreenLine& line = newLines[at];
+        if (versionsOf.at(at).empty() || line.alone().input() != pattern.input() ||
+            line.printed.ends_with('\n') != pattern.text.ends_with('\n')) {
+            return false;
+        }
+        return std::ranges::none_of(versionsOf[at], [&](std::string_view version) {
+            return firstDifference(pattern, version, leniency).has_value();
+        });
     }
 
     /// A `\...` among the old lines takes the new ones, except for entries, for those with a
@@ -173,46 +204,89 @@ private:
                 old.push_back(oldLines[at]);
             }
         }
-        const auto any = std::ranges::find_if(old, isAnyLines);
-        const auto size = static_cast<std::ptrdiff_t>(gap.newEnd - gap.newStart);
-        const auto before = std::min(any - old.begin(), size);
-        const auto after = std::find_if(old.rbegin(), old.rend(), isAnyLines) - old.rbegin();
-        const bool floats = any != old.end() && !std::all_of(any, old.end() - after, isAnyLines);
-        const bool covers = gaps == Gaps::Covered || !floats;
-        bool lastWasKept = false;
-        for (std::ptrdiff_t at = 0; at <= size; ++at) {
-            const std::size_t index = gap.newStart + static_cast<std::size_t>(at);
-            const bool covered = covers && any != old.end() && at >= before && at < size - after;
-            if (any != old.end() &&
-                (at == before || (covered && lastWasKept) || (!covers && at == size - after))) {
-                appendLine(dialogue, *any);
-            }
-            lastWasKept = at < size && (!covered || standIns[index] != nullptr ||
-                                        newLines[index].typed != nullptr);
-            if (lastWasKept) {
-                appendLine(dialogue, lineFor(index));
-            }
+        const auto firstAny = std::ranges::find_if(old, isAnyLines);
+        if (firstAny == old.end()) {
+            appendNewLines(dialogue, gap.newStart, gap.newEnd);
+            return;
+        }
+        const auto pastLastAny = std::find_if(old.rbegin(), old.rend(), isAnyLines).base();
+        const auto before = static_cast<std::size_t>(firstAny - old.begin());
+        const auto after = static_cast<std::size_t>(old.end() - pastLastAny);
+        const std::size_t start = std::min(gap.newStart + before, gap.newEnd);
+        const std::size_t end = gap.newEnd - std::min(after, gap.newEnd - start);
+        const bool showsAll =
+            purpose == Purpose::Diff && !std::all_of(firstAny, pastLastAny, isAnyLines);
+
+        appendNewLines(dialogue, gap.newStart, start);
+        appendLine(dialogue, *firstAny);
+        for (std::size_t at = start; at < end; ++at) {
+            const bool isChecked = standIns[at] != nullptr || newLines[at].typed != nullptr;
+            appendLine(dialogue, showsAll || isChecked ? lineFor(at) : *firstAny);
+        }
+        if (showsAll) {
+            appendLine(dialogue, *firstAny);
+        }
+        appendNewLines(dialogue, end, gap.newEnd);
+    }
+
+    void appendNewLines(Pattern& dialogue, std::size_t start, std::size_t end) const {
+        for (std::size_t at = start; at < end; ++at) {
+            appendLine(dialogue, lineFor(at));
         }
     }
 
     Leniency leniency;
-    Gaps gaps;
+    Purpose purpose;
     std::vector<ScreenLine> oldLines;
     std::vector<ScreenLine> newLines;
-    std::vector<std::string> squeezed;       ///< Each new line without its white space.
+    std::vector<Versions> versionsOf;        ///< For each new line.
     std::vector<const ScreenLine*> standIns; ///< For each new line that has a partner.
-    std::vector<Gap> pieces;
+    std::optional<LineIndex> newIndex;
+    std::vector<Gap> gaps;
     std::vector<const ScreenLine*> unplaced;
     std::set<const ScreenLine*> moved;
 };
 
 } // namespace
 
-Pattern reconciled(const Pattern& old, const Pattern& actual, Leniency leniency, Gaps gaps) {
-    if (old.wildcards.empty() && !leniency.hasTolerance()) {
-        return {.text = actual.text, .entries = actual.entries};
+Pattern reconciled(const Pattern& old, const Pattern& actual, Leniency leniency) {
+    if (old.wildcards.empty() && leniency == Leniency()) {
+        return actual;
     }
-    return Reconciler(old, actual, leniency, gaps).result();
+    return Reconciler(old, actual, {}, leniency, Purpose::Update).result();
+}
+
+Pattern reconciledForDiff(const Pattern& old, const Pattern& actual, Leniency leniency) {
+    if (old.wildcards.empty() && !leniency.hasTolerance()) {
+        return actual;
+    }
+    return Reconciler(old, actual, {}, leniency, Purpose::Diff).result();
+}
+
+Pattern widened(const Pattern& draft, const std::vector<Pattern>& runs, Leniency leniency) {
+    Pattern result;
+    for (std::size_t index = 0; index <= draft.entries.size(); ++index) {
+        const Pattern part = draft.exchange(index);
+        std::vector<std::string> texts;
+        texts.reserve(runs.size());
+        for (const Pattern& run : runs) {
+            texts.push_back(run.exchange(index).text);
+        }
+        const auto differs = [&](const std::string& text) {
+            return firstDifference(part, text, leniency).has_value();
+        };
+        if (std::ranges::none_of(texts, differs)) {
+            result.append(part);
+            continue;
+        }
+        auto [open, versions] = variationOf({texts.begin(), texts.end()});
+        if (!part.entries.empty()) {
+            open.entries = {{open.text.size(), part.input()}};
+        }
+        result.append(
+            Reconciler(part, open, std::move(versions), leniency, Purpose::Update).result());
+    }
+    return result;
 }
 
 } // namespace ttt

@@ -1,17 +1,21 @@
-// Carrying the wildcards of a transcript over to a run that differs from it.
+// Carrying the lines of an expectation over to output that differs from it.
 #pragma once
 
 #include "transcript/compare/leniency.hpp"
 
 namespace ttt {
 
-/// What becomes of the lines around one that stood between two `\...` and is gone. A diff must show
-/// them, since any of them could be the one that is wrong.
-enum class Gaps { Covered, Shown };
+/// The text and entries of `actual`, with each line of `old` that still matches in place of the
+/// line that it matches, wherever that has moved. A `\...` goes on covering the lines around it.
+Pattern reconciled(const Pattern& old, const Pattern& actual, Leniency leniency);
 
-/// The output and entries of `actual`, with each line of `old` that has a wildcard, or that needs
-/// the tolerance, in place of the lines that it still matches.
-Pattern reconciled(const Pattern& old, const Pattern& actual, Leniency leniency,
-                   Gaps gaps = Gaps::Covered);
+/// The same for a diff, which should show what was printed. A line of `old` stands in only if it
+/// needs a wildcard or the tolerance to match. Where a line between two `\...` is gone, the lines
+/// around it are shown, since any of them could be the one that is wrong.
+Pattern reconciledForDiff(const Pattern& old, const Pattern& actual, Leniency leniency);
+
+/// `draft`, with the wildcards that it needs to match all the runs as well. Each run must have the
+/// same entries as the draft, in the places where it read them.
+Pattern widened(const Pattern& draft, const std::vector<Pattern>& runs, Leniency leniency);
 
 } // namespace ttt

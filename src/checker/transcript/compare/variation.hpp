@@ -5,9 +5,19 @@
 
 namespace ttt {
 
-/// The output and entries of `first`, with `\*` for each word that one of the `others` has
-/// differently, and `\...` where they differ in their number of lines.
-Pattern withWildcards(const Pattern& first, const std::vector<Pattern>& others);
+/// One text for each run.
+using Versions = std::vector<std::string_view>;
+
+struct Variation {
+    /// It matches every run: `\*` stands for a word that varies, and `\...` for lines whose number
+    /// varies.
+    Pattern pattern;
+    /// For each of its lines, what the runs printed there. A `\...` has none.
+    std::vector<Versions> lines;
+};
+
+/// The result points into the texts.
+Variation variationOf(const Versions& texts);
 
 /// True if it holds more than wildcards and white space.
 bool checksSomething(const Pattern& expected);
