@@ -10,7 +10,7 @@
 #include "report/wording/wording.hpp"
 #include "transcript/format/parse.hpp"
 #include "transcript/format/write.hpp"
-#include "transcript/record.hpp"
+#include "transcript/golden/record.hpp"
 
 #include <unistd.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/save_folder.hpp"
-#include "transcript/update.hpp"
+#include "transcript/golden/update.hpp"
 
 namespace ttt {
 

@@ -1,10 +1,10 @@
-#include "transcript/record.hpp"
+#include "transcript/golden/record.hpp"
 
 #include "transcript/compare/reconcile.hpp"
 #include "transcript/compare/variation.hpp"
 #include "transcript/format/write.hpp"
 #include "transcript/typists.hpp"
-#include "transcript/update.hpp"
+#include "transcript/golden/update.hpp"
 
 #include <set>
 

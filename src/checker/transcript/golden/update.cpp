@@ -1,4 +1,4 @@
-#include "transcript/update.hpp"
+#include "transcript/golden/update.hpp"
 
 #include "base/files.hpp"
 #include "base/text.hpp"
