@@ -6,13 +6,13 @@
 #include "cli/keyboard.hpp"
 #include "cli/messages.hpp"
 #include "cli/program_under_test.hpp"
-#include "report/wording/cases.hpp"
+#include "process/interpreters.hpp"
+#include "process/left_behind.hpp"
+#include "report/wording/endings.hpp"
+#include "report/wording/golden.hpp"
 #include "report/wording/wording.hpp"
 #include "transcript/format/parse.hpp"
-#include "transcript/format/write.hpp"
 #include "transcript/golden/record.hpp"
-
-#include <unistd.h>
 
 #include <filesystem>
 
@@ -23,7 +23,8 @@ constexpr std::string_view RECORD_SYNOPSIS =
     R"(Usage: tictactoe record OUT [OPTIONS] [gtp | -- PROGRAM ARG...]
 
 Run this engine or PROGRAM, pass it a line of stdin each time it waits, and save
-the dialogue as the transcript OUT. The play options are for the engine.
+the dialogue as the transcript OUT. It ends with the program, or with Ctrl-D.
+The play options are for the engine.
 
 Example: tictactoe record tests/tie.transcript -- ./a.out
 Manual:  tictactoe-replay(6)
@@ -69,12 +70,69 @@ Words engineArgs(const Arguments& arguments) {
     return args;
 }
 
-Recording recordFromStdin(const Program& program, const Words& args, const Arguments& arguments,
-                          const std::string& path) {
+/// The arguments that reach the real thing, and not a copy in the run's folder.
+Words realPathsIn(const Words& programWords, const Words& args) {
+    Words paths;
+    const auto addIfAbsolute = [&](const std::string& word) {
+        const std::string path = word.substr(word.starts_with('/') ? 0 : word.find('=') + 1);
+        if (path.starts_with('/') && !path.starts_with("/dev/") && !isProgramFile(path)) {
+            paths.push_back(path);
+        }
+    };
+    const std::optional<std::size_t> script = placeOfScript(programWords);
+    for (std::size_t at = placeOfProgram(programWords) + 1; at < programWords.size(); ++at) {
+        const std::filesystem::path word = programWords[at];
+        std::error_code missing;
+        const bool leadsOut = isOneOf("..", word) && std::filesystem::exists(word, missing);
+        if (at == script) {
+            continue;
+        }
+        if (leadsOut || std::filesystem::is_directory(word, missing)) {
+            paths.push_back(word);
+        } else {
+            addIfAbsolute(word);
+        }
+    }
+    // Settings such as HOME=/srv/todo stand before the program.
+    for (std::size_t at = 1; at < placeOfProgram(programWords); ++at) {
+        addIfAbsolute(programWords[at]);
+    }
+    std::ranges::for_each(args, addIfAbsolute);
+    return paths;
+}
+
+void announceExtraRuns(const Words& realPaths) {
+    printError(
+        "running the program " + std::to_string(RUNS_AFTER_RECORDING) +
+        " more times with the same input, to find what varies" +
+        (realPaths.empty() ? "" : "; each run can change the real " + joined(realPaths, ", ")));
+}
+
+/// Throws NotKept.
+StoredCase recordFromStdin(const Program& named, const Words& args, const Arguments& arguments,
+                           const std::string& path) {
     const Supervisor supervisor;
-    const ProgramUnderTest tested(supervisor, program, starterFrom(arguments));
-    return record(supervisor, tested.program(), args, limitsFrom(arguments), personAtKeyboard(),
-                  path);
+    try {
+        const ProgramUnderTest tested(supervisor, named, starterFrom(arguments));
+        const Author author{supervisor, tested.program(), arguments.program().empty()};
+        const Program command = tested.program().with(args);
+        const Limits limits = limitsFrom(arguments);
+        const TerminalRun dialogue(supervisor, command, limits, personAtKeyboard());
+        const Words missed = filesLeftBehind(command, dialogue.without(Quirk::None).run);
+        if (!missed.empty()) {
+            printWarning(adviceOnFilesLeftBehind(missed));
+        }
+        requireRecordable(dialogue, limits);
+        if (!author.isOurEngine) {
+            announceExtraRuns(realPathsIn(arguments.program(), args));
+        }
+        return transcriptOf(dialogue, author, args, limits, path);
+    } catch (const Interrupted&) { // The signal ends us as soon as the supervisor is gone.
+        printErr("\n");
+        printError(path + " was not written, because the recording was interrupted; to end one and "
+                          "keep it, quit the program or press Ctrl-D");
+        throw;
+    }
 }
 
 } // namespace
@@ -115,21 +173,17 @@ int recordCommand(const Words& words) {
     }
     Target("record", path).mustSpare(program);
 
-    const Recording recording = recordFromStdin(program, args, arguments, path);
-    if (recording.unkept) {
-        printError(path + " was not written: " + describeUnkept(*recording.unkept));
-        printErr(wordCase(path, recording.problem).explanation());
+    try {
+        const StoredCase stored = recordFromStdin(program, args, arguments, path);
+        requireFree(); // A game can take a long time.
+        writeFile(path, stored.files.front().bytes);
+        if (!stored.linesWithNewWildcards.empty()) {
+            printWarning(describeNewWildcards(path, stored.linesWithNewWildcards));
+        }
+    } catch (const NotKept& refusal) {
+        printError(path + " was not written: " + describeUnkept(refusal.unkept));
+        printErr(wordCase(path, refusal.problem).explanation());
         return EXIT_NOT_PASSED;
-    }
-    requireFree(); // A game can take a long time.
-    writeFile(path, writeTranscript(recording.transcript));
-    Words lines;
-    for (const std::size_t line : recording.varyingLines) {
-        lines.push_back(std::to_string(line));
-    }
-    if (!lines.empty()) {
-        printWarning(path + ": the output varies between runs, so there are wildcards in " +
-                     (lines.size() == 1 ? "line " : "lines ") + someOf(lines));
     }
     return EXIT_OK;
 }

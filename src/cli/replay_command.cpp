@@ -1,3 +1,4 @@
+#include "base/files.hpp"
 #include "base/text.hpp"
 #include "cli/checking_options.hpp"
 #include "cli/engine_options.hpp"
@@ -7,9 +8,14 @@
 #include "cli/progress.hpp"
 #include "io/stream.hpp"
 #include "process/parallel.hpp"
+#include "report/wording/endings.hpp"
+#include "report/wording/golden.hpp"
 #include "report/wording/wording.hpp"
 #include "transcript/cases/find_cases.hpp"
 #include "transcript/suite.hpp"
+
+#include <filesystem>
+#include <set>
 
 namespace ttt {
 namespace {
@@ -67,23 +73,71 @@ SuiteOptions suiteOptionsFrom(const Arguments& arguments, const Program& program
     return options;
 }
 
+/// A slip such as `replay --update tests ./game`, which lacks its `--`, must change nothing.
+void requireOnlyCases(const Words& paths, const std::vector<CaseFiles>& cases) {
+    const std::set<std::filesystem::path> named(paths.begin(), paths.end());
+    const auto refuse = [](const std::string& why) {
+        throw std::runtime_error(why + "; nothing was updated");
+    };
+    for (const std::string& path : paths) {
+        const auto liesThere = [&](const CaseFiles& files) {
+            return std::ranges::any_of(
+                pathsOf(files), [&](const std::string& part) { return liesWithin(part, path); });
+        };
+        if (isProgramFile(path)) {
+            refuse(path + " is a program, so put -- before it");
+        }
+        if (std::filesystem::is_directory(path) && std::ranges::none_of(cases, liesThere)) {
+            refuse("there is no case in " + path);
+        }
+    }
+    for (const CaseFiles& files : cases) {
+        if (!named.contains(files.path) && !named.contains("./" + files.path)) {
+            continue;
+        }
+        try {
+            loadCase(files);
+        } catch (const std::runtime_error& error) {
+            refuse(messageOf(error));
+        }
+    }
+}
+
 struct CaseResult {
     WordedCheck check;    ///< Its status is unknown if a signal came first.
     bool trouble = false; ///< The case itself is at fault, not the program.
     bool sharesNoLine = false;
     bool lackedNumbers = false;
+    bool awaitsUpdate = false;
+    Words warnings;
 };
+
+CaseResult resultFor(const std::string& name, const CaseOutcome& outcome) {
+    CaseResult result{.trouble =
+                          outcome.problem && outcome.problem->cause == Cause::ValidatorFailed,
+                      .sharesNoLine = outcome.sharesNoLine && !outcome.unkept,
+                      .lackedNumbers = outcome.lackedNumbers,
+                      .awaitsUpdate = outcome.awaitsUpdate};
+    const std::string advice = adviceOnFilesLeftBehind(outcome.filesLeftBehind);
+    if (!outcome.rewritten) {
+        result.check = outcome.unkept ? wordUnkept(name, outcome.problem, *outcome.unkept)
+                                      : wordCase(name, outcome.problem);
+        result.check.advice = trimmed(result.check.advice + '\n' + advice);
+        return result;
+    }
+    result.check = wordUpdate(name, *outcome.rewritten);
+    if (const auto& lines = outcome.rewritten->linesWithNewWildcards; !lines.empty()) {
+        result.warnings.push_back(describeNewWildcards(name, lines));
+    }
+    if (!advice.empty()) {
+        result.warnings.push_back(name + ": " + advice);
+    }
+    return result;
+}
 
 CaseResult resultOf(const std::string& name, const std::function<CaseOutcome()>& replay) {
     try {
-        const CaseOutcome outcome = replay();
-        if (!outcome.rewritten.empty()) {
-            return {wordUpdate(name, joined(outcome.rewritten, ", "), outcome.newStatus)};
-        }
-        return {outcome.unkept ? wordUnkept(name, outcome.problem, *outcome.unkept)
-                               : wordCase(name, outcome.problem),
-                outcome.problem && outcome.problem->cause == Cause::ValidatorFailed,
-                outcome.sharesNoLine, outcome.lackedNumbers};
+        return resultFor(name, replay());
     } catch (const Interrupted&) {
         return {};
     } catch (const std::runtime_error& error) {
@@ -110,13 +164,31 @@ Tally replayAll(const Arguments& arguments, const Program& program,
     const ProgramUnderTest tested(supervisor, program, starterFrom(arguments), cases);
     const ChosenValidator validator(supervisor, arguments);
     options.replay.validator = validator.get();
-    Suite suite(cases, std::move(options));
-    Progress progress("Replaying", cases.size());
-    Tally tally;
-    const auto work = [&](std::size_t index) {
-        return resultOf(cases[index].path,
-                        [&] { return suite.replay(index, supervisor, tested.program()); });
+    const bool updates = options.update;
+    Suite suite(cases, {supervisor, tested.program(), arguments.program().empty()},
+                std::move(options));
+    const auto replay = [&](std::size_t index) {
+        return resultOf(cases[index].path, [&] { return suite.replay(index); });
     };
+    std::vector<CaseResult> replayed;
+    if (updates) {
+        Progress progress("Replaying", cases.size());
+        inParallel(cases.size(), jobsFrom(arguments), replay, [&](CaseResult result) {
+            progress.finish(result.check.name);
+            replayed.push_back(std::move(result));
+            return true;
+        });
+    }
+    const auto work = [&](std::size_t index) {
+        if (!updates) {
+            return replay(index);
+        }
+        return replayed[index].awaitsUpdate
+                   ? resultOf(cases[index].path, [&] { return suite.update(index); })
+                   : std::move(replayed[index]);
+    };
+    Progress progress(updates ? "Updating" : "Replaying", cases.size());
+    Tally tally;
     inParallel(cases.size(), jobsFrom(arguments), work, [&](const CaseResult& result) {
         if (result.check.status == Status::Unknown) {
             return true;
@@ -128,6 +200,10 @@ Tally replayAll(const Arguments& arguments, const Program& program,
         } else if (!result.check.passed()) {
             tally.status = std::max(tally.status, EXIT_NOT_PASSED);
         }
+        for (const std::string& warning : result.warnings) {
+            progress.clear();
+            printWarning(warning);
+        }
         tally.foreign += result.sharesNoLine ? 1 : 0;
         ++tally.done;
         if (result.lackedNumbers) {
@@ -137,6 +213,10 @@ Tally replayAll(const Arguments& arguments, const Program& program,
         progress.finish(result.check.name);
         return true;
     });
+    if (const std::string folder = suite.backupFolder(); !folder.empty()) {
+        progress.clear();
+        printError("the files that were replaced are kept in " + folder);
+    }
     tally.signal = supervisor.takeSignal();
     return tally;
 }
@@ -160,6 +240,9 @@ int replayCommand(const Words& words) {
         arguments.operands(), {printWarning, arguments.has("update"),
                                arguments.text("save").value_or(""), filesInUse(arguments)});
 
+    if (options.update) {
+        requireOnlyCases(arguments.operands(), cases);
+    }
     for (const Target& target : reportTargets(arguments, destinations)) {
         target.mustSpare(program);
         spareCases(target, cases);
@@ -170,7 +253,7 @@ int replayCommand(const Words& words) {
     }
     warnOfNoNumbers(tally.wordsOnly);
     reports.deliver(tally.signal);
-    if (arguments.program().empty() && tally.foreign * 2 > cases.size()) {
+    if (tally.foreign * 2 > cases.size()) {
         printWarning("these cases were run on the built-in engine; to check your own program, add "
                      "-- PROGRAM");
     }

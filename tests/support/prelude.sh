@@ -6,6 +6,13 @@ export SAMPLE=$ROOT/transcripts/assignment/sample.transcript
 
 replay() { tictactoe replay $ENGINE_LIMITS "$@"; }
 
+# Runs a command, and drops the lines of its stderr that hold this text: without TEXT COMMAND...
+without() { { "${@:2}" 2>&1 >&3 | sed "/$1/d" >&2; } 3>&1; }
+
+# These two lack the notices that they always give, and `update` lacks its diffs.
+record() { without 'more times with the same input' tictactoe record "$@"; }
+update() { without 'were replaced are kept' replay --update "$@" | sed '/^[-+@ \\]/{/^  [A-Z]/!d}'; }
+
 # Leaves the report in report.json, and never an earlier one.
 grade() {
     rm -f report.json

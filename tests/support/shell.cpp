@@ -22,6 +22,14 @@ void feed(int pipe, std::string_view input) {
     close(pipe);
 }
 
+fs::path newFolder() {
+    std::string name = fs::temp_directory_path() / "tictactoe-test-XXXXXX";
+    if (mkdtemp(name.data()) == nullptr) {
+        throw std::runtime_error("cannot make " + name);
+    }
+    return name;
+}
+
 } // namespace
 
 std::string setting(const char* name) {
@@ -32,18 +40,15 @@ std::string setting(const char* name) {
     return value;
 }
 
-Shell::Shell() {
+Shell::Shell() : folder(newFolder()), temporary(newFolder()) {
     std::signal(SIGPIPE, SIG_IGN);
-    std::string name = fs::temp_directory_path() / "tictactoe-test-XXXXXX";
-    if (mkdtemp(name.data()) == nullptr) {
-        throw std::runtime_error("cannot make " + name);
-    }
-    folder = name;
+    fs::permissions(temporary, fs::perms::all | fs::perms::sticky_bit);
 }
 
 Shell::~Shell() {
     std::error_code ignored;
     fs::remove_all(folder, ignored);
+    fs::remove_all(temporary, ignored);
 }
 
 ShellResult Shell::run(const std::string& script, std::string_view input) const {
@@ -51,7 +56,9 @@ ShellResult Shell::run(const std::string& script, std::string_view input) const 
     const auto [outRead, outWrite] = makePipe();
     const auto [errRead, errWrite] = makePipe();
     std::jthread feeder;
-    const Command bash("cd '" + folder.string() + "'\n" + script, {inRead, outWrite, errWrite});
+    const Command bash("cd '" + folder.string() + "'; export TMPDIR='" + temporary.string() +
+                           "'\n" + script,
+                       {inRead, outWrite, errWrite});
     close(inRead);
     feeder = std::jthread(feed, inWrite, input);
 

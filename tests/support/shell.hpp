@@ -38,6 +38,7 @@ public:
 
 private:
     std::filesystem::path folder;
+    std::filesystem::path temporary; ///< TMPDIR, so that what --update keeps there goes too.
 };
 
 std::string bytesOf(const std::filesystem::path& file);

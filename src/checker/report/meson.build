@@ -36,6 +36,7 @@ folders += {'report': {
     'wording/changes.cpp',
     'wording/endings.cpp',
     'wording/games.cpp',
+    'wording/golden.cpp',
     'wording/notes.cpp',
     'wording/scores.cpp',
     'wording/table.cpp',

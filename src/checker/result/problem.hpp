@@ -60,15 +60,30 @@ struct Unkept {
         NeedsExitStatus,
         NoOutput,
         FileMissing,
-        TooLarge,
+        FileTooLarge, ///< For --max-output.
+        TooLarge,     ///< For the file of a case.
+        CannotHold,
+        Rejected,
         NotRepeated,
-        AllVaries
+        AllVaries,
+        AnswerVaries,
+        OtherProgram, ///< No program was named, and the case does not look like one of the
+                      ///< engine's.
     };
 
     Reason reason;
     Stop stop;
     Limits limits;
     std::string file;
+    bool isOfLaterRun = false; ///< The first run was sound.
+};
+
+/// What --update did to one case.
+struct Rewritten {
+    std::vector<std::string> files;
+    std::string diff;
+    std::optional<int> newStatus; ///< Unless it is 0.
+    std::vector<std::size_t> linesWithNewWildcards;
 };
 
 } // namespace ttt

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "transcript/compare/align.hpp"
 #include "transcript/typists.hpp"
 
 #include <utility>
@@ -14,16 +15,6 @@ bool isWorthWatching(const Case& wanted) {
            std::cmp_less_equal(std::ranges::count(wanted.input, '\n'), MAX_WATCHED_ENTRIES);
 }
 
-TerminalRun inLockStep(const Supervisor& supervisor, const Program& program, const Case& wanted,
-                       const ReplayOptions& options, ConversationOptions streams = {}) {
-    return supervisor.withSecondChance(
-        [&] {
-            return TerminalRun(supervisor, program, options.limits, typistFor(wanted, options),
-                               streams);
-        },
-        [](const TerminalRun& dialogue) { return dialogue.ending().timedOut(); });
-}
-
 Replayed judged(const Case& wanted, WatchedRun watched, const ReplayOptions& options) {
     Verdict problem = judgeRun(wanted, watched, options);
     return {std::move(problem), std::move(watched)};
@@ -31,7 +22,8 @@ Replayed judged(const Case& wanted, WatchedRun watched, const ReplayOptions& opt
 
 Replayed replayInLockStep(const Supervisor& supervisor, const Program& program, const Case& wanted,
                           const ReplayOptions& options) {
-    const TerminalRun dialogue = inLockStep(supervisor, program, wanted, options);
+    const TerminalRun dialogue =
+        runInLockStep(supervisor, program, options.limits, typistFor(wanted, options));
     WatchedRun plain = dialogue.without(Quirk::None);
     if (matches(wanted, plain, options)) {
         return {std::nullopt, std::move(plain)};
@@ -50,8 +42,8 @@ Replayed replayInLockStep(const Supervisor& supervisor, const Program& program, 
 /// A screen shows stderr too, so it gets a run in which the two streams are one.
 Replayed replayAsScreen(const Supervisor& supervisor, const Program& program, const Case& wanted,
                         const ReplayOptions& options, Replayed apart) {
-    const TerminalRun dialogue =
-        inLockStep(supervisor, program, wanted, options, {.mergeStderr = true});
+    const TerminalRun dialogue = runInLockStep(supervisor, program, options.limits,
+                                               typistFor(wanted, options), {.mergeStderr = true});
     Replayed merged = judged(wanted, dialogue.without(Quirk::None), options);
     const std::string_view complaint = lastLineOf(apart.watched.run.err);
     if (!merged.problem || (!complaint.empty() && contains(wanted.out().pattern.text, complaint))) {
@@ -89,22 +81,60 @@ Replayed replayOnce(const Supervisor& supervisor, const Program& command, const 
     if (run.ending.kind == Ending::Kind::Crashed && !options.terminal) {
         return withLastWords(supervisor, command, wanted, options, std::move(result));
     }
-    if (!run.ending.exited() || options.validator != nullptr || options.onlyNumbers) {
-        return result;
-    }
-    if (wanted.out().isScreen) {
+    if (run.ending.exited() && comparisonFor(wanted.out(), options) == Comparison::Screen) {
         return replayAsScreen(supervisor, command, wanted, options, std::move(result));
     }
-    // On pipes nobody sees when a program reads, so a failure is run again to place its entries.
-    if (!options.terminal && !wanted.input.empty() && run.out != wanted.out().pattern.text) {
-        WatchedRun again =
-            TerminalRun(supervisor, command, options.limits, typistFor(wanted, options))
-                .closestTo(run);
-        if (again.run.out == run.out) {
-            return judged(wanted, {run, std::move(again.waits)}, options);
+    return result;
+}
+
+bool failAlike(const Problem& left, const Problem& right) {
+    const auto placeOf = [](const Mismatch& mismatch) {
+        return std::tie(mismatch.stream, mismatch.file);
+    };
+    return left.cause == right.cause &&
+           std::ranges::equal(std::get<CaseEvidence>(left.evidence).mismatches,
+                              std::get<CaseEvidence>(right.evidence).mismatches, {}, placeOf,
+                              placeOf);
+}
+
+bool needsPlaces(const Case& wanted, const Replayed& piped, const ReplayOptions& options) {
+    const Run& run = piped.watched.run;
+    return piped.problem && !options.terminal && run.ending.exited() &&
+           comparisonFor(wanted.out(), options) == Comparison::Text && !wanted.input.empty() &&
+           isWorthWatching(wanted) && run.out != wanted.out().pattern.text;
+}
+
+Replayed withPlaces(const Supervisor& supervisor, const Program& command, const Case& wanted,
+                    const ReplayOptions& options, Replayed piped) {
+    const Run& run = piped.watched.run;
+    WatchedRun seen =
+        TerminalRun(supervisor, command, options.limits, typistFor(wanted, options)).closestTo(run);
+    if (seen.run.out == run.out) {
+        return judged(wanted, {run, std::move(seen.waits)}, options);
+    }
+    if (!seen.run.ending.exited()) {
+        return piped;
+    }
+    // If the output varies from run to run, the one in lock-step shows the failure as well as any.
+    if (runOnPipes(supervisor, command, wanted.input, options.limits).out != run.out) {
+        Replayed shown = judged(wanted, seen, options);
+        if (shown.problem && failAlike(*shown.problem, *piped.problem)) {
+            return shown;
         }
     }
-    return result;
+    // It prints something else on a terminal, so the places can only be carried over.
+    const Pattern screen{seen.run.out, entriesAt(wanted, *seen.waits, seen.run.out.size())};
+    Replayed guessed = judged(wanted, {run, guessedWaits(screen, run.out)}, options);
+    return guessed.problem ? std::move(guessed) : std::move(piped);
+}
+
+void noteFixedClock(Replayed& result, const Program& program) {
+    if (result.problem && program.readsFixedClock) {
+        auto& evidence = std::get<CaseEvidence>(result.problem->evidence);
+        const Mismatch& first = evidence.mismatches.front();
+        evidence.clockWasFixed = !breakdownOf(result.watched.run) && !first.isOnlyDifference &&
+                                 first.kind != Mismatch::Kind::FileMissing;
+    }
 }
 
 } // namespace
@@ -122,19 +152,40 @@ ReplayOptions optionsFor(const Case& wanted, ReplayOptions options) {
     return options;
 }
 
-Replayed replayCase(const Supervisor& supervisor, const Program& program, const Case& wanted,
-                    const ReplayOptions& chosen) {
+TerminalRun runInLockStep(const Supervisor& supervisor, const Program& program,
+                          const Limits& limits, const Typist& typist, ConversationOptions streams) {
+    return supervisor.withSecondChance(
+        [&] { return TerminalRun(supervisor, program, limits, Typist(typist), streams); },
+        [](const TerminalRun& dialogue) { return dialogue.ending().timedOut(); });
+}
+
+Replayed judgeCase(const Supervisor& supervisor, const Program& program, const Case& wanted,
+                   const ReplayOptions& chosen) {
     const ReplayOptions options = optionsFor(wanted, chosen);
     if (options.terminal && wanted.input.size() > MAX_TRANSCRIPT_MEBIBYTES << 20) {
         throw std::runtime_error(wanted.out().origin.path +
                                  ": an input of over 16 MiB cannot be typed; leave out --terminal");
     }
     Replayed result = replayOnce(supervisor, commandFor(wanted, program), wanted, options);
-    if (result.problem && program.readsFixedClock) {
-        auto& evidence = std::get<CaseEvidence>(result.problem->evidence);
-        const Mismatch& first = evidence.mismatches.front();
-        evidence.clockWasFixed = !breakdownOf(result.watched.run) && !first.isOnlyDifference &&
-                                 first.kind != Mismatch::Kind::FileMissing;
+    // Only the places of the entries can tell whether an answer differs just by the space before
+    // them.
+    if (options.leniency.trailingSpace && !wanted.placesItsEntries() &&
+        needsPlaces(wanted, result, options)) {
+        result =
+            withPlaces(supervisor, commandFor(wanted, program), wanted, options, std::move(result));
+    }
+    noteFixedClock(result, program);
+    return result;
+}
+
+Replayed replayCase(const Supervisor& supervisor, const Program& program, const Case& wanted,
+                    const ReplayOptions& chosen) {
+    const ReplayOptions options = optionsFor(wanted, chosen);
+    Replayed result = judgeCase(supervisor, program, wanted, chosen);
+    if (!result.watched.waits && needsPlaces(wanted, result, options)) {
+        result =
+            withPlaces(supervisor, commandFor(wanted, program), wanted, options, std::move(result));
+        noteFixedClock(result, program);
     }
     return result;
 }

@@ -1,8 +1,10 @@
 #include "transcript/suite.hpp"
 
-#include "base/files.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "process/left_behind.hpp"
+#include "transcript/compare/diff.hpp"
+#include "transcript/replay.hpp"
 
 #include <set>
 
@@ -11,12 +13,22 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool sharesNoLine(std::string_view expected, std::string_view printed) {
-    constexpr std::size_t TELLING = 4; // A shorter line could be there by chance.
-    for (expected = expected.substr(0, 1 << 12); !expected.empty();) {
-        if (const auto line = trimmed(takeLine(expected));
-            line.size() >= TELLING && contains(printed, line)) {
-            return false;
+/// Blank lines aside.
+bool sharesNoLine(const Case& wanted, const Run& run) {
+    for (const Expectation& expectation : wanted.expectations) {
+        const std::string* printed = printedFor(expectation, run);
+        if (printed == nullptr) {
+            continue;
+        }
+        std::set<std::string_view> lines;
+        for (std::string_view rest = *printed; !rest.empty();) {
+            lines.insert(trimmed(takeLine(rest)));
+        }
+        lines.erase("");
+        for (std::string_view rest = expectation.pattern.text; !rest.empty();) {
+            if (lines.contains(trimmed(takeLine(rest)))) {
+                return false;
+            }
         }
     }
     return true;
@@ -43,38 +55,97 @@ std::vector<std::string> reserveNames(const std::vector<CaseFiles>& cases,
 
 } // namespace
 
-Suite::Suite(const std::vector<CaseFiles>& found, SuiteOptions chosen)
-    : cases(found), options(std::move(chosen)) {
+Suite::Suite(const std::vector<CaseFiles>& found, const Author& tested, SuiteOptions chosen)
+    : cases(found), author(tested), options(std::move(chosen)),
+      replacer(options.roots, options.vetRewrite) {
     if (options.saveFolder) {
         savedNames = reserveNames(cases, saved.emplace(*options.saveFolder));
     }
 }
 
-CaseOutcome Suite::replay(std::size_t index, const Supervisor& supervisor, const Program& program) {
-    supervisor.checkForSignal();
+CaseOutcome Suite::replay(std::size_t index) {
+    author.supervisor.checkForSignal();
     const CaseFiles& files = cases[index];
     const Case wanted = loadCase(files);
     options.vetCase(wanted);
-    auto [problem, watched] = replayCase(supervisor, program, wanted, options.replay);
+    // An update shows what it has changed, and not the diff of the failure.
+    const auto judge = options.update ? judgeCase : replayCase;
+    auto [problem, watched] = judge(author.supervisor, author.program, wanted, options.replay);
     if (saved) {
         save(savedNames[index], wanted, watched.run);
     }
-    const bool undecided = problem && problem->cause == Cause::ValidatorFailed;
     CaseOutcome outcome{.problem = std::move(problem),
                         .lackedNumbers = options.replay.onlyNumbers && !hasNumbers(wanted)};
-    if (options.update && !undecided && (files.answerIsMissing || outcome.problem)) {
-        const Update plan = planUpdate(files, wanted, watched, options.replay);
-        if (!plan.unkept) {
-            const int status = watched.run.ending.code;
-            const bool isNews = status != 0 && status != wanted.exitStatus;
-            return {.rewritten = rewrite(plan.files),
-                    .newStatus = isNews ? std::optional(status) : std::nullopt};
-        }
-        outcome.unkept = plan.unkept;
+    if (!outcome.problem && !files.answerIsMissing) {
+        return outcome;
     }
+    outcome.filesLeftBehind = filesLeftBehind(commandFor(wanted, author.program), watched.run);
     outcome.sharesNoLine =
-        outcome.problem && sharesNoLine(wanted.out().pattern.text, watched.run.out);
+        author.isOurEngine && !files.answerIsMissing && sharesNoLine(wanted, watched.run);
+    if (!options.update || (outcome.problem && outcome.problem->cause == Cause::ValidatorFailed)) {
+        return outcome;
+    }
+    if (outcome.sharesNoLine) {
+        programSeemsForgotten = true;
+        return refused(std::move(outcome), wanted, {Unkept::Reason::OtherProgram});
+    }
+    try {
+        FirstLook look = lookAt(wanted, watched.run, author, options.replay);
+        const std::scoped_lock lock(mutex);
+        pending.emplace(index, Pending{std::move(outcome), std::move(look)});
+        lastLook = std::time(nullptr);
+        return {.awaitsUpdate = true};
+    } catch (const NotKept& refusal) {
+        return refused(std::move(outcome), wanted, refusal.unkept);
+    }
+}
+
+CaseOutcome Suite::update(std::size_t index) {
+    author.supervisor.checkForSignal();
+    std::unique_lock lock(mutex);
+    Pending waiting = std::move(pending.extract(index).mapped());
+    lock.unlock();
+    if (programSeemsForgotten && cases[index].answerIsMissing) {
+        return {.unkept = Unkept{Unkept::Reason::OtherProgram}};
+    }
+    author.awaitSecondAfter(lastLook);
+    const Case old = loadCase(cases[index]); // Inputs can be too large to hold them all.
+    CaseOutcome outcome = std::move(waiting.outcome);
+    try {
+        const StoredCase stored = updated(old, waiting.look, author, options.replay);
+        if (stored.files.empty()) { // It failed once, and has passed ever since.
+            throw NotKept({Unkept::Reason::NotRepeated});
+        }
+        outcome.rewritten = write(old, stored);
+        outcome.problem.reset();
+    } catch (const NotKept& refusal) {
+        return refused(std::move(outcome), old, refusal.unkept);
+    }
     return outcome;
+}
+
+/// The case stays a failure, so its diff is shown after all, and needs the places of the entries.
+CaseOutcome Suite::refused(CaseOutcome outcome, const Case& wanted, const Unkept& why) const {
+    outcome.unkept = why;
+    if (outcome.problem && outcome.problem->cause != Cause::CaseLoop) {
+        Replayed again = replayCase(author.supervisor, author.program, wanted, options.replay);
+        if (again.problem) {
+            outcome.problem = std::move(again.problem);
+        }
+    }
+    return outcome;
+}
+
+Rewritten Suite::write(const Case& old, const StoredCase& stored) {
+    Rewritten rewritten{.files = replacer.replace(stored.files),
+                        .linesWithNewWildcards = stored.linesWithNewWildcards};
+    for (const StoredFile& file : stored.files) {
+        rewritten.diff += diffOfFile(file.path, file.oldBytes, file.bytes);
+    }
+    if (const int status = stored.loaded.exitStatus; status != 0 && status != old.exitStatus) {
+        rewritten.newStatus = status;
+    }
+    return rewritten;
 }
 
 void Suite::save(const std::string& name, const Case& wanted, const Run& run) {
@@ -92,38 +163,6 @@ void Suite::save(const std::string& name, const Case& wanted, const Run& run) {
             saved->remove(name + ".actual.writes/" + expectation.file);
         }
     }
-}
-
-/// Writes all of the files or none, and says where they are.
-std::vector<std::string> Suite::rewrite(const std::vector<StoredFile>& files) const {
-    std::vector<std::string> names;
-    for (const StoredFile& file : files) {
-        const std::string real = fs::weakly_canonical(file.path);
-        if (fs::is_symlink(file.path) && !holds(real)) {
-            throw std::runtime_error("--update will not write through " + file.path +
-                                     ", which is a link to " + real + ", outside the cases");
-        }
-        if (fs::exists(file.path)) {
-            options.vetRewrite(file.path);
-        }
-        // A folder that is a link is part of the suite, but nobody should have to guess where it
-        // leads.
-        const bool throughLink = real != fs::absolute(file.path).lexically_normal();
-        names.push_back(throughLink && !holds(real) ? real : file.path);
-    }
-    for (const StoredFile& file : files) {
-        std::error_code reportedByTheWrite;
-        fs::create_directories(fs::path(file.path).parent_path(), reportedByTheWrite);
-        writeFile(file.path, file.bytes);
-    }
-    return names;
-}
-
-bool Suite::holds(const std::string& path) const {
-    return std::ranges::any_of(options.roots, [&](const std::string& root) {
-        return liesWithin(path, fs::is_directory(root) ? fs::path(root)
-                                                       : fs::absolute(root).parent_path());
-    });
 }
 
 } // namespace ttt

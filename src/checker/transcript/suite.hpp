@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/save_folder.hpp"
+#include "transcript/golden/replacer.hpp"
 #include "transcript/golden/update.hpp"
 
 namespace ttt {
@@ -20,30 +21,49 @@ struct CaseOutcome {
     Verdict problem;
     bool sharesNoLine = false;  ///< It failed, and has nothing in common with what was printed.
     bool lackedNumbers = false; ///< So --numbers did not apply.
+    std::vector<std::string> filesLeftBehind; ///< The run may have missed these.
 
-    // After --update
+    bool awaitsUpdate = false; ///< Its final outcome comes from `Suite::update`.
     std::optional<Unkept> unkept;
-    std::vector<std::string> rewritten;
-    std::optional<int> newStatus;
+    std::optional<Rewritten> rewritten;
 };
 
+/// Several threads may replay or update its cases at once. Both throw if a case cannot be read or
+/// written.
 class Suite {
 public:
     /// Throws now if saving would replace a file that is not ours. `found` must outlive it.
-    Suite(const std::vector<CaseFiles>& found, SuiteOptions chosen);
+    Suite(const std::vector<CaseFiles>& found, const Author& tested, SuiteOptions chosen);
 
-    /// Throws if the case cannot be read or written. Several threads may call it at once.
-    CaseOutcome replay(std::size_t index, const Supervisor& supervisor, const Program& program);
+    CaseOutcome replay(std::size_t index);
+
+    /// Only after every case has been replayed, so that one wait for the clock serves them all.
+    CaseOutcome update(std::size_t index);
+
+    /// Empty if no file has been replaced.
+    std::string backupFolder() const { return replacer.backupFolder(); }
 
 private:
+    struct Pending {
+        CaseOutcome outcome;
+        FirstLook look;
+    };
+
     void save(const std::string& name, const Case& wanted, const Run& run);
-    std::vector<std::string> rewrite(const std::vector<StoredFile>& files) const;
-    bool holds(const std::string& path) const;
+    CaseOutcome refused(CaseOutcome outcome, const Case& wanted, const Unkept& why) const;
+    Rewritten write(const Case& old, const StoredCase& stored);
 
     const std::vector<CaseFiles>& cases;
+    Author author;
     SuiteOptions options;
     std::optional<SaveFolder> saved;
     std::vector<std::string> savedNames;
+    Replacer replacer;
+    std::atomic<bool> programSeemsForgotten = false;
+
+    std::mutex mutex; ///< For those below.
+    std::map<std::size_t, Pending> pending;
+    std::time_t lastLook = 0;
 };
 
 } // namespace ttt

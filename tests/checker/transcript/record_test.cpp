@@ -1,6 +1,9 @@
 // `record`, and the lock-step talk beneath it.
 #include "process/conversation.hpp"
 #include "support/checks.hpp"
+#include "support/live.hpp"
+
+#include <future>
 
 using namespace std::string_literals;
 
@@ -24,12 +27,29 @@ BOOST_AUTO_TEST_CASE(each_answer_lands_on_its_own_prompt) {
          "| {\\x03\\x04\\x16\\x7F\\x00}\n| \\x03\\x04\\x16\\x7F\\x00\n"},
         {"wc -c", std::string(9999, 'x') + '\n', "| {" + std::string(9999, 'x') + "}\n| 10000\n"},
     };
+    // Each waits for the clock, so they are all recorded at once.
+    std::vector<std::future<ShellResult>> results;
     for (const auto& [program, input, transcript] : cases) {
-        BOOST_TEST_CONTEXT(program) {
-            BOOST_REQUIRE(run("tictactoe record --force t -- " + program, input).status == 0);
-            BOOST_TEST(read("t") == transcript);
+        const std::string name = std::to_string(results.size());
+        results.push_back(std::async(std::launch::async, &Shell::run, this,
+                                     "tictactoe record " + name + " -- " + program, input));
+    }
+    for (std::size_t index = 0; index < results.size(); ++index) {
+        BOOST_TEST_CONTEXT(cases[index][0]) {
+            BOOST_REQUIRE(results[index].get().status == 0);
+            BOOST_TEST(read(std::to_string(index)) == cases[index][2]);
         }
     }
+}
+
+BOOST_AUTO_TEST_CASE(ctrl_c_saves_nothing_and_says_how_to_end) {
+    Live recording("exec tictactoe record " + path("t") + " -- unruly add", Live::Over::Terminal);
+    recording.until("First: ");
+    recording.send("\x03");
+    BOOST_TEST(recording.finish() == 128 + SIGINT);
+    BOOST_TEST(holds(recording.rest, "was not written"));
+    BOOST_TEST(holds(recording.rest, "Ctrl-D"));
+    BOOST_TEST(!exists("t"));
 }
 
 BOOST_AUTO_TEST_CASE(a_quiet_period_stands_in_for_the_syscall_files) {

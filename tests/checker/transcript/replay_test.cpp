@@ -63,7 +63,9 @@ BOOST_AUTO_TEST_CASE(update_touches_only_what_changed) {
     const std::string before = output("chmod 640 stale.transcript; stat -c %i fine.transcript");
 
     const ShellResult result = replay("--update .");
-    BOOST_TEST(result.out == "updated stale.transcript\n2 passed, 0 failed\n");
+    BOOST_TEST(result.out.starts_with("updated stale.transcript\n--- stale.transcript\n"));
+    BOOST_TEST(holds(result.out, "\n # The refusal:\n-| No.\n+| Invalid Row!\n"));
+    BOOST_TEST(result.out.ends_with("\n-exit 4\n2 passed, 0 failed\n"));
     BOOST_TEST((read("stale.transcript") == asUtf16(replaced(kept, "\n", "\r\n"))));
     BOOST_TEST(output("stat -c %i fine.transcript; stat -c %a stale.transcript; ls -A") ==
                before + "640\nfine.transcript\nstale.transcript\n");

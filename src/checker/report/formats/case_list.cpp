@@ -30,7 +30,7 @@ std::string kindOfFailure(const WordedCheck& check) {
 
 void CaseList::add(const WordedCheck& check) {
     if (check.passed()) {
-        if (std::string said = check.explanation(); !said.empty()) {
+        if (std::string said = check.explanation(paint); !said.empty()) {
             entries.push_back({.text = std::move(said)});
         }
         return;

@@ -248,27 +248,4 @@ std::string describeValidation(const CaseEvidence& evidence) {
            (validation.forTeacher.empty() ? "" : " It said: " + validation.forTeacher);
 }
 
-std::string describeUnkept(const Unkept& unkept) {
-    switch (unkept.reason) {
-    case Unkept::Reason::NeedsExitStatus:
-        return "only a transcript, or a pair with a file NAME.exit, can expect an exit status "
-               "other than 0";
-    case Unkept::Reason::NoOutput:
-        return "the program printed nothing, so the case would expect no output";
-    case Unkept::Reason::FileMissing:
-        return "the program left no plain file " + inQuotes(unkept.file);
-    case Unkept::Reason::TooLarge:
-        return "the file cannot hold this output";
-    case Unkept::Reason::NotRepeated:
-        return "the program behaved differently when it was run again";
-    case Unkept::Reason::AllVaries:
-        return "all that the program prints varies between runs, so nothing is left to check";
-    case Unkept::Reason::Broke:
-        break;
-    }
-    return unkept.stop.exception.empty()
-               ? "the program " + describeEnding(unkept.stop.ending, unkept.limits)
-               : "the program crashed with an uncaught exception: " + unkept.stop.exception;
-}
-
 } // namespace ttt

@@ -29,6 +29,4 @@ std::string adviceOnOptions(const CaseEvidence& evidence);
 /// For the teacher: what the validator said, or how it failed.
 std::string describeValidation(const CaseEvidence& evidence);
 
-std::string describeUnkept(const Unkept& unkept);
-
 } // namespace ttt

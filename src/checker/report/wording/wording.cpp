@@ -167,20 +167,6 @@ WordedCheck wordCase(const std::string& name, const Verdict& verdict) {
             .symptom = wholeSymptomOf(evidence)};
 }
 
-WordedCheck wordUpdate(const std::string& name, const std::string& file,
-                       std::optional<int> newStatus) {
-    return {name, Status::Pass,
-            "updated " + file +
-                (newStatus ? "; it now expects exit status " + std::to_string(*newStatus) : "")};
-}
-
-WordedCheck wordUnkept(const std::string& name, const Verdict& verdict, const Unkept& unkept) {
-    WordedCheck check = wordCase(name, verdict);
-    check.status = Status::Fail;
-    check.message = indented(check.message, "") + "Not updated: " + describeUnkept(unkept) + '.';
-    return check;
-}
-
 WordedCheck wordCasesNotRun(std::size_t count) {
     return {.name = std::to_string(count) + " more",
             .status = Status::Unknown,

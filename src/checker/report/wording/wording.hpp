@@ -13,11 +13,6 @@ WordedHandIn wordHandIn(const GradedHandIn& graded, const Weights& weights);
 /// For `replay` and `record`, where a case either matches or fails.
 WordedCheck wordCase(const std::string& name, const Verdict& verdict);
 
-/// The same after --update, which has either rewritten the case or says why it has not.
-WordedCheck wordUpdate(const std::string& name, const std::string& file,
-                       std::optional<int> newStatus);
-WordedCheck wordUnkept(const std::string& name, const Verdict& verdict, const Unkept& unkept);
-
 /// For the cases that a signal left no time for.
 WordedCheck wordCasesNotRun(std::size_t count);
 

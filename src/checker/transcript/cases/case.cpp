@@ -185,7 +185,7 @@ Case loadCase(const CaseFiles& files) {
     if (files.answer.empty()) {
         return transcriptCase(readCaseFile(files.path), files.path);
     }
-    Case pair;
+    Case pair{.isPair = true};
     pair.out() = expectationOf(Stream::Stdout, files.answer,
                                files.answerIsMissing ? "" : readCaseFile(files.answer));
     pair.out().isScreen = lowerCase(files.answer).ends_with(".screen");

@@ -3,6 +3,8 @@
 #include "base/text.hpp"
 #include "transcript/edit_script.hpp"
 
+#include <iterator>
+
 namespace ttt {
 namespace {
 
@@ -76,6 +78,12 @@ std::vector<Typed> placeEntries(const Pattern& known, std::string_view text) {
         }
     }
     return placed;
+}
+
+Waits guessedWaits(const Pattern& known, std::string_view text) {
+    Waits waits;
+    std::ranges::transform(placeEntries(known, text), std::back_inserter(waits), &Typed::offset);
+    return waits;
 }
 
 } // namespace ttt

@@ -10,4 +10,7 @@ namespace ttt {
 /// The entries of `known`, each placed after the part of `text` that matches its prompt.
 std::vector<Typed> placeEntries(const Pattern& known, std::string_view text);
 
+/// The same places, as a run would have shown them.
+Waits guessedWaits(const Pattern& known, std::string_view text);
+
 } // namespace ttt

@@ -1,5 +1,7 @@
 #include "transcript/compare/diff.hpp"
 
+#include "base/encoding.hpp"
+#include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "transcript/compare/match.hpp"
 #include "transcript/compare/reconcile.hpp"
@@ -7,6 +9,7 @@
 #include "transcript/format/write.hpp"
 
 #include <algorithm>
+#include <span>
 
 namespace ttt {
 namespace {
@@ -59,11 +62,10 @@ std::vector<Edit> interleaved(std::vector<Edit> script) {
     return script;
 }
 
-std::vector<Row> rowsOf(const Side& expected, const Side& actual) {
+std::vector<Row> rowsOf(const std::vector<Edit>& script) {
     std::vector<Row> rows;
     Row next{};
-    for (const Edit edit : interleaved(editScript({expected.keys.begin(), expected.keys.end()},
-                                                  {actual.keys.begin(), actual.keys.end()}))) {
+    for (const Edit edit : script) {
         rows.push_back({edit, next.inExpected, next.inActual});
         next.inExpected += edit == Edit::Insert ? 0 : 1;
         next.inActual += edit == Edit::Delete ? 0 : 1;
@@ -75,6 +77,30 @@ std::vector<Row> rowsOf(const Side& expected, const Side& actual) {
 /// An empty range names the line before it.
 std::string range(std::size_t from, std::size_t to) {
     return std::to_string(from == to ? from : from + 1) + ',' + std::to_string(to - from);
+}
+
+/// For the hunk from `first` up to `end`. `before` is the row at which the rows start.
+std::string headingOf(const Row& first, const Row& end, const Row& before = {}) {
+    return "@@ -" +
+           range(before.inExpected + first.inExpected, before.inExpected + end.inExpected) + " +" +
+           range(before.inActual + first.inActual, before.inActual + end.inActual) + " @@\n";
+}
+
+char signOf(Edit edit) {
+    if (edit == Edit::Keep) {
+        return ' ';
+    }
+    return edit == Edit::Delete ? '-' : '+';
+}
+
+/// Each with its line feed, so that a last line that lacks one differs.
+std::vector<std::string_view> wholeLinesOf(std::string_view text) {
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        lines.push_back(text.substr(0, std::min(text.find('\n'), text.size()) + 1));
+        text.remove_prefix(lines.back().size());
+    }
+    return lines;
 }
 
 /// The row after the hunk that holds the change at `first`.
@@ -173,7 +199,8 @@ std::string unifiedDiff(const Excerpt& expected, const Excerpt& actual, Leniency
     const Pattern printed = reconciledForDiff(expected.part, actual.part, leniency);
     const Side left = sideOf(expected.part, leniency);
     const Side right = sideOf(printed, leniency);
-    std::vector<Row> rows = rowsOf(left, right);
+    std::vector<Row> rows = rowsOf(interleaved(
+        editScript({left.keys.begin(), left.keys.end()}, {right.keys.begin(), right.keys.end()})));
     dropRowsPastCut(rows, expected, actual);
     std::string text;
     std::size_t linesLeft = MAX_LINES;
@@ -187,18 +214,13 @@ std::string unifiedDiff(const Excerpt& expected, const Excerpt& actual, Leniency
         }
         const std::size_t start = at - std::min(at, CONTEXT);
         const std::size_t end = std::min(hunkEnd(rows, at), start + linesLeft);
-        text += "@@ -" +
-                range(expected.linesBefore + rows[start].inExpected,
-                      expected.linesBefore + rows[end].inExpected) +
-                " +" +
-                range(actual.linesBefore + rows[start].inActual,
-                      actual.linesBefore + rows[end].inActual) +
-                " @@\n";
+        text += headingOf(rows[start], rows[end],
+                          {Edit::Keep, expected.linesBefore, actual.linesBefore});
         for (std::size_t index = start; index < end; ++index) {
             const Row& row = rows[index];
             const ScreenLine& line =
                 row.edit == Edit::Delete ? left.lines[row.inExpected] : right.lines[row.inActual];
-            text += " -+"[static_cast<std::size_t>(row.edit)];
+            text += signOf(row.edit);
             text += shownPart(line, counterpartOf(rows, index, left, right), leniency) + '\n';
         }
         linesLeft -= end - start;
@@ -211,6 +233,37 @@ std::string unifiedDiff(const Excerpt& expected, const Excerpt& actual, Leniency
     }
     const std::string name(streamName);
     return text.empty() ? "" : "--- expected " + name + "\n+++ actual " + name + '\n' + text;
+}
+
+std::string diffOfFile(const std::string& path, const std::optional<std::string>& oldBytes,
+                       std::string_view bytes) {
+    std::string oldText = decodeText(oldBytes.value_or(""));
+    std::string newText = decodeText(bytes);
+    if (oldText == newText) { // Only the line ends have changed.
+        oldText = oldBytes.value_or("");
+        newText = bytes;
+    }
+    const std::vector<std::string_view> left = wholeLinesOf(oldText);
+    const std::vector<std::string_view> right = wholeLinesOf(newText);
+    const std::vector<Row> rows = rowsOf(editScript(left, right));
+    std::string text;
+    for (std::size_t at = 0; at < rows.size(); ++at) {
+        if (rows[at].edit == Edit::Keep) {
+            continue;
+        }
+        const std::size_t start = at - std::min(at, CONTEXT);
+        const std::size_t end = hunkEnd(rows, at);
+        text += headingOf(rows[start], rows[end]);
+        for (const Row& row : std::span(rows).subspan(start, end - start)) {
+            const std::string_view line =
+                row.edit == Edit::Delete ? left[row.inExpected] : right[row.inActual];
+            text += signOf(row.edit) + std::string(line);
+            text += line.ends_with('\n') ? "" : "\n\\ No newline at end of file\n";
+        }
+        at = end - 1;
+    }
+    return text.empty() ? ""
+                        : "--- " + (oldBytes ? path : "/dev/null") + "\n+++ " + path + '\n' + text;
 }
 
 } // namespace ttt

@@ -1,7 +1,9 @@
-// The unified diff of two screens.
+// Unified diffs, of two screens and of two versions of a file.
 #pragma once
 
 #include "transcript/compare/leniency.hpp"
+
+#include <optional>
 
 namespace ttt {
 
@@ -24,5 +26,9 @@ bool isEverydaySize(std::string_view out, std::size_t entries);
 /// only in what `leniency` forgives count as equal. The result is cut to a readable size.
 std::string unifiedDiff(const Excerpt& expected, const Excerpt& actual, Leniency leniency,
                         std::string_view streamName);
+
+/// The whole of it, with the lines as an editor shows them. A new file has no `oldBytes`.
+std::string diffOfFile(const std::string& path, const std::optional<std::string>& oldBytes,
+                       std::string_view bytes);
 
 } // namespace ttt

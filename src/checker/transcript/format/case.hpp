@@ -52,6 +52,7 @@ struct Case {
     /// In the order of `Stream`. Stdout is always there, and stderr only if it is compared.
     std::vector<Expectation> expectations = {Expectation()};
 
+    bool isPair = false; ///< Each stream has a plain file, which cannot hold a wildcard.
     Origin argsOrigin;
     Origin exitOrigin;
     std::size_t lineNotUtf8 = 0; ///< The first such line in the file of stdout, if there is one.

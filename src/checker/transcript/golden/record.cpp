@@ -1,25 +1,17 @@
 #include "transcript/golden/record.hpp"
 
-#include "transcript/compare/reconcile.hpp"
-#include "transcript/compare/variation.hpp"
-#include "transcript/format/write.hpp"
+#include "transcript/replay.hpp"
 #include "transcript/typists.hpp"
-#include "transcript/golden/update.hpp"
-
-#include <set>
 
 namespace ttt {
 namespace {
 
-/// A die shows the same face twice too often for one more run to be enough.
-constexpr int RUNS_IF_IT_VARIES = 8;
-
-/// The run must have left each of the files.
-Case transcriptOf(const TerminalRun& dialogue, Quirk quirk,
-                  const std::vector<std::string>& keptFiles) {
+/// The case that expects just what this one run did.
+Case caseOf(const TerminalRun& dialogue, Quirk quirk, const std::vector<std::string>& keptFiles) {
     const Run run = dialogue.without(quirk).run;
     Case seen{.exitStatus = run.ending.code};
     seen.out().pattern = dialogue.screen(quirk);
+    seen.input = seen.out().pattern.input();
     for (const std::string& name : keptFiles) {
         seen.add({Stream::Written, name, {*run.files.at(name).bytes}});
     }
@@ -29,128 +21,58 @@ Case transcriptOf(const TerminalRun& dialogue, Quirk quirk,
     return seen;
 }
 
-/// `first`, with a wildcard wherever one of the `others` differs.
-Case leftOpen(Case first, const std::vector<Case>& others) {
-    for (std::size_t index = 0; index < first.expectations.size(); ++index) {
-        std::vector<Pattern> parts;
-        for (const Case& other : others) {
-            const bool hasIt = index < other.expectations.size();
-            parts.push_back(hasIt ? other.expectations[index].pattern : Pattern());
-        }
-        Pattern& pattern = first.expectations[index].pattern;
-        parts.insert(parts.begin(), pattern);
-        pattern = widened(pattern, parts, {});
-    }
-    return first;
-}
-
-bool checksAnyPart(const Case& written) {
-    return std::ranges::any_of(written.expectations, checksSomething, &Expectation::pattern);
-}
-
-std::vector<std::size_t> linesWithWildcards(const Case& written) {
-    std::set<std::size_t> lines;
-    for (const Expectation& expectation : written.expectations) {
-        for (const std::uint32_t offset : expectation.pattern.wildcards) {
-            lines.insert(expectation.origin.lineAt(expectation.pattern.text, offset));
+/// They are spread over three seconds of the clock: a die that is seeded from it shows the same
+/// face in two of them too often.
+std::vector<TerminalRun> extraRunsOf(const TerminalRun& dialogue, const Author& author,
+                                     const Program& command, const Limits& limits) {
+    const Typist typist = patientTypist(dialogue.lateReplies(), {limits});
+    std::vector<TerminalRun> runs;
+    std::time_t second = std::time(nullptr);
+    for (int count = 1; count <= EXTRA_RUNS; ++count) {
+        runs.push_back(runInLockStep(author.supervisor, command, limits, typist));
+        requireSoundAgain(Case(), runs.back().without(Quirk::None).run, limits);
+        if (count % 3 == 0) {
+            author.awaitSecondAfter(second);
+            second = std::time(nullptr);
         }
     }
-    return {lines.begin(), lines.end()};
-}
-
-/// Sees to it that what was recorded replays.
-class Verifier {
-public:
-    Verifier(const Supervisor& owner, const Program& recorded, const Limits& allowed,
-             const std::string& fileName, Run onPipes)
-        : supervisor(owner), program(recorded), limits(allowed), name(fileName),
-          piped{std::move(onPipes)} {}
-
-    /// It gets the line `terminal` if it passes only in lock-step.
-    Recording verified(Case transcript) const {
-        if (!matches(caseOf(transcript), piped, {limits})) {
-            transcript.terminal = true;
-            if (Verdict problem =
-                    replayCase(supervisor, program, caseOf(transcript), {limits}).problem) {
-                return {.unkept = Unkept{Unkept::Reason::NotRepeated}, .problem = problem};
-            }
-        }
-        return {.transcript = transcript, .varyingLines = linesWithWildcards(caseOf(transcript))};
-    }
-
-    /// More runs with the same entries. None if one of them ends in another way.
-    std::vector<Case> repeat(Case first, Quirk quirk) const {
-        first.terminal = true;
-        const Case typed = caseOf(first);
-        std::vector<Case> others;
-        for (int count = 0; count < RUNS_IF_IT_VARIES; ++count) {
-            const TerminalRun again(supervisor, commandFor(typed, program), limits,
-                                    typistFor(typed, {limits}));
-            const Run run = again.without(quirk).run;
-            if (breakdownOf(run) || run.ending.code != first.exitStatus ||
-                whyFilesUnfit(run, limits)) {
-                return {};
-            }
-            others.push_back(transcriptOf(again, quirk, program.keptFiles));
-        }
-        return others;
-    }
-
-private:
-    Case caseOf(const Case& transcript) const {
-        return transcriptCase(writeTranscript(transcript), name);
-    }
-
-    const Supervisor& supervisor;
-    const Program& program;
-    const Limits& limits;
-    const std::string& name;
-    WatchedRun piped;
-};
-
-std::optional<Unkept> whyUnfit(const Run& run, const Limits& limits) {
-    if (const auto stop = breakdownOf(run)) {
-        return Unkept{Unkept::Reason::Broke, *stop, limits};
-    }
-    return whyFilesUnfit(run, limits);
+    return runs;
 }
 
 } // namespace
 
-Recording record(const Supervisor& supervisor, const Program& program,
-                 const std::vector<std::string>& args, const Limits& limits, const Typist& typist,
-                 const std::string& name) {
-    const TerminalRun dialogue(supervisor, program.with(args), limits, typist);
-    if (auto unkept = whyUnfit(dialogue.without(Quirk::None).run, limits)) {
-        return {.unkept = unkept};
+void requireRecordable(const TerminalRun& dialogue, const Limits& limits) {
+    const Run run = dialogue.without(Quirk::None).run;
+    requireSound(Case(), run, limits);
+    if (run.out.empty() && run.err.empty() && run.files.empty()) {
+        throw NotKept({Unkept::Reason::NoOutput});
     }
-    Run piped =
-        runOnPipes(supervisor, program.with(args), dialogue.screen(Quirk::None).input(), limits);
-    const Quirk quirk = dialogue.quirkAgainst(piped.out, piped.err, QUIRKS_WITH_PROMPTS);
-    Case first = transcriptOf(dialogue, quirk, program.keptFiles);
-    first.args = args;
-    if (!first.expectsOutput()) {
-        return {.unkept = Unkept{Unkept::Reason::NoOutput}};
+}
+
+StoredCase transcriptOf(const TerminalRun& dialogue, const Author& author,
+                        const std::vector<std::string>& args, const Limits& limits,
+                        const std::string& path) {
+    const Program command = author.program.with(args);
+    std::vector<TerminalRun> others;
+    if (!author.isOurEngine) {
+        others = extraRunsOf(dialogue, author, command, limits);
     }
-    if (writeTranscript(first).size() > MAX_TRANSCRIPT_MEBIBYTES << 20) {
-        return {.unkept = Unkept{Unkept::Reason::TooLarge}};
+    const WatchedRun piped{
+        runOnPipes(author.supervisor, command, dialogue.screen(Quirk::None).input(), limits)};
+    const Quirk quirk = dialogue.quirkAgainst(piped.run.out, piped.run.err, QUIRKS_WITH_PROMPTS);
+    std::vector<WatchedRun> runs = {dialogue.without(quirk)};
+    for (const TerminalRun& other : others) {
+        runs.push_back(other.without(quirk));
     }
 
-    const Verifier verifier(supervisor, program, limits, name, std::move(piped));
-    Recording exact = verifier.verified(first);
-    if (!exact.unkept && !exact.transcript.terminal) {
-        return exact;
-    }
-    // One run in lock-step may have passed by chance.
-    const std::vector<Case> others = verifier.repeat(first, quirk);
-    if (others.empty()) {
-        return exact;
-    }
-    Case open = leftOpen(first, others);
-    if (open != first && !checksAnyPart(open)) {
-        return {.unkept = Unkept{Unkept::Reason::AllVaries}};
-    }
-    return open == first ? exact : verifier.verified(std::move(open));
+    Case model = caseOf(dialogue, quirk, command.keptFiles);
+    model.args = args;
+    model.out().origin.path = path;
+    Case draft = draftFrom(model, runs, {limits});
+    draft.terminal = !matches(draft, piped, optionsFor(draft, {limits}));
+    StoredCase stored = storedAnew(draft, path);
+    author.requireReplay(stored, runs.front(), {limits});
+    return stored;
 }
 
 } // namespace ttt

@@ -1,22 +1,21 @@
 // Recording a dialogue, each answer on its own prompt.
 #pragma once
 
-#include "result/problem.hpp"
-#include "transcript/terminal_run.hpp"
+#include "transcript/golden/proof.hpp"
 
 namespace ttt {
 
-struct Recording {
-    Case transcript;
-    std::optional<Unkept> unkept; ///< None only if the transcript has been replayed and passed.
-    Verdict problem;              ///< What that replay found.
-    std::vector<std::size_t> varyingLines; ///< Those of the file that got a wildcard.
-};
+/// How often `transcriptOf` runs any program but our engine: the extra runs, one on pipes to see
+/// whether it needs lock-step, and the replay.
+constexpr int RUNS_AFTER_RECORDING = EXTRA_RUNS + 2;
 
-/// Runs `program` with `args`, and keeps its `keptFiles` in the transcript. `name` is the future
-/// file's, for messages.
-Recording record(const Supervisor& supervisor, const Program& program,
-                 const std::vector<std::string>& args, const Limits& limits, const Typist& typist,
-                 const std::string& name);
+/// Throws NotKept if the dialogue cannot become a transcript, however the program runs again.
+void requireRecordable(const TerminalRun& dialogue, const Limits& limits);
+
+/// A transcript of `dialogue` that has passed a replay. `args` are those that the program was given
+/// on top of its own, and `path` is the future file's. Throws NotKept.
+StoredCase transcriptOf(const TerminalRun& dialogue, const Author& author,
+                        const std::vector<std::string>& args, const Limits& limits,
+                        const std::string& path);
 
 } // namespace ttt

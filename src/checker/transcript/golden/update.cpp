@@ -1,130 +1,158 @@
 #include "transcript/golden/update.hpp"
 
-#include "base/files.hpp"
-#include "base/text.hpp"
 #include "transcript/compare/align.hpp"
 #include "transcript/compare/paste.hpp"
-#include "transcript/compare/reconcile.hpp"
-#include "transcript/format/write.hpp"
-
-#include <filesystem>
+#include "transcript/replay.hpp"
+#include "transcript/typists.hpp"
 
 namespace ttt {
 namespace {
 
-/// The output, with the entries in their places.
-Pattern dialogueOf(const Case& old, const WatchedRun& watched) {
-    const std::string& out = watched.run.out;
-    if (watched.waits) {
-        return {out, entriesAt(old, *watched.waits, out.size())};
-    }
-    const Pattern& expected = old.out().pattern;
-    const Pattern known =
-        old.out().isScreen ? interpretScreen(expected.text, old.input, out) : expected;
-    return {out, placeEntries(known, out)};
+bool holdsItsEntries(const Case& wanted) {
+    return !wanted.input.empty() && (wanted.placesItsEntries() || wanted.out().isScreen);
 }
 
-/// A case as it would be after the update, and the files that say so.
-struct Blessed {
-    Case updated;
-    std::vector<StoredFile> changes;
-};
-
-Blessed blessTranscript(const Case& old, const WatchedRun& watched, Leniency leniency) {
-    Case wanted = old;
-    for (Expectation& expectation : wanted.expectations) {
-        const Pattern printed = expectation.stream == Stream::Stdout
-                                    ? dialogueOf(old, watched)
-                                    : Pattern{*printedFor(expectation, watched.run)};
-        expectation.pattern = reconciled(expectation.pattern, printed, leniency);
-    }
-    wanted.exitStatus = watched.run.ending.code;
-    const std::string& path = old.out().origin.path;
-    std::string bytes = rewriteTranscript(readFile(path, MAX_TRANSCRIPT_MEBIBYTES), wanted);
-    return {transcriptCase(bytes, path), {{path, std::move(bytes)}}};
+bool hasWildcards(const Case& wanted) {
+    return std::ranges::any_of(wanted.expectations, [](const Expectation& expectation) {
+        return !expectation.pattern.wildcards.empty();
+    });
 }
 
-Blessed blessPair(const Case& old, const WatchedRun& watched) {
-    const Run& run = watched.run;
-    Blessed result{old};
-    // Gives the text that the file will be read as.
-    const auto store = [&](Origin& origin, const std::string& text) {
-        std::string bytes = savedLike(text, origin.bytes.value_or(""));
-        bytes = contentOf(bytes) == text ? bytes : text;
-        if (std::error_code missing;
-            bytes != origin.bytes || !std::filesystem::exists(origin.path, missing)) {
-            result.changes.push_back({origin.path, bytes});
+class Updater {
+public:
+    Updater(const Case& failing, const FirstLook& look, const Author& by, const ReplayOptions& how)
+        : old(failing), first(look), author(by), chosen(how), options(optionsFor(old, how)),
+          command(commandFor(old, author.program)) {}
+
+    /// Only a run in lock-step shows where the entries belong, so the text comes from there too.
+    /// If the case then fails on pipes, the program behaves otherwise on a terminal.
+    StoredCase result() const {
+        if (first.dialogue) {
+            try {
+                return fromLockStep();
+            } catch (const NotKept&) {
+                if (options.terminal) {
+                    throw;
+                }
+            }
         }
-        origin.bytes = bytes;
-        return contentOf(bytes);
-    };
-    Case& updated = result.updated;
-    for (Expectation& expectation : updated.expectations) {
-        expectation.pattern.text =
-            store(expectation.origin, expectation.isScreen ? screenText(dialogueOf(old, watched))
-                                                           : *printedFor(expectation, run));
+        return fromPipes();
     }
-    if (run.ending.code != old.exitStatus) {
-        updated.exitOrigin.bytes = readFile(old.exitOrigin.path, 1);
-        store(updated.exitOrigin, std::to_string(run.ending.code) + '\n');
-        updated.exitStatus = run.ending.code;
-    }
-    return result;
-}
 
-std::optional<Unkept> whyNotBlessable(const Case& old, const Run& run, const Limits& limits) {
-    const bool expectsIt = run.ending.relaysCrash && run.ending.code == old.exitStatus;
-    if (const auto stop = breakdownOf(run); stop && !expectsIt) {
-        return Unkept{Unkept::Reason::Broke, *stop, limits};
+private:
+    using Runner = std::function<WatchedRun()>;
+
+    Quirk quirkOfDialogue() const {
+        return first.piped ? first.dialogue->quirkAgainst(first.piped->out, first.piped->err)
+                           : first.dialogue->quirkAgainst(old);
     }
-    if (auto unkept = whyFilesUnfit(run, limits)) {
-        return unkept;
+
+    StoredCase fromLockStep() const {
+        const Quirk quirk = quirkOfDialogue();
+        const WatchedRun source = first.dialogue->without(quirk);
+        requireSound(old, source.run, options.limits);
+        const Typist typist =
+            old.terminal ? patientTypist(withAllEntries(first.dialogue->lateReplies()), options)
+                         : typistFor(old, options);
+        const auto runAgain = [&] {
+            return runInLockStep(author.supervisor, command, options.limits, typist).without(quirk);
+        };
+        const bool runsDiffer =
+            first.piped && (first.piped->out != source.run.out ||
+                            (old.err() != nullptr && first.piped->err != source.run.err));
+        return settled(source, runAgain, runsDiffer);
     }
-    // Silence in place of an answer is far more often a broken program than a new answer.
-    const bool silent = old.out().isScreen ? splitWords(run.out).empty() : run.out.empty();
-    const bool checksStderr = old.err() != nullptr && !run.err.empty();
-    const bool expectedSome =
-        !old.out().pattern.text.empty() ||
-        (old.err() != nullptr && !old.err()->pattern.text.empty() && run.files.empty());
-    if (silent && expectedSome && !checksStderr) {
-        return Unkept{Unkept::Reason::NoOutput};
+
+    /// The first run may have ended before it read them all, and another may not.
+    Pattern withAllEntries(Pattern typed) const {
+        const std::vector<Typed>& all = old.out().pattern.entries;
+        for (std::size_t index = typed.entries.size(); index < all.size(); ++index) {
+            typed.entries.push_back({typed.text.size(), all[index].text});
+        }
+        return typed;
     }
-    return std::nullopt;
-}
+
+    StoredCase fromPipes() const {
+        const auto runAgain = [&] {
+            return withGuessedPlaces(
+                runOnPipes(author.supervisor, command, old.input, options.limits));
+        };
+        return settled(withGuessedPlaces(*first.piped), runAgain, false);
+    }
+
+    WatchedRun withGuessedPlaces(Run run) const {
+        if (!holdsItsEntries(old)) {
+            return {std::move(run)};
+        }
+        Pattern known = old.out().pattern;
+        if (first.dialogue->ending().exited()) {
+            known = screenIn(old, first.dialogue->without(quirkOfDialogue()));
+        } else if (old.out().isScreen) {
+            known = interpretScreen(known.text, old.input, run.out);
+        }
+        Waits waits = guessedWaits(known, run.out);
+        return {std::move(run), std::move(waits)};
+    }
+
+    /// One run and its replay are enough, unless there is a sign that the output varies.
+    StoredCase settled(WatchedRun source, const Runner& runAgain, bool runsDiffer) const {
+        std::vector<WatchedRun> runs = {std::move(source)};
+        if (!runsDiffer && !hasWildcards(old)) {
+            try {
+                return provenFrom(runs);
+            } catch (const NotKept& refusal) {
+                if (refusal.unkept.reason != Unkept::Reason::NotRepeated) {
+                    throw;
+                }
+            }
+        }
+        for (int count = 0; count < EXTRA_RUNS; ++count) {
+            runs.push_back(runAgain());
+            requireSoundAgain(old, runs.back().run, options.limits);
+        }
+        return provenFrom(runs);
+    }
+
+    StoredCase provenFrom(const std::vector<WatchedRun>& runs) const {
+        StoredCase stored = storedOver(old, draftFrom(old, runs, chosen));
+        author.requireReplay(stored, runs.front(), chosen);
+        return stored;
+    }
+
+    const Case& old;
+    const FirstLook& first;
+    const Author& author;
+    const ReplayOptions& chosen;
+    ReplayOptions options; ///< With what the old case asks for.
+    Program command;
+};
 
 } // namespace
 
-Update planUpdate(const CaseFiles& files, const Case& old, const WatchedRun& watched,
-                  const ReplayOptions& chosen) {
+FirstLook lookAt(const Case& old, const Run& failed, const Author& author,
+                 const ReplayOptions& chosen) {
     const ReplayOptions options = optionsFor(old, chosen);
-    const bool isPair = !files.answer.empty();
-    if (auto unkept = whyNotBlessable(old, watched.run, options.limits)) {
-        return {.unkept = unkept};
+    const Program command = commandFor(old, author.program);
+    requireSound(old, failed, options.limits);
+    FirstLook first;
+    if (!old.terminal) {
+        const bool wasOnPipes = !options.terminal && !old.out().isScreen;
+        first.piped =
+            wasOnPipes ? failed : runOnPipes(author.supervisor, command, old.input, options.limits);
     }
-    if (isPair && watched.run.ending.code != 0 && old.exitOrigin.path.empty()) {
-        return {.unkept = Unkept{Unkept::Reason::NeedsExitStatus}};
+    if (!options.terminal) {
+        requireSound(old, *first.piped, options.limits);
     }
-    auto [updated, changes] =
-        isPair ? blessPair(old, watched) : blessTranscript(old, watched, options.leniency);
-    const auto isTooLarge = [](const StoredFile& file) {
-        return file.bytes.size() > MAX_TRANSCRIPT_MEBIBYTES << 20;
-    };
-    if (std::ranges::any_of(changes, isTooLarge) || !matches(updated, watched, options)) {
-        return {.unkept = Unkept{Unkept::Reason::TooLarge}};
+    if (options.terminal || holdsItsEntries(old)) {
+        first.dialogue =
+            runInLockStep(author.supervisor, command, options.limits, typistFor(old, options));
     }
-    return {std::move(changes)};
+    return first;
 }
 
-std::optional<Unkept> whyFilesUnfit(const Run& run, const Limits& limits) {
-    for (const auto& [name, left] : run.files) {
-        if (!left.bytes) {
-            return Unkept{.reason = Unkept::Reason::FileMissing, .file = name};
-        }
-        if (left.bytes->size() > limits.outputBytes) {
-            return Unkept{Unkept::Reason::TooLarge};
-        }
-    }
-    return std::nullopt;
+StoredCase updated(const Case& old, const FirstLook& first, const Author& author,
+                   const ReplayOptions& chosen) {
+    return Updater(old, first, author, chosen).result();
 }
 
 } // namespace ttt

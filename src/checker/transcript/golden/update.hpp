@@ -1,25 +1,23 @@
-// Making a case expect what the program did.
+// Making a case expect what the program does now.
 #pragma once
 
-#include "transcript/replay.hpp"
+#include "transcript/golden/proof.hpp"
 
 namespace ttt {
 
-struct StoredFile {
-    std::string path;
-    std::string bytes;
+/// A first look at a case that fails. It is taken before the wait for the clock, and the runs that
+/// prove the new case come after that.
+struct FirstLook {
+    std::optional<Run> piped;            ///< None for a transcript with the line `terminal`.
+    std::optional<TerminalRun> dialogue; ///< If the case runs in lock-step, or places its entries.
 };
 
-struct Update {
-    std::vector<StoredFile> files; ///< Those that must change.
-    std::optional<Unkept> unkept;  ///< Why the case cannot expect this run.
-};
+/// `failed` is the run of the replay that failed. Throws NotKept.
+FirstLook lookAt(const Case& old, const Run& failed, const Author& author,
+                 const ReplayOptions& chosen);
 
-/// Writes nothing itself.
-Update planUpdate(const CaseFiles& files, const Case& old, const WatchedRun& watched,
-                  const ReplayOptions& chosen);
-
-/// Why the files that a run left cannot be kept as the expected ones.
-std::optional<Unkept> whyFilesUnfit(const Run& run, const Limits& limits);
+/// The files of the case as they should be, once they have passed a replay. Throws NotKept.
+StoredCase updated(const Case& old, const FirstLook& first, const Author& author,
+                   const ReplayOptions& chosen);
 
 } // namespace ttt
