@@ -1,6 +1,49 @@
 #include "base/text.hpp"
 #include "measure.hpp"
 
+namespace {
+
+void measureGoldenFiles(const Shell& shell, const std::string& transcript, Scoreboard& board) {
+    const auto inShell = [&](const std::string& script) -> Task {
+        return [&shell, script] {
+            if (shell.run(script).status != 0) {
+                throw std::runtime_error(script + " failed");
+            }
+        };
+    };
+    shell.write("die.py",
+                "import random\nprint('Got', random.randint(1, int(input('Sides: '))))\n");
+    const Task record =
+        inShell("echo 99 | tictactoe record --force die -- /usr/bin/python3 die.py");
+    board.atMost("Seconds to record a small Python program", medians(5, {record})[0], 3);
+
+    for (int index = 0; index < 500; ++index) {
+        shell.write("stale/" + std::to_string(index) + ".transcript",
+                    ttt::replaced(transcript, "| Row: {", "| Line: {"));
+    }
+    const std::string copy = "rm -rf work; cp -r stale work; ";
+    const auto times = medians(
+        3, {inShell(copy), inShell(copy + "! tictactoe replay --jobs 2 work -- model_answer"),
+            inShell(copy + "tictactoe replay --jobs 2 --update work -- model_answer")});
+    board.ratioAtMost("--update of 500 cases, with its wait / their replay", times[2] - times[0],
+                      times[1] - times[0], 6);
+
+    // A source has its clock fixed, so no wait hides the cost of losing every wildcard.
+    const auto updateOf = [&](int lines) {
+        const std::string count = std::to_string(lines);
+        return inShell("seq -f '| step %g took \\* us' " + count + " >long.transcript; " +
+                       "tictactoe replay --update long.transcript -- steps.py " + count);
+    };
+    shell.write(
+        "steps.py",
+        "import sys\nfor n in range(int(sys.argv[1])): print('step', n + 1, 'needed 7 us')\n");
+    const auto sizes = medians(3, {updateOf(5000), updateOf(50000)});
+    board.ratioAtMost("--update, time per line, 50,000 lines / 5,000", sizes[1] / 10, sizes[0],
+                      1.5);
+}
+
+} // namespace
+
 int main() {
     const Shell shell;
     const std::string moves = "1 2 1 2 4 2 3 3 1 2 1 2 2 1 3 3 2";
@@ -42,6 +85,7 @@ int main() {
     board.atLeast("Speed on 500 cases / cram's", times[2] / times[0], 5);
     board.ratioAtMost("Time per case, 5,000 cases / 500", times[3] / 5000, times[0] / 500, 1.2);
     board.ratioAtMost("--terminal / pipes", times[4], times[0], 3);
+    measureGoldenFiles(shell, transcript, board);
     const auto peak = [&](const std::string& folder) {
         return peakMebibytes(shell, "true",
                              "tictactoe replay --jobs 2 " + folder + " -- model_answer");

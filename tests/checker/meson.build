@@ -42,6 +42,7 @@ suites = {
     'transcript/finding_cases',
     'transcript/record',
     'transcript/replay',
+    'transcript/round_trip',
   ],
 }
 
@@ -49,7 +50,7 @@ suites = {
 shares = {'mutation': 2}
 
 foreach kind, paths : suites
-  sources = kind == 'in_process' ? ['support/in_process.cpp'] : []
+  sources = kind == 'in_process' ? ['support/in_process.cpp'] : ['transcript/generated_program.cpp']
   foreach path : paths
     sources += path + '_test.cpp'
   endforeach
