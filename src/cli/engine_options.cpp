@@ -82,16 +82,16 @@ PlayOptions playOptionsFrom(const Arguments& arguments) {
     options.state = arguments.has("state");
     options.commands = !arguments.has("no-commands");
     options.review = arguments.has("review");
-    options.alternate = arguments.has("alternate");
+    options.rules.alternate = arguments.has("alternate");
 
     const auto side = arguments.choice<Side>("computer", SIDE_NAMES);
     if (side && arguments.has("batch")) {
         throw std::runtime_error("--batch takes whole games, so --computer has no move to make");
     }
-    options.computerPlaysX = side == Side::X || side == Side::Both;
-    options.computerPlaysO = side == Side::O || side == Side::Both;
-    options.level = levelFrom(arguments);
-    options.seed = seedFrom(arguments);
+    options.rules.computerPlaysX = side == Side::X || side == Side::Both;
+    options.rules.computerPlaysO = side == Side::O || side == Side::Both;
+    options.rules.level = levelFrom(arguments);
+    options.rules.seed = seedFrom(arguments);
 
     options.calledAs = program_invocation_name;
 

@@ -60,7 +60,7 @@ Words engineArgs(const Arguments& arguments) {
             }
         }
     }
-    const std::uint64_t seed = playOptionsFrom(arguments).seed; // Also checks the values.
+    const std::uint64_t seed = playOptionsFrom(arguments).rules.seed; // Also checks the values.
     if ((gtp || arguments.has("computer")) && !arguments.has("seed")) {
         args.insert(args.end(), {"--seed", std::to_string(seed)});
     }

@@ -3,6 +3,7 @@ folders += {'game': {
   'sources': files(
     'board.cpp',
     'computer.cpp',
+    'match.cpp',
     'position.cpp',
     'review.cpp',
     'solver.cpp',

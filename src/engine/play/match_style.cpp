@@ -6,70 +6,58 @@ namespace {
 
 class MatchStyle final : public NumberedStyle {
 public:
-    MatchStyle(Console& dialogue, const PlayOptions& chosen, const Seating& seats)
-        : NumberedStyle(dialogue, chosen, CellNumbers::InFreeCells), seating(seats) {}
+    MatchStyle(Console& dialogue, const PlayOptions& chosen, const Match& played)
+        : NumberedStyle(dialogue, chosen, CellNumbers::InFreeCells), match(played) {}
 
     bool greet() override {
-        if (!askName(Mark::X, options.computerPlaysX) ||
-            !askName(Mark::O, options.computerPlaysO)) {
+        if (!askName(Mark::X) || !askName(Mark::O)) {
             return false;
         }
-        if (players[0].name == players[1].name) {
-            players[0].name += " #1";
-            players[1].name += " #2";
+        if (names[0] == names[1]) {
+            names[0] += " #1";
+            names[1] += " #2";
         }
         return NumberedStyle::greet();
     }
 
     void announceResult(std::optional<Mark> winner) override {
         NumberedStyle::announceResult(winner);
-        ++tallyOf(winner);
-        console.say("Score: ", players[0].name, ' ', players[0].wins, ", ", players[1].name, ' ',
-                    players[1].wins, ", draws ", draws, '\n');
+        const MatchScore score = match.score();
+        console.say("Score: ", names[0], ' ', score.wins[0], ", ", names[1], ' ', score.wins[1],
+                    ", draws ", score.draws, '\n');
     }
-
-    void withdrawResult(std::optional<Mark> winner) override { --tallyOf(winner); }
 
     void sayGoodbye() override { console.show("Thanks for playing!\n"); }
 
 private:
-    struct Player {
-        std::string name;
-        std::uint64_t wins = 0;
-    };
-
-    std::uint64_t& tallyOf(std::optional<Mark> winner) {
-        return winner ? players[seating.seatOf(*winner)].wins : draws;
-    }
-
-    bool askName(Mark mark, bool isComputer) {
-        const std::size_t seat = seating.seatOf(mark);
+    bool askName(Mark mark) {
+        const std::size_t seat = match.seatOf(mark);
         const std::string standIn = "Player " + std::to_string(seat + 1);
         const std::optional<std::string> name =
-            isComputer ? "Computer"
-                       : console.askLine(standIn + " (" + symbol(mark) + "), enter your name: ");
+            match.isComputer(mark)
+                ? "Computer"
+                : console.askLine(standIn + " (" + symbol(mark) + "), enter your name: ");
         if (name) {
-            players[seat].name = name->empty() ? standIn : *name;
+            names[seat] = name->empty() ? standIn : *name;
         }
         return name.has_value();
     }
 
-    std::string nameOf(Mark player) const override { return players[seating.seatOf(player)].name; }
+    std::string nameOf(Mark player) const override { return names[match.seatOf(player)]; }
 
     std::string addressOf(Mark player) const override {
         return nameOf(player) + " (" + symbol(player) + ')';
     }
 
-    const Seating& seating;
-    std::array<Player, 2> players;
-    std::uint64_t draws = 0;
+    const Match& match;
+    std::array<std::string, 2> names; ///< For each seat.
 };
 
 } // namespace
 
 std::unique_ptr<Style> matchStyle(Console& console, const PlayOptions& options,
-                                  const Seating& seating) {
-    return std::make_unique<MatchStyle>(console, options, seating);
+                                  const Match& match) {
+    return std::make_unique<MatchStyle>(console, options, match);
 }
 
 } // namespace ttt

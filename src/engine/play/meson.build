@@ -9,6 +9,7 @@ folders += {'play': {
     'move_list.cpp',
     'numbered_style.cpp',
     'refusal.cpp',
+    'resume.cpp',
     'ruled_board.cpp',
     'session.cpp',
   ),

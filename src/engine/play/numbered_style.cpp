@@ -3,7 +3,7 @@
 namespace ttt {
 
 bool NumberedStyle::greet() {
-    const bool personPlays = !options.computerPlaysX || !options.computerPlaysO;
+    const bool personPlays = !options.rules.computerPlaysX || !options.rules.computerPlaysO;
     if (options.onTerminal && options.commands && personPlays) {
         std::string names = "Commands:";
         for (const CommandWord& word : COMMAND_WORDS) {

@@ -1,7 +1,7 @@
 // What the command line and the terminal decide about a game.
 #pragma once
 
-#include "game/computer.hpp"
+#include "game/match.hpp"
 
 #include <string>
 
@@ -28,12 +28,7 @@ struct PlayOptions {
     bool state = false; ///< The state line follows each move.
     bool commands = true;
     bool review = false;
-    bool alternate = false;
-
-    bool computerPlaysX = false;
-    bool computerPlaysO = false;
-    Level level = Level::Perfect;
-    std::uint64_t seed = 0;
+    MatchRules rules;
 
     std::string calledAs = "tictactoe"; ///< The word that started the program.
     bool onTerminal = false;            ///< A person types the entries and sees the output.

@@ -4,24 +4,24 @@
 #include "game/review.hpp"
 #include "io/text.hpp"
 #include "io/unicode.hpp"
+#include "play/resume.hpp"
 
 namespace ttt {
 namespace {
 
-std::unique_ptr<Style> makeStyle(Console& console, const PlayOptions& options,
-                                 const Seating& seating) {
+std::unique_ptr<Style> makeStyle(Console& console, const PlayOptions& options, const Match& match) {
     if (options.style == StyleName::Assignment) {
         return assignmentStyle(console);
     }
     return options.style == StyleName::Grid ? gridStyle(console, options)
-                                            : matchStyle(console, options, seating);
+                                            : matchStyle(console, options, match);
 }
 
 } // namespace
 
 Session::Session(Streams streams, const PlayOptions& chosen)
-    : options(chosen), console(std::move(streams), chosen),
-      style(makeStyle(console, chosen, seating)), game(chosen.start), computer(chosen.seed) {}
+    : options(chosen), console(std::move(streams), chosen), match(chosen.rules, chosen.start),
+      style(makeStyle(console, chosen, match)) {}
 
 bool Session::run() {
     Flow flow = style->greet() ? playGame() : Flow::InputEnded;
@@ -43,9 +43,9 @@ bool Session::run() {
 
 Session::Flow Session::playGame() {
     showPosition();
-    while (!game.isOver()) {
-        style->announceTurn(game.currentPlayer());
-        if (isComputer(game.currentPlayer())) {
+    while (!game().isOver()) {
+        style->announceTurn(game().currentPlayer());
+        if (match.isComputersTurn()) {
             computerTurn();
         } else if (const Flow flow = playerTurn(); flow != Flow::Done) {
             return flow;
@@ -53,7 +53,7 @@ Session::Flow Session::playGame() {
         positionIsNews = true;
         showPosition();
     }
-    style->announceResult(game.winner());
+    style->announceResult(game().winner());
     if (options.review) {
         showReview();
     }
@@ -61,11 +61,11 @@ Session::Flow Session::playGame() {
 }
 
 Session::Flow Session::playerTurn() {
-    style->explainTurn(game.currentPlayer());
+    style->explainTurn(game().currentPlayer());
     while (true) {
-        const Answer<Cell> answer = style->takeInput(game);
+        const Answer<Cell> answer = style->takeInput(game());
         if (!answer.command) {
-            game.play(answer.value);
+            match.play(answer.value);
             return Flow::Done;
         }
         if (answer.command == Command::Quit) {
@@ -81,19 +81,16 @@ Session::Flow Session::playerTurn() {
 }
 
 void Session::computerTurn() {
-    const Cell cell = computer.chooseMove(game, options.level);
-    style->announceComputerMove(game.currentPlayer(), cell);
-    game.play(cell);
+    const Mark player = game().currentPlayer();
+    style->announceComputerMove(player, match.playComputersMove());
 }
 
 bool Session::askToPlayAgain() {
-    const std::optional<Mark> winner = game.winner();
     while (const auto entry = console.ask("Play again? (y/n): ")) {
         const std::string word = lowerCase(entry->text);
         const std::optional<Command> command = console.commandIn(*entry);
         if (word == "y" || word == "yes" || command == Command::New) {
-            seating.swapped ^= options.alternate;
-            game = TicTacToe();
+            match.newGame();
             positionIsNews = command.has_value();
             return true;
         }
@@ -105,7 +102,6 @@ bool Session::askToPlayAgain() {
                 return inQuotes(entry->text) + " is not y or n, and the game is over";
             });
         } else if (obey(*command)) { // `undo` has reopened the game.
-            style->withdrawResult(winner);
             positionIsNews = true;
             return true;
         }
@@ -120,7 +116,7 @@ bool Session::obey(Command command) {
         showHelp();
         break;
     case Command::Board:
-        style->displayBoard(game);
+        style->displayBoard(game());
         break;
     case Command::State:
         showState();
@@ -137,7 +133,7 @@ bool Session::obey(Command command) {
     case Command::Undo:
         return undo();
     case Command::New:
-        game = TicTacToe();
+        match.newGame();
         return true;
     case Command::Quit:
     case Command::EndOfInput:
@@ -148,41 +144,41 @@ bool Session::obey(Command command) {
 
 void Session::showPosition() {
     if (options.listener == Listener::Person) {
-        style->displayBoard(game);
+        style->displayBoard(game());
     }
-    if (options.state && (positionIsNews || game.isOver())) {
+    if (options.state && (positionIsNews || game().isOver())) {
         showState();
     }
 }
 
 void Session::showMoves() {
-    console.say(writeMoveList(options.style, game), '\n');
+    console.say(writeMoveList(options.style, game()), '\n');
     // Off a terminal, a script may take all that we print for the list.
-    if (options.onTerminal && game.board() != Board()) {
-        console.show("To resume: ", resumingCommand(), '\n');
+    if (options.onTerminal && game().board() != Board()) {
+        console.show("To resume: ", resumingCommand(match, options), '\n');
     }
 }
 
 void Session::showHelp() {
-    console.say(game.isOver() ? "Enter y to play again, or n to stop." : style->howToMove(),
+    console.say(game().isOver() ? "Enter y to play again, or n to stop." : style->howToMove(),
                 " Or enter a command:\n");
     for (const CommandWord& word : COMMAND_WORDS) {
-        if (!game.isOver() || worksBetweenGames(word.command)) {
+        if (!game().isOver() || worksBetweenGames(word.command)) {
             console.say("  ", word.name, std::string(8 - word.name.size(), ' '), word.summary,
                         '\n');
         }
     }
-    if (game.board() != Board()) {
-        console.say("To resume this game later, run:\n  ", resumingCommand(), '\n');
+    if (game().board() != Board()) {
+        console.say("To resume this game later, run:\n  ", resumingCommand(match, options), '\n');
     }
 }
 
 void Session::showState() {
-    console.say(StateLine(game).text(), '\n');
+    console.say(StateLine(game()).text(), '\n');
 }
 
 void Session::showReview() {
-    const std::vector<ReviewedMove> review = reviewGame(game, computer.solver());
+    const std::vector<ReviewedMove> review = reviewGame(game(), match.solver());
     if (std::ranges::none_of(review, &ReviewedMove::isMistake)) {
         console.say("No move gave away a win or a tie.\n");
     }
@@ -204,49 +200,19 @@ void Session::showReview() {
 }
 
 void Session::showHint() {
-    const Cell best = computer.solver().bestMoves(game)[0];
-    const Outcome outcome = computer.solver().valueOf(game, best).outcome;
+    const Cell best = match.solver().bestMoves(game())[0];
+    const Outcome outcome = match.solver().valueOf(game(), best).outcome;
     const std::string_view decided = outcome == Outcome::Win ? "wins" : "loses";
     console.say("Hint: ", notation(options.style, best), ' ',
                 outcome == Outcome::Tie ? "ties" : decided, " with best play.\n");
 }
 
 bool Session::undo() {
-    TicTacToe earlier = game;
-    while (earlier.undo()) {
-        if (!isComputer(earlier.currentPlayer())) {
-            game = earlier;
-            return true;
-        }
+    if (match.undo()) {
+        return true;
     }
     console.decline("There is no move to undo.", "there is no move to undo");
     return false;
-}
-
-/// The computer gets the side that it has in this round, which --alternate may have swapped.
-std::string Session::resumingCommand() const {
-    std::string command = asShellWord(options.calledAs);
-    const auto add = [&](std::string_view option, std::string_view value) {
-        command.append(" ").append(option).append(" ").append(value);
-    };
-    if (options.style != StyleName::Assignment) {
-        add("--style", STYLE_NAMES[static_cast<std::size_t>(options.style)]);
-    }
-    if (isComputer(Mark::X) && isComputer(Mark::O)) {
-        add("--computer", "both");
-    } else if (isComputer(Mark::X) || isComputer(Mark::O)) {
-        add("--computer", isComputer(Mark::X) ? "x" : "o");
-    }
-    if (options.level != Level::Perfect) {
-        add("--level", LEVEL_NAMES[static_cast<std::size_t>(options.level)]);
-    }
-    command += options.alternate ? " --alternate" : "";
-    add("--moves", '\'' + writeMoveList(options.style, game) + '\'');
-    return command;
-}
-
-bool Session::isComputer(Mark player) const {
-    return seating.seatOf(player) == 0 ? options.computerPlaysX : options.computerPlaysO;
 }
 
 } // namespace ttt

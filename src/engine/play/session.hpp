@@ -20,7 +20,7 @@ private:
     Flow playerTurn();
     void computerTurn();
 
-    /// Asks whether to play again. If so, `game` is left ready to be played.
+    /// Asks whether to play again. If so, the match is left ready to be played.
     bool askToPlayAgain();
 
     /// True if the command has changed the position.
@@ -32,16 +32,13 @@ private:
     void showReview();
     void showHint();
     bool undo();
-    std::string resumingCommand() const;
 
-    bool isComputer(Mark player) const;
+    const TicTacToe& game() const { return match.game(); }
 
     const PlayOptions& options;
     Console console;
-    Seating seating;
+    Match match;
     std::unique_ptr<Style> style;
-    TicTacToe game;
-    Computer computer;
     bool positionIsNews = false; ///< A move or a command has made it, so --state shows it.
 };
 

@@ -6,13 +6,6 @@
 
 namespace ttt {
 
-/// Which of the two players holds which mark. Seat 0 holds X in the first round.
-struct Seating {
-    bool swapped = false;
-
-    std::size_t seatOf(Mark mark) const { return (mark == Mark::X) == swapped ? 1 : 0; }
-};
-
 class Style {
 public:
     virtual ~Style() = default;
@@ -29,9 +22,6 @@ public:
     virtual Answer<Cell> takeInput(const TicTacToe& game) = 0;
     virtual void announceComputerMove(Mark player, Cell cell) = 0;
     virtual void announceResult(std::optional<Mark> winner) = 0;
-
-    /// The finished game has been reopened, so its result no longer counts.
-    virtual void withdrawResult(std::optional<Mark> /*winner*/) {}
     virtual bool playsRounds() const { return false; }
     virtual void sayGoodbye() {}
     virtual std::string_view howToMove() const = 0;
@@ -39,8 +29,7 @@ public:
 
 std::unique_ptr<Style> assignmentStyle(Console& console);
 std::unique_ptr<Style> gridStyle(Console& console, const PlayOptions& options);
-std::unique_ptr<Style> matchStyle(Console& console, const PlayOptions& options,
-                                  const Seating& seating);
+std::unique_ptr<Style> matchStyle(Console& console, const PlayOptions& options, const Match& match);
 
 constexpr std::string_view markColor(char mark) {
     return mark == symbol(Mark::X) ? "1;31" : "1;36";
