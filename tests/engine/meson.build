@@ -1,5 +1,6 @@
 # Each file holds the Boost.Test suite that it is named for.
-in_process = ['game/all_games', 'game/computer', 'game/match', 'io/entries', '../support/scenario_format']
+in_process = ['game/all_games', 'game/computer', 'game/match', 'io/entries', 'play/advice',
+              '../support/scenario_format']
 through_the_program = ['gtp/gtp', 'play/command_line', 'play/interactive']
 
 sources = []

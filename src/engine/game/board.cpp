@@ -53,6 +53,31 @@ CellList cellsHolding(const Board& board, char content) {
     return found;
 }
 
+CellList cellsThatCompleteALine(const Board& board, Mark mark) {
+    CellList found;
+    for (const Cell cell : cellsHolding(board, EMPTY)) {
+        Board next = board;
+        next[cell] = symbol(mark);
+        if (checkWin(next, mark)) {
+            found.add(cell);
+        }
+    }
+    return found;
+}
+
+CellList winningCells(const Board& board) {
+    constexpr char IN_A_LINE = '!';
+    Board marked;
+    for (const Line& line : LINES) {
+        if (holdsLine(board, line, Mark::X) || holdsLine(board, line, Mark::O)) {
+            for (const Cell cell : line) {
+                marked[cell] = IN_A_LINE;
+            }
+        }
+    }
+    return cellsHolding(marked, IN_A_LINE);
+}
+
 std::size_t boardCode(const Board& board) {
     std::size_t code = 0;
     for (const auto& row : board.cells) {

@@ -34,6 +34,8 @@ struct Cell {
     bool operator==(const Cell&) const = default;
 };
 
+constexpr Cell CENTRE = {ROWS / 2, COLS / 2};
+
 /// Up to nine cells, with no allocation.
 class CellList {
 public:
@@ -79,6 +81,12 @@ bool isBoardFull(const Board& board);
 
 /// In reading order.
 CellList cellsHolding(const Board& board, char content);
+
+/// The free cells with which `mark` would win, in reading order.
+CellList cellsThatCompleteALine(const Board& board, Mark mark);
+
+/// The cells of each complete line, in reading order. A last move can complete two lines at once.
+CellList winningCells(const Board& board);
 
 /// The board as a number in base 3, for tables with an entry per board.
 constexpr std::size_t BOARD_CODES = 19683;

@@ -1,29 +1,15 @@
 #include "game/computer.hpp"
 
 namespace ttt {
-namespace {
-
-CellList cellsThatCompleteALine(const TicTacToe& game, Mark mark) {
-    CellList found;
-    for (const Cell cell : game.legalMoves()) {
-        Board board = game.board();
-        board[cell] = symbol(mark);
-        if (checkWin(board, mark)) {
-            found.add(cell);
-        }
-    }
-    return found;
-}
-
-} // namespace
 
 CellList Computer::candidates(const TicTacToe& game, Level level) {
     if (level == Level::Perfect) {
         return search.bestMoves(game);
     }
-    if (level == Level::Medium) {
+    if (level == Level::Medium && !game.isOver()) {
         for (const Mark mark : {game.currentPlayer(), opponent(game.currentPlayer())}) {
-            if (const CellList urgent = cellsThatCompleteALine(game, mark); !urgent.empty()) {
+            if (const CellList urgent = cellsThatCompleteALine(game.board(), mark);
+                !urgent.empty()) {
                 return urgent;
             }
         }

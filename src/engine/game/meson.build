@@ -3,6 +3,7 @@ folders += {'game': {
   'sources': files(
     'board.cpp',
     'computer.cpp',
+    'hint.cpp',
     'match.cpp',
     'position.cpp',
     'review.cpp',

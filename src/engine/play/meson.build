@@ -1,6 +1,7 @@
 folders += {'play': {
   'uses': ['io', 'game'],
   'sources': files(
+    'advice.cpp',
     'assignment_style.cpp',
     'batch.cpp',
     'console.cpp',

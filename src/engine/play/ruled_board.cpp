@@ -7,13 +7,6 @@
 namespace ttt {
 namespace {
 
-bool isInWinningLine(const TicTacToe& game, Cell cell) {
-    const auto winner = game.winner();
-    return winner && std::ranges::any_of(LINES, [&](const Line& line) {
-               return isOneOf(cell, line) && holdsLine(game.board(), line, *winner);
-           });
-}
-
 std::string numberText(Cell cell) {
     return {' ', static_cast<char>('1' + cell.index()), ' '};
 }
@@ -26,7 +19,7 @@ std::string cellText(const TicTacToe& game, Cell cell, CellNumbers numbers,
         return numbers == CellNumbers::InAKey ? "   " : paint(color::DIM, numberText(cell));
     }
     const bool decorated = options.onTerminal || options.color;
-    if (decorated && isInWinningLine(game, cell)) {
+    if (decorated && isOneOf(cell, winningCells(game.board()))) {
         return paint(std::string(markColor(mark)) + ";7", std::string{'[', mark, ']'});
     }
     const bool last = decorated && !game.moves().empty() && game.moves().back() == cell;
