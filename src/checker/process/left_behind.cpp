@@ -64,7 +64,8 @@ void addEndsOfScratchPath(std::string_view path, Suspects& suspects) {
 }
 
 void addNamesInComplaint(std::string_view complaint, bool saysAbsent, Suspects& suspects) {
-    const std::string line = replaced(replaced(complaint, "‘", "'"), "’", "'");
+    std::string line = replaced(replaced(complaint, "‘", "'"), "’", "'");
+    line = replaced(line, "n't ", "nt "); // Its apostrophe quotes nothing, and `t` is a usual name.
     const bool isAboutCode = contains(line, "module") || contains(line, "main class");
     // The second way to cut the line keeps a name such as 'my words.txt' whole.
     for (const std::string_view separators : {" \t'\"`:,;=()[]<>", "'\"`:()"}) {

@@ -137,6 +137,13 @@ CaseOutcome Suite::refused(CaseOutcome outcome, const Case& wanted, const Unkept
 }
 
 Rewritten Suite::write(const Case& old, const StoredCase& stored) {
+    for (const StoredFile& file : stored.files) {
+        if (old.isPair && isShared(file.path)) {
+            throw std::runtime_error("--update will not rewrite " + file.path +
+                                     ", which another case shares through a link; give each case "
+                                     "a copy of its own");
+        }
+    }
     Rewritten rewritten{.files = replacer.replace(stored.files),
                         .linesWithNewWildcards = stored.linesWithNewWildcards};
     for (const StoredFile& file : stored.files) {
@@ -146,6 +153,20 @@ Rewritten Suite::write(const Case& old, const StoredCase& stored) {
         rewritten.newStatus = status;
     }
     return rewritten;
+}
+
+/// To mend one case through such a file would break the other.
+bool Suite::isShared(const std::string& path) {
+    const std::scoped_lock lock(mutex);
+    if (realPaths.empty()) {
+        for (const CaseFiles& files : cases) {
+            for (const std::string& part : pathsOf(files)) {
+                realPaths.insert(fs::weakly_canonical(part));
+            }
+        }
+    }
+    const fs::path real = fs::weakly_canonical(path);
+    return realPaths.count(real) > 1 || realPaths.count(real.parent_path()) > 1;
 }
 
 void Suite::save(const std::string& name, const Case& wanted, const Run& run) {

@@ -51,6 +51,7 @@ private:
 
     void save(const std::string& name, const Case& wanted, const Run& run);
     CaseOutcome refused(CaseOutcome outcome, const Case& wanted, const Unkept& why) const;
+    bool isShared(const std::string& path);
     Rewritten write(const Case& old, const StoredCase& stored);
 
     const std::vector<CaseFiles>& cases;
@@ -63,6 +64,7 @@ private:
 
     std::mutex mutex; ///< For those below.
     std::map<std::size_t, Pending> pending;
+    std::multiset<std::string> realPaths; ///< Of the parts of all the cases, once it is needed.
     std::time_t lastLook = 0;
 };
 

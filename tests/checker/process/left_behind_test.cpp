@@ -61,6 +61,8 @@ BOOST_AUTO_TEST_CASE(so_does_an_argument_or_a_search_path) {
 BOOST_AUTO_TEST_CASE(a_mere_mention_is_no_alarm) {
     BOOST_TEST(missedBy({.out = "Saved to words.txt\n", .err = "Read words.txt\n"}) == "");
     BOOST_TEST(missedBy({}, {"notes"}) == "");
+    write("t", "");
+    BOOST_TEST(missedAfter("python3: can't open file 'typo.py'\n") == "");
     BOOST_TEST(missedAfter("usage: ./todo [notes]\n") == "");
     BOOST_TEST(missedAfter("todo: main.c:12: Assertion failed.\n") == "");
     BOOST_TEST(missedAfter("  File \"helper.py\", line 3\n") == "");

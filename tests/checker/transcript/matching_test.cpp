@@ -154,6 +154,11 @@ BOOST_AUTO_TEST_CASE(a_line_after_a_reworded_prompt_is_still_checked) {
                        "| a\n| Who? {A}\n| Hi\n| b\n") == "| \\...\n| Who? {A}\n| Hi\n| \\...\n");
 }
 
+BOOST_AUTO_TEST_CASE(a_reworded_line_between_two_wildcards_is_still_checked) {
+    const std::string draft = updated("| \\...\n| old\n| \\...\n", "| a\n| new\n| b\n");
+    BOOST_TEST(widenedFor(draft, {"a\nnew\nb\n", "new\n"}) == "| \\...\n| new\n| \\...\n");
+}
+
 BOOST_AUTO_TEST_CASE(only_what_varies_gets_a_wildcard) {
     BOOST_TEST(widenedFor("", {"Ticket 7\nwait\nwait\nDone\n", "Ticket 31\nwait\nDone\n"}) ==
                "| Ticket \\*\n| \\...\n| Done\n");

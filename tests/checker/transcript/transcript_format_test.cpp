@@ -107,6 +107,12 @@ BOOST_AUTO_TEST_CASE(any_dialogue_survives_writing_editing_and_reading) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_comment_stays_above_its_line_when_that_is_reworded) {
+    BOOST_TEST(rewriteTranscript("| Name? {A}\n# 1\n| Hi\n# 2\n| Age? {3}\n# 3\n| ok\n# 4\n| bye\n",
+                                 parsed("| Who? {A}\n| Yo\n| !\n| Years? {3}\n| OK\n| Bye\n")) ==
+               "| Who? {A}\n# 1\n| Yo\n| !\n# 2\n| Years? {3}\n# 3\n| OK\n# 4\n| Bye\n");
+}
+
 BOOST_AUTO_TEST_CASE(a_malformed_line_is_named) {
     for (const std::string line :
          {"Row: 1", "|x", "| \\q", "| \\x4", "| a\\cb", "| Row: {4", "| \\", "exit 256", "exit x",

@@ -214,16 +214,19 @@ private:
         const auto after = static_cast<std::size_t>(old.end() - pastLastAny);
         const std::size_t start = std::min(gap.newStart + before, gap.newEnd);
         const std::size_t end = gap.newEnd - std::min(after, gap.newEnd - start);
-        const bool showsAll =
-            purpose == Purpose::Diff && !std::all_of(firstAny, pastLastAny, isAnyLines);
-
+        // A line between two `\...` is gone, and any of the new ones could be its successor.
+        const bool hasLostALine = !std::all_of(firstAny, pastLastAny, isAnyLines);
+        if (hasLostALine && purpose == Purpose::Update) {
+            appendNewLines(dialogue, gap.newStart, gap.newEnd);
+            return;
+        }
         appendNewLines(dialogue, gap.newStart, start);
         appendLine(dialogue, *firstAny);
         for (std::size_t at = start; at < end; ++at) {
             const bool isChecked = standIns[at] != nullptr || newLines[at].typed != nullptr;
-            appendLine(dialogue, showsAll || isChecked ? lineFor(at) : *firstAny);
+            appendLine(dialogue, hasLostALine || isChecked ? lineFor(at) : *firstAny);
         }
-        if (showsAll) {
+        if (hasLostALine) {
             appendLine(dialogue, *firstAny);
         }
         appendNewLines(dialogue, end, gap.newEnd);

@@ -6,12 +6,12 @@
 namespace ttt {
 
 /// The text and entries of `actual`, with each line of `old` that still matches in place of the
-/// line that it matches, wherever that has moved. A `\...` goes on covering the lines around it.
+/// line that it matches, wherever that has moved. A `\...` goes on covering the lines around it,
+/// unless a line between two of them is gone: to cover its successor would lose a check.
 Pattern reconciled(const Pattern& old, const Pattern& actual, Leniency leniency);
 
 /// The same for a diff, which should show what was printed. A line of `old` stands in only if it
-/// needs a wildcard or the tolerance to match. Where a line between two `\...` is gone, the lines
-/// around it are shown, since any of them could be the one that is wrong.
+/// needs a wildcard or the tolerance to match.
 Pattern reconciledForDiff(const Pattern& old, const Pattern& actual, Leniency leniency);
 
 /// `draft`, with the wildcards that it needs to match all the runs as well. Each run must have the

@@ -6,6 +6,7 @@
 #include "transcript/edit_script.hpp"
 #include "transcript/format/parse.hpp"
 
+#include <deque>
 #include <utility>
 
 namespace ttt {
@@ -84,6 +85,18 @@ void addWholeLine(std::vector<ScreenLine>& lines, std::string_view line, const P
     lines.push_back({line, nullptr, &whole});
 }
 
+/// Lines with equal keys are versions of each other. A prompt goes by its entry, whatever its
+/// words.
+std::vector<std::string_view> keysOf(const Lines& lines) {
+    std::vector<std::string_view> keys(lines.begin(), lines.end());
+    for (std::string_view& key : keys) {
+        if (key.ends_with('}') && contains(key, "{")) {
+            key.remove_prefix(key.rfind('{'));
+        }
+    }
+    return keys;
+}
+
 /// A file being changed. Each slot starts as one line, and may become none or several.
 class Draft {
 public:
@@ -102,20 +115,36 @@ public:
         for (const Origin::Place& place : places) {
             old.push_back(respelt(slots[place.line - 1]));
         }
-        std::string& fallback = heading == 0 ? slots.back() : slots[heading - 1];
-        std::string* current = places.empty() ? &fallback : nullptr;
+        std::string* current = nullptr; // The slot that takes the next new line.
+        if (places.empty()) {
+            current = heading == 0 ? &slots.back() : &slots[heading - 1];
+        }
         std::string beforeFirst;
-        auto place = places.begin();
+        // A new line takes the slot of one that it replaces, and so stays below that one's comment.
+        std::deque<std::string*> emptied;
+        std::size_t oldIndex = 0;
         auto line = wanted.begin();
-        for (const Edit edit :
-             editScript({old.begin(), old.end()}, {wanted.begin(), wanted.end()})) {
+        for (const Edit edit : editScript(keysOf(old), keysOf(wanted))) {
             if (edit == Edit::Insert) {
-                (current != nullptr ? *current : beforeFirst) += *line + '\n';
-            } else {
-                current = &slots[place++->line - 1];
-                *current = std::exchange(beforeFirst, "") + (edit == Edit::Keep ? *current : "");
+                if (!emptied.empty()) {
+                    current = emptied.front();
+                    emptied.pop_front();
+                }
+                (current != nullptr ? *current : beforeFirst) += *line++ + '\n';
+                continue;
             }
-            line += edit == Edit::Delete ? 0 : 1;
+            std::string& slot = slots[places[oldIndex].line - 1];
+            if (edit == Edit::Delete) {
+                slot.clear();
+                emptied.push_back(&slot);
+            } else {
+                slot = old[oldIndex] == *line ? slot : *line + '\n';
+                emptied.clear();
+                current = &slot;
+                ++line;
+            }
+            slot.insert(0, std::exchange(beforeFirst, ""));
+            ++oldIndex;
         }
     }
 

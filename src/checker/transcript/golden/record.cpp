@@ -59,19 +59,27 @@ StoredCase transcriptOf(const TerminalRun& dialogue, const Author& author,
     }
     const WatchedRun piped{
         runOnPipes(author.supervisor, command, dialogue.screen(Quirk::None).input(), limits)};
-    const Quirk quirk = dialogue.quirkAgainst(piped.run.out, piped.run.err, QUIRKS_WITH_PROMPTS);
-    std::vector<WatchedRun> runs = {dialogue.without(quirk)};
-    for (const TerminalRun& other : others) {
-        runs.push_back(other.without(quirk));
+    const auto draftWithout = [&](Quirk quirk) {
+        std::vector<WatchedRun> runs = {dialogue.without(quirk)};
+        for (const TerminalRun& other : others) {
+            runs.push_back(other.without(quirk));
+        }
+        Case model = caseOf(dialogue, quirk, command.keptFiles);
+        model.args = args;
+        model.out().origin.path = path;
+        Case draft = draftFrom(model, runs, {limits});
+        draft.terminal = !matches(draft, piped, optionsFor(draft, {limits}));
+        return draft;
+    };
+    Quirk quirk = dialogue.quirkAgainst(piped.run.out, piped.run.err, QUIRKS_WITH_PROMPTS);
+    Case draft = draftWithout(quirk);
+    // Whole lines of stderr are taken for part of a prompt only if the run on pipes bears that out.
+    if (draft.terminal && quirk == Quirk::LongPromptsOnStderr) {
+        quirk = Quirk::PromptsOnStderr;
+        draft = draftWithout(quirk);
     }
-
-    Case model = caseOf(dialogue, quirk, command.keptFiles);
-    model.args = args;
-    model.out().origin.path = path;
-    Case draft = draftFrom(model, runs, {limits});
-    draft.terminal = !matches(draft, piped, optionsFor(draft, {limits}));
     StoredCase stored = storedAnew(draft, path);
-    author.requireReplay(stored, runs.front(), {limits});
+    author.requireReplay(stored, dialogue.without(quirk), {limits});
     return stored;
 }
 
