@@ -217,6 +217,14 @@ void legalMoves(Engine& engine, Request& request) {
     }
 }
 
+void winningLine(Engine& engine, Request& request) {
+    Output& out = request.succeed();
+    std::string_view separator;
+    for (const Cell cell : winningCells(engine.game.board())) {
+        out << std::exchange(separator, "\n") << cell.row + 1 << ' ' << cell.col + 1;
+    }
+}
+
 void analyze(Engine& engine, Request& request) {
     Output& out = request.succeed();
     std::string_view separator;
@@ -335,6 +343,7 @@ constexpr GtpCommand COMMANDS[] = {
     {"move_history", Takes::Nothing, moveHistory},
     {"set_random_seed", Takes::Arguments, setRandomSeed},
     {"gogui-analyze_commands", Takes::Nothing, listAnalyses},
+    {"ttt-line", Takes::Nothing, winningLine},
 };
 
 const GtpCommand* findCommand(std::string_view name) {

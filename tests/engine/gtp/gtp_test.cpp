@@ -100,7 +100,7 @@ BOOST_AUTO_TEST_CASE(every_command_is_known_documented_and_in_a_transcript) {
     const std::string listed = output("tictactoe gtp", "list_commands\n").substr(2);
     const std::string manual = read(setting("ROOT") + "/man/tictactoe-gtp.7");
     const std::string golden = output("cat \"$ROOT\"/transcripts/gtp/*");
-    BOOST_TEST(ttt::splitWords(listed).size() == 31U);
+    BOOST_TEST(ttt::splitWords(listed).size() == 32U);
     for (const std::string_view word : ttt::splitWords(listed)) {
         const std::string name(word);
         BOOST_TEST(output("tictactoe gtp", "known_command " + name) == "= true\n\n");
