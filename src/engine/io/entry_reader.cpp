@@ -21,7 +21,8 @@ bool takeIsSeparator(std::string_view& text) {
     return isSpace(takeCharacter(text)) || isOneOf(first, std::string_view(",;()"));
 }
 
-std::optional<Entry> takeEntry(std::string_view& rest) {
+/// Removes the next run of characters between separators. Empty if the line has no more.
+std::string_view takeWord(std::string_view& rest) {
     const char* start = rest.data();
     const char* end = start;
     while (!rest.empty() && rest.front() != '#') {
@@ -33,11 +34,37 @@ std::optional<Entry> takeEntry(std::string_view& rest) {
             break;
         }
     }
-    if (start == end) {
-        return std::nullopt;
+    return {start, end};
+}
+
+/// A lone quote is a typo, and not the mark of a CSV field.
+bool hasQuotedFields(std::string_view line) {
+    const std::size_t opening = line.find('"');
+    return opening != std::string_view::npos && opening != line.rfind('"');
+}
+
+/// A field may hold several words, as in `"1, 2"`, so a word may have only one of its quotes.
+std::string_view withoutQuotes(std::string_view word) {
+    if (word.starts_with('"')) {
+        word.remove_prefix(1);
     }
-    const std::string_view text(start, end);
-    return Entry{text, wholeNumber(text)};
+    if (word.ends_with('"')) {
+        word.remove_suffix(1);
+    }
+    return word;
+}
+
+std::optional<Entry> takeEntry(std::string_view& rest, bool quoted) {
+    while (true) {
+        const std::string_view word = takeWord(rest);
+        if (word.empty()) {
+            return std::nullopt;
+        }
+        const std::string_view text = quoted ? withoutQuotes(word) : word;
+        if (!text.empty()) {
+            return Entry{text, wholeNumber(text)};
+        }
+    }
 }
 
 } // namespace
@@ -58,18 +85,19 @@ bool EntryReader::nextLine() {
     if (rest.ends_with(CONTROL_Z)) {
         rest.remove_suffix(1);
     }
+    quoted = hasQuotedFields(rest);
     return true;
 }
 
 std::optional<Entry> EntryReader::nextEntry() {
-    const std::optional<Entry> entry = takeEntry(rest);
+    const std::optional<Entry> entry = takeEntry(rest, quoted);
     taken += entry ? 1 : 0;
     return entry;
 }
 
 std::optional<std::size_t> EntryReader::numbersLeft() const {
     std::size_t count = 0;
-    for (std::string_view ahead = rest; const auto entry = takeEntry(ahead); ++count) {
+    for (std::string_view ahead = rest; const auto entry = takeEntry(ahead, quoted); ++count) {
         if (!entry->number) {
             return std::nullopt;
         }

@@ -41,6 +41,7 @@ private:
     LineReader lines;
     std::string name;
     std::string_view rest;
+    bool quoted = false; ///< The current line has CSV fields in double quotes.
     std::size_t linesRead = 0;
     std::size_t taken = 0;
 };

@@ -24,6 +24,18 @@ BOOST_AUTO_TEST_CASE(saved_files_read_like_a_clean_one) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(quoted_fields_read_like_plain_ones) {
+    for (const std::string line : {R"("1","2")", R"("1";"2";"")", "\"1\"\t\"2\"", R"("1,2")",
+                                   R"(" 1 ", 2)", R"x("(1, 2)")x", R"("1","2","# a ""9""")"}) {
+        BOOST_TEST(allEntries(stringSource(line)) == "1:1=1 1:2=2 ", line);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_stray_quote_makes_no_number) {
+    BOOST_TEST(allEntries(stringSource("\"1 2\n1\"\n\"")) == R"(1:"1 1:2=2 2:1" 3:" )");
+    BOOST_TEST(allEntries(stringSource(R"("1""2")")) == R"(1:1""2 )");
+}
+
 BOOST_AUTO_TEST_CASE(a_number_is_a_sign_and_digits) {
     BOOST_TEST(allEntries(stringSource("01 +1 -1 1.5 2x + à")) ==
                "1:01=1 1:+1=1 1:-1=-1 1:1.5 1:2x 1:+ 1:à ");
