@@ -27,6 +27,18 @@ constexpr std::array<CommandWord, 9> COMMAND_WORDS = {{
     {Command::Quit, "quit", "leave the game"},
 }};
 
+struct CommandAlias {
+    Command command;
+    std::string_view name;
+};
+
+/// What people try first. These work only in casual play.
+constexpr std::array<CommandAlias, 3> COMMAND_ALIASES = {{
+    {Command::Help, "?"},
+    {Command::Quit, "q"},
+    {Command::Quit, "exit"},
+}};
+
 constexpr bool worksBetweenGames(Command command) {
     return command != Command::Hint;
 }

@@ -47,7 +47,7 @@ std::optional<Answer<int>> Console::askNumber(std::string_view prompt, Field fie
     if (number && *number >= 1 && *number <= field.highest) {
         return Answer<int>{*number};
     }
-    if (const auto command = commandIn(*entry)) {
+    if (const auto command = commandIn(entry->text)) {
         return Answer<int>{.command = command};
     }
     refuse(entry->text, number ? outOfRange : notANumber,
@@ -55,10 +55,18 @@ std::optional<Answer<int>> Console::askNumber(std::string_view prompt, Field fie
     return std::nullopt;
 }
 
-std::optional<Command> Console::commandIn(const Entry& entry) const {
+std::optional<Command> Console::commandIn(std::string_view entered) const {
+    if (!options.commands) {
+        return std::nullopt;
+    }
     for (const CommandWord& word : COMMAND_WORDS) {
-        if (options.commands && matchesWord(entry.text, word.name)) {
+        if (matchesWord(entered, word.name)) {
             return word.command;
+        }
+    }
+    for (const CommandAlias& alias : COMMAND_ALIASES) {
+        if (options.isCasual() && matchesWord(entered, alias.name)) {
+            return alias.command;
         }
     }
     return std::nullopt;
@@ -113,8 +121,11 @@ void Console::tellTool(std::string_view why) {
     streams.entries.takeRestOfLine();
 }
 
-/// After a word, the numbers on its line are part of a title. After any typo at a terminal, they
-/// were meant for other prompts than the ones that now follow.
+/// Drops the rest of a line with a refused entry, where it would make a move that nobody meant.
+/// - In a title such as `Game 1`, the word is refused, and the 1 must not become a row.
+/// - If a person at a terminal types `4 1`, row 4 is refused. The 1 was meant as the column, and
+///   must not become the row.
+/// In a pipe or a file, the entries after a refused number stay, as they do with `cin >> row`.
 void Console::dropMisleadingEntries(std::string_view refused) {
     const bool numeric = std::ranges::all_of(
         splitWords(refused), [](std::string_view word) { return wholeNumber(word).has_value(); });

@@ -54,7 +54,7 @@ public:
     std::optional<Answer<int>> askNumber(std::string_view prompt, Field field,
                                          std::string_view outOfRange, std::string_view notANumber);
 
-    std::optional<Command> commandIn(const Entry& entry) const;
+    std::optional<Command> commandIn(std::string_view entered) const;
 
     /// Refuses what was just entered. A tool and --strict give `why`, and the rest `sentence`.
     void refuse(std::string_view entered, std::string_view sentence,

@@ -9,15 +9,15 @@ public:
     MatchStyle(Console& dialogue, const PlayOptions& chosen, const Match& played)
         : NumberedStyle(dialogue, chosen, CellNumbers::InFreeCells), match(played) {}
 
-    bool greet() override {
+    std::optional<Command> askNames() override {
         if (!askName(Mark::X) || !askName(Mark::O)) {
-            return false;
+            return Command::EndOfInput;
         }
         if (names[0] == names[1]) {
             names[0] += " #1";
             names[1] += " #2";
         }
-        return NumberedStyle::greet();
+        return std::nullopt;
     }
 
     void announceResult(std::optional<Mark> winner) override {

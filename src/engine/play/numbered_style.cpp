@@ -1,17 +1,24 @@
 #include "play/numbered_style.hpp"
 
+#include "io/text.hpp"
+#include "io/unicode.hpp"
+
 namespace ttt {
 
-bool NumberedStyle::greet() {
+void NumberedStyle::greet() {
     const bool personPlays = !options.rules.computerPlaysX || !options.rules.computerPlaysO;
-    if (options.onTerminal && options.commands && personPlays) {
+    if (!options.isCasual() || !personPlays) {
+        return;
+    }
+    const std::string tui = visible(asShellWord(options.calledAs)) + " tui";
+    console.show(console.paint()(color::DIM, "For a full-screen game, run: " + tui), '\n');
+    if (options.commands) {
         std::string names = "Commands:";
         for (const CommandWord& word : COMMAND_WORDS) {
             names.append(" ").append(word.name);
         }
         console.show(console.paint()(color::DIM, names), '\n');
     }
-    return true;
 }
 
 void NumberedStyle::displayBoard(const TicTacToe& game) {

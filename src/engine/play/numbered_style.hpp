@@ -11,7 +11,7 @@ public:
     NumberedStyle(Console& dialogue, const PlayOptions& chosen, CellNumbers placeOfNumbers)
         : console(dialogue), options(chosen), numbers(placeOfNumbers) {}
 
-    bool greet() override;
+    void greet() override;
     void displayBoard(const TicTacToe& game) override;
     Answer<Cell> takeInput(const TicTacToe& game) override;
     void announceComputerMove(Mark player, Cell cell) override;

@@ -34,6 +34,10 @@ struct PlayOptions {
     bool onTerminal = false;            ///< A person types the entries and sees the output.
     bool color = false;
     bool boxDrawing = false;
+
+    /// Whether a person gets comforts such as `q` for `quit`. Scripts rely on the exact dialogue,
+    /// and so do graders, who run the assignment style on terminals too.
+    bool isCasual() const { return onTerminal && style != StyleName::Assignment; }
 };
 
 } // namespace ttt

@@ -4,6 +4,7 @@
 #include "game/review.hpp"
 #include "io/text.hpp"
 #include "io/unicode.hpp"
+#include "play/advice.hpp"
 #include "play/resume.hpp"
 
 namespace ttt {
@@ -24,7 +25,7 @@ Session::Session(Streams streams, const PlayOptions& chosen)
       style(makeStyle(console, chosen, match)) {}
 
 bool Session::run() {
-    Flow flow = style->greet() ? playGame() : Flow::InputEnded;
+    Flow flow = playFirstGame();
     while (flow == Flow::Done && style->playsRounds() && askToPlayAgain()) {
         flow = playGame();
     }
@@ -39,6 +40,14 @@ bool Session::run() {
     }
     style->sayGoodbye();
     return true;
+}
+
+Session::Flow Session::playFirstGame() {
+    style->greet();
+    if (const std::optional<Command> leaving = style->askNames()) {
+        return leaving == Command::Quit ? Flow::Quit : Flow::InputEnded;
+    }
+    return playGame();
 }
 
 Session::Flow Session::playGame() {
@@ -88,13 +97,13 @@ void Session::computerTurn() {
 bool Session::askToPlayAgain() {
     while (const auto entry = console.ask("Play again? (y/n): ")) {
         const std::string word = lowerCase(entry->text);
-        const std::optional<Command> command = console.commandIn(*entry);
+        const std::optional<Command> command = console.commandIn(entry->text);
         if (word == "y" || word == "yes" || command == Command::New) {
             match.newGame();
             positionIsNews = command.has_value();
             return true;
         }
-        if (word == "n" || word == "no" || word == "quit") {
+        if (word == "n" || word == "no" || word == "quit" || command == Command::Quit) {
             return false;
         }
         if (!command || !worksBetweenGames(*command)) {
@@ -200,6 +209,10 @@ void Session::showReview() {
 }
 
 void Session::showHint() {
+    if (options.isCasual()) {
+        console.say(hintInWords(hintFor(game(), match.solver()), game().currentPlayer()), '\n');
+        return;
+    }
     const Cell best = match.solver().bestMoves(game())[0];
     const Outcome outcome = match.solver().valueOf(game(), best).outcome;
     const std::string_view decided = outcome == Outcome::Win ? "wins" : "loses";

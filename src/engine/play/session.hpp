@@ -16,6 +16,7 @@ private:
     /// How a game or a turn came to its end.
     enum class Flow { Done, Quit, InputEnded };
 
+    Flow playFirstGame();
     Flow playGame();
     Flow playerTurn();
     void computerTurn();

@@ -10,8 +10,10 @@ class Style {
 public:
     virtual ~Style() = default;
 
-    /// Comes before the first board. False if input ends.
-    virtual bool greet() { return true; }
+    virtual void greet() {}
+
+    /// Comes before the first board. Gives Quit or EndOfInput if the players leave instead.
+    virtual std::optional<Command> askNames() { return std::nullopt; }
     virtual void displayBoard(const TicTacToe& game) = 0;
     virtual void announceTurn(Mark /*player*/) {}
 

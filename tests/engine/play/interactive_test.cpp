@@ -150,4 +150,48 @@ BOOST_AUTO_TEST_CASE(a_narrow_window_gets_no_key) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(q_and_exit_leave_in_mid_game_and_between_games) {
+    for (const std::string word : {"q", "Q", "exit"}) {
+        for (const std::string moves : {"1", "'1 4 2 5 3'"}) {
+            Live game("exec tictactoe --style grid --moves " + moves, Terminal);
+            game.until("): ");
+            game.send(word + '\n');
+            BOOST_TEST(game.finish() == 0);
+            BOOST_TEST(game.rest == word + '\n');
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_question_mark_is_help_only_on_a_terminal_with_commands) {
+    const auto replyTo = [](const std::string& options, Live::Over channel) {
+        Live game("exec tictactoe --style grid " + options, channel);
+        game.until("(1-9): ");
+        game.send("?\n");
+        return game.until("(1-9): ");
+    };
+    BOOST_TEST(holds(replyTo("", Terminal), "Or enter a command:"));
+    BOOST_TEST(holds(replyTo("", Pipes), "not a whole number"));
+    BOOST_TEST(holds(replyTo("--no-commands", Terminal), "not a whole number"));
+}
+
+BOOST_AUTO_TEST_CASE(a_hint_is_in_words_only_in_casual_play) {
+    const auto hintOf = [](const std::string& style, Live::Over channel) {
+        Live game("exec tictactoe --quiet --position XX./.O./... --style " + style, channel);
+        game.send("hint quit\n");
+        BOOST_TEST(game.finish() == 0);
+        return game.rest;
+    };
+    BOOST_TEST(holds(hintOf("grid", Terminal), "\nPlay 3 to block X"));
+    BOOST_TEST(hintOf("grid", Pipes) == "Hint: 3 ties with best play.\n");
+    BOOST_TEST(holds(hintOf("assignment", Terminal), "\nHint: 1 3 ties with best play.\n"));
+}
+
+BOOST_AUTO_TEST_CASE(the_opening_line_gives_the_command_for_the_full_screen_game) {
+    for (const std::string style : {"grid", "match"}) {
+        Live game("NO_COLOR=1 exec -a ./play tictactoe --style " + style, Terminal);
+        BOOST_TEST(game.until("\n") == "For a full-screen game, run: ./play tui\n");
+    }
+    BOOST_TEST(Live("exec tictactoe", Terminal).until("\n") == "       Columns\n");
+}
+
 BOOST_AUTO_TEST_SUITE_END()
