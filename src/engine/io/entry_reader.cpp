@@ -69,6 +69,15 @@ std::optional<Entry> takeEntry(std::string_view& rest, bool quoted) {
 
 } // namespace
 
+std::vector<Entry> entriesIn(std::string_view line) {
+    const bool quoted = hasQuotedFields(line);
+    std::vector<Entry> entries;
+    while (const auto entry = takeEntry(line, quoted)) {
+        entries.push_back(*entry);
+    }
+    return entries;
+}
+
 EntryReader::EntryReader(Source source, std::string sourceName)
     : lines(decodingSource(std::move(source))), name(std::move(sourceName)) {}
 

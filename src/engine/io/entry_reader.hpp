@@ -4,6 +4,7 @@
 #include "io/line_reader.hpp"
 
 #include <optional>
+#include <vector>
 
 namespace ttt {
 
@@ -11,6 +12,8 @@ struct Entry {
     std::string_view text; ///< Valid until the next line is read.
     std::optional<int> number;
 };
+
+std::vector<Entry> entriesIn(std::string_view line);
 
 class EntryReader {
 public:

@@ -30,7 +30,7 @@ std::optional<std::string> Console::askLine(std::string_view prompt) {
     for (std::string_view rest = trimmed(streams.entries.takeRestOfLine()); !rest.empty();) {
         const std::string_view before = rest;
         const bool space = isSpace(takeCharacter(rest));
-        line += space ? " " : visible(before.substr(0, before.size() - rest.size()));
+        line += space ? " " : before.substr(0, before.size() - rest.size());
     }
     echo(line);
     return line;

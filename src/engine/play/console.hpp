@@ -9,7 +9,7 @@
 
 namespace ttt {
 
-/// A number or a cell, unless the player gave a command in its place.
+/// A number, a cell or a name, unless the player gave a command in its place.
 template <typename Value>
 struct Answer {
     Value value{};
@@ -47,7 +47,7 @@ public:
     /// The next entry; none at the end of input.
     std::optional<Entry> ask(std::string_view prompt);
 
-    /// A whole line, trimmed and safe to print; none at the end of input.
+    /// A whole line, trimmed and with plain spaces; none at the end of input.
     std::optional<std::string> askLine(std::string_view prompt);
 
     /// None if the entry is refused, which is done in one of these two sentences.
@@ -62,6 +62,9 @@ public:
 
     /// Says that a command could do nothing. That is no slip, so --strict goes on.
     void decline(std::string_view sentence, std::string_view why);
+
+    /// Writes to stderr, with the place in the input.
+    void warn(std::string_view message);
 
     /// True if a tool's line goes on with half a move, which its next line would finish unawares.
     bool toolLeftHalfAMove() const {
@@ -95,7 +98,6 @@ private:
     void tellTool(std::string_view why);
     void dropMisleadingEntries(std::string_view refused);
     void showPrompt(std::string_view prompt);
-    void warn(std::string_view message);
     bool readLine();
     void echo(std::string_view text);
 

@@ -194,4 +194,34 @@ BOOST_AUTO_TEST_CASE(the_opening_line_gives_the_command_for_the_full_screen_game
     BOOST_TEST(Live("exec tictactoe", Terminal).until("\n") == "       Columns\n");
 }
 
+BOOST_AUTO_TEST_CASE(quit_leaves_at_either_name) {
+    for (const std::string word : {"quit", " Quit ", "q", "exit"}) {
+        for (const bool atSecondName : {false, true}) {
+            Live game("exec tictactoe --style match", Terminal);
+            game.until("name: ");
+            if (atSecondName) {
+                game.send("Quit Smith\n");
+                game.until("name: ");
+            }
+            game.send(word + '\n');
+            BOOST_TEST(game.finish() == 0);
+            BOOST_TEST(game.rest == word + "\nThanks for playing!\n");
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_name_is_asked_for_again_after_control_characters_or_help) {
+    const std::pair<std::string, std::string> replies[] = {{"Sra\x1B[D\x1B[Da", "Type it again."},
+                                                           {"Sa\x01ra", "Type it again."},
+                                                           {"?", "Type a name"}};
+    Live game("NO_COLOR=1 exec tictactoe --style match --computer o", Terminal);
+    game.until("name: ");
+    for (const auto& [typed, reply] : replies) {
+        game.send(typed + '\n');
+        BOOST_TEST(holds(game.until("Player 1 (X), enter your name: "), reply));
+    }
+    game.send("Zoë\n");
+    BOOST_TEST(game.until("(1-9): ").ends_with("\nZoë (X), choose a cell (1-9): "));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
