@@ -1,12 +1,14 @@
 #include "cli/engine_options.hpp"
 #include "cli/messages.hpp"
 #include "io/file.hpp"
+#include "io/terminal.hpp"
 #include "io/unicode.hpp"
 #include "play/batch.hpp"
 #include "play/session.hpp"
 
 #include <unistd.h>
 
+#include <cerrno>
 #include <csignal>
 
 namespace ttt {
@@ -41,6 +43,40 @@ void endLineOnInterrupt() {
     }
 }
 
+/// The unfinished last line on the screen. It is static because a signal handler reads it.
+std::string& waitingPrompt() {
+    static std::string prompt;
+    return prompt;
+}
+
+void repeatPrompt(int /*signal*/) {
+    const int interruptedError = errno;
+    const std::string& prompt = waitingPrompt();
+    if (!prompt.empty() && !inBackground()) {
+        // If the old prompt is still on this line, the new one covers it.
+        [[maybe_unused]] ssize_t written = write(STDOUT_FILENO, "\r", 1);
+        written = write(STDOUT_FILENO, prompt.data(), prompt.size());
+    }
+    errno = interruptedError;
+}
+
+/// Makes `screen` show its prompt again after Ctrl-Z and `fg`, so that the game does not look hung.
+Sink repeatingPromptAfterFg(Sink screen) {
+    waitingPrompt().clear(); // The handler must not be the one to construct it.
+    std::signal(SIGCONT, repeatPrompt);
+    return [screen = std::move(screen)](std::string_view text) {
+        // The handler is held back until the screen and the saved prompt agree.
+        sigset_t held;
+        sigemptyset(&held);
+        sigaddset(&held, SIGCONT);
+        pthread_sigmask(SIG_BLOCK, &held, nullptr);
+        screen(text);
+        const std::size_t lineFeed = text.rfind('\n');
+        waitingPrompt() = lineFeed == std::string_view::npos ? text : text.substr(lineFeed + 1);
+        pthread_sigmask(SIG_UNBLOCK, &held, nullptr);
+    };
+}
+
 } // namespace
 
 int playCommand(const Words& words) {
@@ -61,7 +97,8 @@ int playCommand(const Words& words) {
     const File file = fromFile ? openForReading(arguments.operands().front()) : nullptr;
     const std::string name = fromFile ? visible(arguments.operands().front()) : "stdin";
     const Source input = descriptorSource(file ? fileno(file.get()) : STDIN_FILENO, name);
-    Output out(descriptorSink(STDOUT_FILENO, "stdout"));
+    const Sink screen = descriptorSink(STDOUT_FILENO, "stdout");
+    Output out(options.isCasual() ? repeatingPromptAfterFg(screen) : screen);
     Output err(printErr);
     EntryReader entries(flushingFirst(out, flushingFirst(err, input)), name);
 

@@ -29,6 +29,11 @@ bool colorByDefault() {
     return isCapableTerminal(STDOUT_FILENO) && variable("NO_COLOR").empty();
 }
 
+bool inBackground() {
+    const pid_t foreground = tcgetpgrp(STDIN_FILENO);
+    return foreground > 0 && foreground != getpgrp();
+}
+
 bool localeIsUtf8() {
     for (const char* name : {"LC_ALL", "LC_CTYPE", "LANG"}) {
         if (const std::string locale = lowerCase(variable(name)); !locale.empty()) {

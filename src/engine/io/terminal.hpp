@@ -15,6 +15,9 @@ bool onTerminal();
 /// What `--color auto` means for stdout.
 bool colorByDefault();
 
+/// True if another job has the terminal on stdin, as after `bg`.
+bool inBackground();
+
 bool localeIsUtf8();
 
 /// True if stdout is a window with fewer columns than this.

@@ -224,4 +224,19 @@ BOOST_AUTO_TEST_CASE(a_name_is_asked_for_again_after_control_characters_or_help)
     BOOST_TEST(game.until("(1-9): ").ends_with("\nZoë (X), choose a cell (1-9): "));
 }
 
+BOOST_AUTO_TEST_CASE(the_prompt_comes_back_after_fg) {
+    for (const std::string resume : {"fg", "bg; wait; fg"}) {
+        Live game("set -m; NO_COLOR=1 tictactoe --style grid; echo stopped; " + resume, Terminal);
+        game.until("(1-9): ");
+        game.send("5\n");
+        game.until("(1-9): ");
+        game.send("\x1A");
+        game.until("stopped\n");
+        BOOST_TEST(game.until("(1-9): ").ends_with("grid\nPlayer O, choose a cell (1-9): "));
+        game.send("q\n");
+        BOOST_TEST(game.finish() == 0);
+        BOOST_TEST(game.rest == "q\n");
+    }
+}
+
 BOOST_AUTO_TEST_SUITE_END()
