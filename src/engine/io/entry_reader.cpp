@@ -21,8 +21,7 @@ bool takeIsSeparator(std::string_view& text) {
     return isSpace(takeCharacter(text)) || isOneOf(first, std::string_view(",;()"));
 }
 
-/// Removes the next run of characters between separators. Empty if the line has no more.
-std::string_view takeWord(std::string_view& rest) {
+std::optional<Entry> takePlainEntry(std::string_view& rest) {
     const char* start = rest.data();
     const char* end = start;
     while (!rest.empty() && rest.front() != '#') {
@@ -34,7 +33,11 @@ std::string_view takeWord(std::string_view& rest) {
             break;
         }
     }
-    return {start, end};
+    if (start == end) {
+        return std::nullopt;
+    }
+    const std::string_view text(start, end);
+    return Entry{text, wholeNumber(text)};
 }
 
 /// A lone quote is a typo, and not the mark of a CSV field.
@@ -54,17 +57,17 @@ std::string_view withoutQuotes(std::string_view word) {
     return word;
 }
 
-std::optional<Entry> takeEntry(std::string_view& rest, bool quoted) {
-    while (true) {
-        const std::string_view word = takeWord(rest);
-        if (word.empty()) {
-            return std::nullopt;
-        }
-        const std::string_view text = quoted ? withoutQuotes(word) : word;
-        if (!text.empty()) {
+std::optional<Entry> takeQuotedEntry(std::string_view& rest) {
+    while (const auto entry = takePlainEntry(rest)) {
+        if (const std::string_view text = withoutQuotes(entry->text); !text.empty()) {
             return Entry{text, wholeNumber(text)};
         }
     }
+    return std::nullopt;
+}
+
+std::optional<Entry> takeEntry(std::string_view& rest, bool quoted) {
+    return quoted ? takeQuotedEntry(rest) : takePlainEntry(rest);
 }
 
 } // namespace
