@@ -35,4 +35,8 @@ std::string resumingCommand(const Match& match, const PlayOptions& options) {
     return command + optionsThatResume(match, options.style, Level::Perfect);
 }
 
+std::string resumingTuiCommand(const Match& match, std::string_view calledAs) {
+    return asShellWord(calledAs) + " tui" + optionsThatResume(match, StyleName::Grid, TUI_LEVEL);
+}
+
 } // namespace ttt
