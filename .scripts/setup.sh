@@ -9,6 +9,8 @@ ENGINE_PACKAGES=(
     libboost-program-options-dev:libboost_program_options.so
 )
 # shellcheck disable=SC2034
+TUI_PACKAGES=(libncurses-dev:libncursesw.so)
+# shellcheck disable=SC2034
 CHECKER_PACKAGES=(
     bubblewrap:bwrap libarchive-tools:bsdtar nlohmann-json3-dev:nlohmann/json.hpp
     libcsv-dev:libcsv.so universal-ctags:ctags-universal

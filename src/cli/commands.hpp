@@ -13,6 +13,7 @@ constexpr int EXIT_NOT_PASSED = 1;
 constexpr int EXIT_TROUBLE = 2;
 
 int playCommand(const Words& words);
+int tuiCommand(const Words& words);
 int gtpCommand(const Words& words);
 int recordCommand(const Words& words);
 int replayCommand(const Words& words);

@@ -36,6 +36,7 @@ _tictactoe() {
     *)
         if [[ $current == -* ]]; then
             case ${COMP_WORDS[1]} in
+            tui) words="--computer --position --moves --alternate --color $computer" ;;
             gtp) words=$computer ;;
             record) words="--force --args --writes $limits $play" ;;
             replay) words="--update $checking" ;;
@@ -46,7 +47,7 @@ _tictactoe() {
             esac
             words+=' --help --version'
         elif ((COMP_CWORD == 1)); then
-            words='play gtp record replay grade report'
+            words='play tui gtp record replay grade report'
         fi
         ;;
     esac

@@ -22,9 +22,10 @@ struct Subcommand {
 };
 
 constexpr std::array SUBCOMMANDS = {
-    Subcommand{"play", playCommand},     Subcommand{"gtp", gtpCommand},
-    Subcommand{"record", recordCommand}, Subcommand{"replay", replayCommand},
-    Subcommand{"grade", gradeCommand},   Subcommand{"report", reportCommand},
+    Subcommand{"play", playCommand},     Subcommand{"tui", tuiCommand},
+    Subcommand{"gtp", gtpCommand},       Subcommand{"record", recordCommand},
+    Subcommand{"replay", replayCommand}, Subcommand{"grade", gradeCommand},
+    Subcommand{"report", reportCommand},
 };
 
 /// Keeps files from taking the numbers of closed streams, which still fail when used.

@@ -29,6 +29,8 @@ TicTacToe positionFrom(std::string_view board) {
     return parsed.game;
 }
 
+} // namespace
+
 TicTacToe startFrom(const Arguments& arguments, StyleName style) {
     const auto given = arguments.text("position");
     TicTacToe game = given ? positionFrom(*given) : TicTacToe();
@@ -53,10 +55,8 @@ TicTacToe startFrom(const Arguments& arguments, StyleName style) {
     return game;
 }
 
-} // namespace
-
-Level levelFrom(const Arguments& arguments) {
-    return arguments.choice<Level>("level", LEVEL_NAMES).value_or(Level::Perfect);
+Level levelFrom(const Arguments& arguments, Level usual) {
+    return arguments.choice<Level>("level", LEVEL_NAMES).value_or(usual);
 }
 
 std::uint64_t seedFrom(const Arguments& arguments) {
@@ -71,6 +71,21 @@ std::uint64_t seedFrom(const Arguments& arguments) {
     return seed;
 }
 
+MatchRules matchRulesFrom(const Arguments& arguments, Level usual) {
+    const auto side = arguments.choice<Side>("computer", SIDE_NAMES);
+    return {.computerPlaysX = side == Side::X || side == Side::Both,
+            .computerPlaysO = side == Side::O || side == Side::Both,
+            .level = levelFrom(arguments, usual),
+            .seed = seedFrom(arguments),
+            .alternate = arguments.has("alternate")};
+}
+
+bool colorFrom(const Arguments& arguments, StyleName style) {
+    const When when = arguments.choice<When>("color", WHEN_NAMES)
+                          .value_or(style == StyleName::Assignment ? When::Never : When::Auto);
+    return when == When::Always || (when == When::Auto && colorByDefault());
+}
+
 PlayOptions playOptionsFrom(const Arguments& arguments) {
     PlayOptions options;
     options.style = arguments.choice<StyleName>("style", STYLE_NAMES).value_or(options.style);
@@ -82,17 +97,10 @@ PlayOptions playOptionsFrom(const Arguments& arguments) {
     options.state = arguments.has("state");
     options.commands = !arguments.has("no-commands");
     options.review = arguments.has("review");
-    options.rules.alternate = arguments.has("alternate");
-
-    const auto side = arguments.choice<Side>("computer", SIDE_NAMES);
-    if (side && arguments.has("batch")) {
+    options.rules = matchRulesFrom(arguments, Level::Perfect);
+    if (arguments.has("computer") && arguments.has("batch")) {
         throw std::runtime_error("--batch takes whole games, so --computer has no move to make");
     }
-    options.rules.computerPlaysX = side == Side::X || side == Side::Both;
-    options.rules.computerPlaysO = side == Side::O || side == Side::Both;
-    options.rules.level = levelFrom(arguments);
-    options.rules.seed = seedFrom(arguments);
-
     options.calledAs = program_invocation_name;
 
     // A FILE plays the same game anywhere; on a terminal its entries are shown as if typed.
@@ -100,10 +108,7 @@ PlayOptions playOptionsFrom(const Arguments& arguments) {
     options.onTerminal = terminal && arguments.operands().empty();
     options.echo = terminal || arguments.has("echo");
     options.boxDrawing = terminal && localeIsUtf8();
-    const When when =
-        arguments.choice<When>("color", WHEN_NAMES)
-            .value_or(options.style == StyleName::Assignment ? When::Never : When::Auto);
-    options.color = when == When::Always || (when == When::Auto && colorByDefault());
+    options.color = colorFrom(arguments, options.style);
     return options;
 }
 

@@ -27,7 +27,13 @@ constexpr Option COMPUTER_OPTIONS[] = {
     {"seed", "N", "the same seed gives the same game"},
 };
 
-Level levelFrom(const Arguments& arguments);
+/// --position, and then --moves in the notation of the style.
+TicTacToe startFrom(const Arguments& arguments, StyleName style);
+
+/// --level, or else `usual`.
+Level levelFrom(const Arguments& arguments, Level usual);
+MatchRules matchRulesFrom(const Arguments& arguments, Level usual);
+bool colorFrom(const Arguments& arguments, StyleName style);
 
 /// --seed, or else a random one.
 std::uint64_t seedFrom(const Arguments& arguments);

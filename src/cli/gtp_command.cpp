@@ -37,7 +37,7 @@ int gtpCommand(const Words& words) {
         return EXIT_OK;
     }
     arguments.allowOperands(0);
-    const GtpOptions options{levelFrom(arguments), seedFrom(arguments)};
+    const GtpOptions options{levelFrom(arguments, Level::Perfect), seedFrom(arguments)};
     exitWhenStdoutCloses();
     try {
         Output out(descriptorSink(STDOUT_FILENO, "stdout"));

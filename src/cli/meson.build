@@ -1,5 +1,5 @@
 folders += {'cli': {
-  'uses': ['io', 'game', 'play', 'gtp',
+  'uses': ['io', 'game', 'play', 'gtp', 'tui',
            'base', 'process', 'result', 'transcript', 'submission', 'grade', 'report'],
 }}
 
@@ -12,6 +12,7 @@ commands = files(
   'messages.cpp',
   'play_command.cpp',
   'spelling.cpp',
+  'tui_command.cpp',
 )
 
 if get_option('checker')

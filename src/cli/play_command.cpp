@@ -21,6 +21,7 @@ Play tic-tac-toe. Entries come from FILE or stdin. At any move prompt you can
 also type help, board, state, moves, review, hint, undo, new or quit.
 
 Other commands:
+  tui      play on the whole screen, with a menu, the arrow keys and the mouse
   gtp      speak a machine protocol on stdin and stdout
   record   save a dialogue as a transcript
   replay   check a program against transcripts

@@ -17,3 +17,5 @@ engine = declare_dependency(
   include_directories: '.',
   dependencies: engine_libraries,
 )
+
+subdir('tui')

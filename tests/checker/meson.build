@@ -7,7 +7,7 @@ programs += [
 elsewhere = shared_library('elsewhere', 'children/elsewhere.cpp')
 programs += executable('tictactoe_with_a_library',
   objects: tictactoe.extract_all_objects(recursive: false),
-  dependencies: [checker, dependency('boost', modules: ['program_options'], include_type: 'system')],
+  dependencies: [tui, checker, dependency('boost', modules: ['program_options'], include_type: 'system')],
   link_with: elsewhere, link_args: ['-Wl,--no-as-needed', elsewhere.full_path()])
 
 # Each file holds the Boost.Test suite that it is named for.

@@ -61,7 +61,8 @@ BOOST_FIXTURE_TEST_SUITE(docs, Documented)
 
 BOOST_AUTO_TEST_CASE(every_option_is_completed_and_in_the_manual) {
     const std::string manual = output("cat \"$ROOT\"/man/*.6");
-    for (const std::string command : {"play", "gtp", "record", "replay", "grade", "report"}) {
+    for (const std::string command :
+         {"play", "tui", "gtp", "record", "replay", "grade", "report"}) {
         const std::string options = optionsInHelp(command);
         BOOST_TEST(holds(options, "--version"));
         BOOST_TEST(completed(command + " --") == options);
@@ -73,7 +74,8 @@ BOOST_AUTO_TEST_CASE(every_option_is_completed_and_in_the_manual) {
 }
 
 BOOST_AUTO_TEST_CASE(each_help_has_an_example_and_names_its_page) {
-    for (const std::string command : {"play", "gtp", "record", "replay", "grade", "report"}) {
+    for (const std::string command :
+         {"play", "tui", "gtp", "record", "replay", "grade", "report"}) {
         const std::string help = "tictactoe " + command + " --help | ";
         BOOST_TEST(holds(output(help + "grep ^Example:"), command == "play" ? "--style" : command));
         const std::string page = output(help + R"(sed -n 's/^Manual: *\(.*\)(\(.\))/\1.\2/p')");

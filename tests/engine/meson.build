@@ -17,3 +17,7 @@ endforeach
 
 test('play_scenarios', scenario_tests, args: ['--', meson.current_source_dir() / 'scenarios/play'],
   depends: programs, suite: 'program', kwargs: as_tap)
+if ncurses.found()
+  test('tui_scenarios', scenario_tests, args: ['--', meson.current_source_dir() / 'scenarios/tui'],
+    depends: programs, suite: 'program', kwargs: as_tap)
+endif

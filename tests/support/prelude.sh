@@ -1,6 +1,9 @@
 # shellcheck shell=bash disable=SC2086
 # What every command in a scenario can use.
 
+# shellcheck source=tests/support/screen.sh
+source "$ROOT/tests/support/screen.sh"
+
 export MODEL=$ROOT/tests/submissions/model_answer.cpp
 export SAMPLE=$ROOT/transcripts/assignment/sample.transcript
 
