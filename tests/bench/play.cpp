@@ -41,5 +41,13 @@ int main() {
     };
     board.atMost("Peak memory, a match of 100,000 rounds / of 10,000",
                  match("100000") / match("10000"), 1.1);
+
+    // The kernel counts each time that a process has gone back to sleep.
+    const std::string wakings = shell.output(R"(source "$ROOT/tests/support/screen.sh"
+        open_window 80 24 'exec tictactoe tui --computer x'; await 'Your turn'
+        status=/proc/$(emulator display -p '#{pane_pid}')/status
+        sleeps() { awk '/ctxt_switches/ { sum += $2 } END { print sum }' "$status"; }
+        sleep 1; before=$(sleeps); sleep 3; echo $(($(sleeps) - before)))");
+    board.atMost("Times that tui wakes in three idle seconds", std::stod(wakings), 0);
     return board.exitStatus();
 }
