@@ -19,10 +19,10 @@ endif
 
 # Each folder is compiled as one unit.
 archives = []
-foreach name : ['base', 'process', 'result', 'transcript', 'submission', 'grade', 'report']
+foreach name : ['base', 'expect', 'process', 'result', 'transcript', 'submission', 'grade', 'report']
   subdir(name)
   archives += static_library(name, folders[name]['sources'], dependencies: checker_libraries,
-    pic: false, cpp_args: name == 'transcript' ? fuzzed : [],
+    pic: false, cpp_args: name == 'expect' ? fuzzed : [],
     override_options: ['optimization=' + levels.get(name, get_option('optimization'))])
 endforeach
 

@@ -1,6 +1,6 @@
 folders += {'cli': {
   'uses': ['io', 'game', 'play', 'gtp', 'tui',
-           'base', 'process', 'result', 'transcript', 'submission', 'grade', 'report'],
+           'base', 'expect', 'process', 'result', 'transcript', 'submission', 'grade', 'report'],
 }}
 
 commands = files(

@@ -6,12 +6,12 @@
 #include "cli/keyboard.hpp"
 #include "cli/messages.hpp"
 #include "cli/program_under_test.hpp"
+#include "expect/parse.hpp"
 #include "process/interpreters.hpp"
 #include "process/left_behind.hpp"
 #include "report/wording/endings.hpp"
 #include "report/wording/golden.hpp"
 #include "report/wording/wording.hpp"
-#include "transcript/format/parse.hpp"
 #include "transcript/golden/record.hpp"
 
 #include <filesystem>

@@ -1,9 +1,9 @@
 // A file is refused with a ParseError, or else survives writing and rewriting, and matches its
 // own text.
+#include "expect/match.hpp"
+#include "expect/parse.hpp"
+#include "expect/write.hpp"
 #include "fuzz.hpp"
-#include "transcript/compare/match.hpp"
-#include "transcript/format/parse.hpp"
-#include "transcript/format/write.hpp"
 
 bool holdsFor(std::string_view bytes) {
     ttt::Case first;

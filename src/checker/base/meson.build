@@ -4,6 +4,7 @@ folders += {'base': {
     'backups.cpp',
     'encoding.cpp',
     'files.cpp',
+    'interruption.cpp',
     'save_folder.cpp',
     'text.cpp',
     'unicode.cpp',

@@ -1,5 +1,5 @@
 folders += {'grade': {
-  'uses': ['io', 'game', 'base', 'process', 'result', 'transcript', 'submission'],
+  'uses': ['io', 'game', 'base', 'expect', 'process', 'result', 'transcript', 'submission'],
   'sources': files(
     'canaries.cpp',
     'checks/cases.cpp',

@@ -17,8 +17,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int STOPPERS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
-
 /// A child may have locked us out of its folders.
 void unlock(const fs::path& folder) {
     std::error_code ignored;
@@ -46,15 +44,6 @@ bool isTheCallers(pid_t process) {
 
 } // namespace
 
-void throwIfInterrupted() {
-    sigset_t pending;
-    sigpending(&pending);
-    if (std::ranges::any_of(STOPPERS,
-                            [&](int number) { return sigismember(&pending, number) == 1; })) {
-        throw Interrupted();
-    }
-}
-
 bool emptyFolder(const std::string& folder) {
     std::error_code error;
     if (fs::is_empty(folder, error) && access(folder.c_str(), W_OK | X_OK) == 0) {
@@ -69,7 +58,7 @@ bool emptyFolder(const std::string& folder) {
 
 Supervisor::Supervisor() {
     sigemptyset(&stoppers);
-    for (const int number : STOPPERS) {
+    for (const int number : STOPPING_SIGNALS) {
         struct sigaction current {};
         sigaction(number, nullptr, &current);
         if (current.sa_handler != SIG_IGN) { // As under nohup.

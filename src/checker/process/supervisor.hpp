@@ -1,6 +1,7 @@
 // Sees to it that no process and no scratch folder outlives a run.
 #pragma once
 
+#include "base/interruption.hpp"
 #include "process/descriptor.hpp"
 
 #include <poll.h>
@@ -13,20 +14,11 @@
 #include <set>
 #include <shared_mutex>
 #include <span>
-#include <stdexcept>
 #include <thread>
 
 namespace ttt {
 
 using Clock = std::chrono::steady_clock;
-
-/// Thrown by any wait once a signal has asked us to stop.
-struct Interrupted : std::runtime_error {
-    Interrupted() : std::runtime_error("interrupted") {}
-};
-
-/// For long computations, which wait for nothing.
-void throwIfInterrupted();
 
 /// Holds back SIGINT, SIGTERM, SIGHUP and SIGQUIT, so that they unwind the stack as Interrupted.
 /// The destructor cleans up and then lets the signal through. Make one before any thread.

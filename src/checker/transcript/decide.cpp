@@ -1,13 +1,13 @@
 #include "transcript/decide.hpp"
 
 #include "base/text.hpp"
+#include "expect/match.hpp"
+#include "expect/write.hpp"
 #include "process/exception.hpp"
 #include "transcript/compare/align.hpp"
 #include "transcript/compare/diff.hpp"
-#include "transcript/compare/match.hpp"
 #include "transcript/compare/numbers.hpp"
 #include "transcript/compare/paste.hpp"
-#include "transcript/format/write.hpp"
 
 namespace ttt {
 namespace {

@@ -1,9 +1,9 @@
 // Whether a run is what its case expects. Nothing here looks for a reason.
 #pragma once
 
+#include "expect/leniency.hpp"
 #include "result/problem.hpp"
 #include "transcript/cases/case.hpp"
-#include "transcript/compare/leniency.hpp"
 #include "transcript/terminal_run.hpp"
 #include "transcript/validator.hpp"
 

@@ -1,7 +1,7 @@
 #include "transcript/terminal_run.hpp"
 
 #include "base/text.hpp"
-#include "transcript/edit_script.hpp"
+#include "expect/edit_script.hpp"
 
 namespace ttt {
 namespace {

@@ -1,9 +1,9 @@
 // A whole run on a terminal, with a line typed each time the program waits.
 #pragma once
 
+#include "expect/case.hpp"
 #include "process/lock_step.hpp"
 #include "process/run.hpp"
-#include "transcript/format/case.hpp"
 
 #include <functional>
 #include <span>

@@ -1,7 +1,7 @@
 #include "transcript/typists.hpp"
 
 #include "base/text.hpp"
-#include "transcript/compare/match.hpp"
+#include "expect/match.hpp"
 
 namespace ttt {
 namespace {

@@ -1,9 +1,9 @@
 // Reading and judging dialogues that are kept as files. Each is one game, typed as cell numbers.
 #include "base/files.hpp"
+#include "expect/parse.hpp"
 #include "grade/learn/marks.hpp"
 #include "grade/rule/costs.hpp"
 #include "support/checks.hpp"
-#include "transcript/format/parse.hpp"
 
 using namespace ttt;
 

@@ -1,8 +1,8 @@
 // Each kind of fault is caught by the right check, with an input that shows it.
 #include "base/text.hpp"
 #include "checker/support/in_process.hpp"
+#include "expect/write.hpp"
 #include "support/checks.hpp"
-#include "transcript/format/write.hpp"
 
 namespace {
 

@@ -1,11 +1,11 @@
 // Wildcards and leniency, and keeping wildcards through an update.
 #include "base/text.hpp"
+#include "expect/match.hpp"
+#include "expect/parse.hpp"
+#include "expect/write.hpp"
 #include "support/checks.hpp"
 #include "transcript/compare/align.hpp"
-#include "transcript/compare/match.hpp"
 #include "transcript/compare/reconcile.hpp"
-#include "transcript/format/parse.hpp"
-#include "transcript/format/write.hpp"
 
 #include <random>
 

@@ -1,9 +1,9 @@
 // What --numbers and a tolerance take for a number, and which of them a case expects.
+#include "expect/match.hpp"
+#include "expect/number_reader.hpp"
+#include "expect/parse.hpp"
 #include "support/checks.hpp"
-#include "transcript/compare/match.hpp"
-#include "transcript/compare/number_reader.hpp"
 #include "transcript/compare/numbers.hpp"
-#include "transcript/format/parse.hpp"
 
 namespace {
 

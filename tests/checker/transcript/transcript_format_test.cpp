@@ -1,12 +1,12 @@
 // Writing, reading and comparing transcripts.
 #include "base/encoding.hpp"
 #include "base/text.hpp"
+#include "expect/edit_script.hpp"
+#include "expect/parse.hpp"
+#include "expect/write.hpp"
 #include "support/checks.hpp"
 #include "transcript/compare/diff.hpp"
 #include "transcript/compare/paste.hpp"
-#include "transcript/edit_script.hpp"
-#include "transcript/format/parse.hpp"
-#include "transcript/format/write.hpp"
 
 #include <random>
 

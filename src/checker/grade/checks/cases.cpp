@@ -2,7 +2,7 @@
 
 #include "base/text.hpp"
 #include "embedded.hpp"
-#include "transcript/format/write.hpp"
+#include "expect/write.hpp"
 #include "transcript/typists.hpp"
 
 namespace ttt {

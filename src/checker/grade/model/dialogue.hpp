@@ -1,8 +1,8 @@
 // What was typed and printed in one run, and how it ended. Plain data, with no process behind it.
 #pragma once
 
+#include "expect/pattern.hpp"
 #include "process/program.hpp"
-#include "transcript/format/pattern.hpp"
 
 namespace ttt {
 

@@ -1,7 +1,7 @@
 #include "grade/rule/finding.hpp"
 
+#include "expect/write.hpp"
 #include "process/exception.hpp"
-#include "transcript/format/write.hpp"
 
 #include <cassert>
 

@@ -1,8 +1,8 @@
 // A transcript, or an input with its answer, loaded as one kind of thing.
 #pragma once
 
+#include "expect/parse.hpp"
 #include "process/program.hpp"
-#include "transcript/format/parse.hpp"
 
 #include <functional>
 

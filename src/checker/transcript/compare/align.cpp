@@ -1,7 +1,7 @@
 #include "transcript/compare/align.hpp"
 
 #include "base/text.hpp"
-#include "transcript/edit_script.hpp"
+#include "expect/edit_script.hpp"
 
 #include <iterator>
 

@@ -3,7 +3,7 @@
 // lock-step.
 #pragma once
 
-#include "transcript/format/pattern.hpp"
+#include "expect/pattern.hpp"
 
 namespace ttt {
 

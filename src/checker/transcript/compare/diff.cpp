@@ -3,10 +3,10 @@
 #include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "transcript/compare/match.hpp"
+#include "expect/edit_script.hpp"
+#include "expect/match.hpp"
+#include "expect/write.hpp"
 #include "transcript/compare/reconcile.hpp"
-#include "transcript/edit_script.hpp"
-#include "transcript/format/write.hpp"
 
 #include <algorithm>
 #include <span>

@@ -1,7 +1,7 @@
 // Unified diffs, of two screens and of two versions of a file.
 #pragma once
 
-#include "transcript/compare/leniency.hpp"
+#include "expect/leniency.hpp"
 
 #include <optional>
 

@@ -5,7 +5,7 @@
 // hold, and a pattern is tried only against those that hold the rarest three of its own.
 #pragma once
 
-#include "transcript/compare/leniency.hpp"
+#include "expect/leniency.hpp"
 
 #include <span>
 

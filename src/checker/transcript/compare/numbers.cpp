@@ -2,7 +2,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "transcript/format/write.hpp"
+#include "expect/write.hpp"
 
 #include <cmath>
 

@@ -1,7 +1,7 @@
 // Comparing only the numbers of a text, for programs that may word the rest as they like.
 #pragma once
 
-#include "transcript/compare/leniency.hpp"
+#include "expect/leniency.hpp"
 
 #include <optional>
 

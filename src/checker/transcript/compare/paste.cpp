@@ -2,8 +2,8 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "transcript/compare/match.hpp"
-#include "transcript/edit_script.hpp"
+#include "expect/edit_script.hpp"
+#include "expect/match.hpp"
 
 namespace ttt {
 namespace {

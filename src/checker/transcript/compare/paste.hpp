@@ -1,7 +1,7 @@
 // A screen pasted from a handout: output and entries together, with their spacing lost.
 #pragma once
 
-#include "transcript/compare/leniency.hpp"
+#include "expect/leniency.hpp"
 
 namespace ttt {
 

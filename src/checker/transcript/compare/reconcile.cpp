@@ -1,12 +1,12 @@
 #include "transcript/compare/reconcile.hpp"
 
+#include "base/interruption.hpp"
 #include "base/text.hpp"
-#include "process/supervisor.hpp"
+#include "expect/edit_script.hpp"
+#include "expect/match.hpp"
+#include "expect/write.hpp"
 #include "transcript/compare/line_index.hpp"
-#include "transcript/compare/match.hpp"
 #include "transcript/compare/variation.hpp"
-#include "transcript/edit_script.hpp"
-#include "transcript/format/write.hpp"
 
 #include <algorithm>
 #include <map>

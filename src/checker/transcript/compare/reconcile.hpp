@@ -1,7 +1,7 @@
 // Carrying the lines of an expectation over to output that differs from it.
 #pragma once
 
-#include "transcript/compare/leniency.hpp"
+#include "expect/leniency.hpp"
 
 namespace ttt {
 

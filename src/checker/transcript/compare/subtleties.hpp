@@ -1,8 +1,8 @@
 // Finding the differences that the eye would miss.
 #pragma once
 
+#include "expect/match.hpp"
 #include "result/evidence.hpp"
-#include "transcript/compare/match.hpp"
 
 namespace ttt {
 

@@ -1,7 +1,7 @@
 // Finding what varies between the runs of a program, so that a transcript can leave it open.
 #pragma once
 
-#include "transcript/format/pattern.hpp"
+#include "expect/pattern.hpp"
 
 namespace ttt {
 

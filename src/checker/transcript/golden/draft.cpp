@@ -1,9 +1,9 @@
 #include "transcript/golden/draft.hpp"
 
 #include "base/text.hpp"
+#include "expect/write.hpp"
 #include "transcript/compare/reconcile.hpp"
 #include "transcript/compare/variation.hpp"
-#include "transcript/format/write.hpp"
 #include "transcript/replay.hpp"
 
 #include <set>

@@ -1,7 +1,7 @@
 #include "transcript/golden/store.hpp"
 
 #include "base/files.hpp"
-#include "transcript/format/write.hpp"
+#include "expect/write.hpp"
 #include "transcript/golden/draft.hpp"
 
 #include <filesystem>

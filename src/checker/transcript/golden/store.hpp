@@ -1,7 +1,7 @@
 // From a draft of a case to the bytes of its files. Nothing is written here.
 #pragma once
 
-#include "transcript/format/case.hpp"
+#include "expect/case.hpp"
 
 namespace ttt {
 

@@ -1,4 +1,4 @@
-#include "transcript/format/pattern.hpp"
+#include "expect/pattern.hpp"
 
 #include <algorithm>
 

@@ -1,10 +1,10 @@
-#include "transcript/format/write.hpp"
+#include "expect/write.hpp"
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "transcript/edit_script.hpp"
-#include "transcript/format/parse.hpp"
+#include "expect/edit_script.hpp"
+#include "expect/parse.hpp"
 
 #include <deque>
 #include <utility>

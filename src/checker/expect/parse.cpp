@@ -1,4 +1,4 @@
-#include "transcript/format/parse.hpp"
+#include "expect/parse.hpp"
 
 #include "base/encoding.hpp"
 #include "base/text.hpp"

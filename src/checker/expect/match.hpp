@@ -1,7 +1,7 @@
 // Whether an output matches what is expected, wildcards and all, and where it stops doing so.
 #pragma once
 
-#include "transcript/compare/leniency.hpp"
+#include "expect/leniency.hpp"
 
 namespace ttt {
 

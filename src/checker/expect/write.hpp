@@ -1,7 +1,7 @@
 // Writing transcript files.
 #pragma once
 
-#include "transcript/format/case.hpp"
+#include "expect/case.hpp"
 
 #include <string_view>
 

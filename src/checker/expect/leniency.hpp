@@ -1,8 +1,8 @@
 // What the --ignore options and --tolerance leave of a text to compare.
 #pragma once
 
-#include "transcript/compare/number_reader.hpp"
-#include "transcript/format/pattern.hpp"
+#include "expect/number_reader.hpp"
+#include "expect/pattern.hpp"
 
 namespace ttt {
 

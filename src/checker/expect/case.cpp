@@ -1,4 +1,4 @@
-#include "transcript/format/case.hpp"
+#include "expect/case.hpp"
 
 #include <algorithm>
 #include <tuple>

@@ -1,4 +1,4 @@
-#include "transcript/compare/leniency.hpp"
+#include "expect/leniency.hpp"
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"

@@ -1,8 +1,8 @@
-#include "transcript/compare/match.hpp"
+#include "expect/match.hpp"
 
+#include "base/interruption.hpp"
 #include "base/text.hpp"
-#include "process/supervisor.hpp"
-#include "transcript/compare/prefix_finder.hpp"
+#include "expect/prefix_finder.hpp"
 
 namespace ttt {
 namespace {

@@ -1,7 +1,7 @@
 // Reading transcript files.
 #pragma once
 
-#include "transcript/format/case.hpp"
+#include "expect/case.hpp"
 
 #include <stdexcept>
 #include <string_view>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/streams.hpp"
-#include "transcript/format/pattern.hpp"
+#include "expect/pattern.hpp"
 
 #include <optional>
 

@@ -1,4 +1,4 @@
-#include "transcript/compare/number_reader.hpp"
+#include "expect/number_reader.hpp"
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"

@@ -1,4 +1,4 @@
-#include "transcript/edit_script.hpp"
+#include "expect/edit_script.hpp"
 
 #include <algorithm>
 #include <span>
