@@ -19,17 +19,18 @@ link_statically = static_option.allowed() and static_option.require(
 # The fuzzers steer by coverage, which slows the build of any library that records it.
 fuzzed = get_option('fuzzers') ? ['-fsanitize=fuzzer-no-link'] : []
 
-# Each folder adds its sources, and the folders that it may include from.
-folders = {}
-
 subdir('engine')
-if get_option('checker')
-  subdir('checker')
-endif
+subdir('checker')
 subdir('cli')
 
 program_options = dependency('boost', modules: ['program_options'], static: link_statically,
   include_type: 'system')
-tictactoe = executable('tictactoe', commands,
-  dependencies: [tui, get_option('checker') ? checker : engine, program_options],
+cli_libraries = [tui, get_option('checker') ? checker : engine]
+
+# All of the program but its main, so that the tests can run a command in their own process.
+commands = static_library('commands', command_sources, pic: false,
+  dependencies: [cli_libraries, program_options.partial_dependency(includes: true, compile_args: true)])
+cli = declare_dependency(link_with: commands, include_directories: '.', dependencies: cli_libraries)
+
+tictactoe = executable('tictactoe', 'cli/main.cpp', dependencies: [cli, program_options],
   link_args: link_statically ? ['-static'] : [], install: true)

@@ -37,6 +37,8 @@ support = declare_dependency(
   include_directories: '.',
   dependencies: engine,
 )
+# The tests are linked dynamically, whatever the program is.
+linked_cli = [cli, dependency('boost', modules: ['program_options'], include_type: 'system')]
 boost_main = files('support/main.cpp', 'support/tap.cpp')
 scenario_tests = executable('scenario_tests', 'support/scenario_main.cpp', 'support/tap.cpp',
   dependencies: [support, boost_test], override_options: ['optimization=0'])

@@ -1,5 +1,19 @@
+# The engine's tests need these two to replay its transcripts, even in a build without the checker.
+# Each folder is compiled as one unit.
+readers = []
+foreach name : ['base', 'expect']
+  subdir(name)
+  readers += static_library(name, folders[name]['sources'], dependencies: engine, pic: false,
+    cpp_args: name == 'expect' ? fuzzed : [], build_by_default: false)
+endforeach
+expect = declare_dependency(link_with: readers, include_directories: '.', dependencies: engine)
+
+if not get_option('checker')
+  subdir_done()
+endif
+
 cpp.has_header('nlohmann/json.hpp', required: true)
-checker_libraries = [engine, cpp.find_library('csv', has_headers: ['csv.h'])]
+checker_libraries = [expect, cpp.find_library('csv', has_headers: ['csv.h'])]
 
 embedded = {'sample': fs.read('../../transcripts/assignment/sample.transcript'),
             'page': fs.read('report/formats/page.css')}
@@ -17,13 +31,11 @@ elif get_option('b_sanitize') != 'none'
   levels = {'report': '0', 'submission': '0'}
 endif
 
-# Each folder is compiled as one unit.
 archives = []
-foreach name : ['base', 'expect', 'process', 'result', 'transcript', 'submission', 'grade', 'report']
+foreach name : ['process', 'result', 'transcript', 'submission', 'grade', 'report']
   subdir(name)
   archives += static_library(name, folders[name]['sources'], dependencies: checker_libraries,
-    pic: false, cpp_args: name == 'expect' ? fuzzed : [],
-    override_options: ['optimization=' + levels.get(name, get_option('optimization'))])
+    pic: false, override_options: ['optimization=' + levels.get(name, get_option('optimization'))])
 endforeach
 
 checker = declare_dependency(link_with: archives, include_directories: '.',

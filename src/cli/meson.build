@@ -3,12 +3,11 @@ folders += {'cli': {
            'base', 'expect', 'process', 'result', 'transcript', 'submission', 'grade', 'report'],
 }}
 
-commands = files(
+command_sources = files(
   'arguments.cpp',
   'dispatch.cpp',
   'engine_options.cpp',
   'gtp_command.cpp',
-  'main.cpp',
   'messages.cpp',
   'play_command.cpp',
   'spelling.cpp',
@@ -16,7 +15,7 @@ commands = files(
 )
 
 if get_option('checker')
-  commands += files(
+  command_sources += files(
     'checking_options.cpp',
     'class_reports.cpp',
     'grade_command.cpp',
@@ -35,5 +34,5 @@ if get_option('checker')
     'site_options.cpp',
   )
 else
-  commands += files('without_checker.cpp')
+  command_sources += files('without_checker.cpp')
 endif

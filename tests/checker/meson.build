@@ -6,8 +6,7 @@ programs += [
 # The program as a conda or home-folder prefix has it, with a library that is not under /usr.
 elsewhere = shared_library('elsewhere', 'children/elsewhere.cpp')
 programs += executable('tictactoe_with_a_library',
-  objects: tictactoe.extract_all_objects(recursive: false),
-  dependencies: [tui, checker, dependency('boost', modules: ['program_options'], include_type: 'system')],
+  objects: tictactoe.extract_all_objects(recursive: false), dependencies: linked_cli,
   link_with: elsewhere, link_args: ['-Wl,--no-as-needed', elsewhere.full_path()])
 
 # Each file holds the Boost.Test suite that it is named for.
