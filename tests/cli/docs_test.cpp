@@ -17,30 +17,45 @@ struct Documented : Shell {
         return replaced(replaced(display, "\\(aq", "'"), "\\e", "\\");
     }
 
-    /// Runs the lines that start with `$ ` or `> `, which must print the others.
-    void checkSession(const std::string& session) const {
+    /// The lines that start with `$ ` or `> ` are the script, and the others are what it shows.
+    struct Session {
+        explicit Session(const std::string& text) {
+            bool inCommand = false;
+            for (const std::string& line : linesOf(text)) {
+                inCommand = line.starts_with("$ ") || (inCommand && line.starts_with("> "));
+                (inCommand ? script : shown).append(line.substr(inCommand ? 2 : 0)).append("\n");
+            }
+            script = replaced(script, "tictactoe replay", "tictactoe replay $ENGINE_LIMITS");
+        }
+
         std::string script;
         std::string shown;
-        bool inCommand = false;
-        for (const std::string& line : linesOf(session)) {
-            inCommand = line.starts_with("$ ") || (inCommand && line.starts_with("> "));
-            (inCommand ? script : shown).append(line.substr(inCommand ? 2 : 0)).append("\n");
-        }
-        script = replaced(script, "tictactoe replay", "tictactoe replay $ENGINE_LIMITS");
-        BOOST_TEST(replaced(output(script), " \n", "\n") == shown);
+    };
+
+    void checkSession(const std::string& text) const {
+        const Session session(text);
+        BOOST_TEST(replaced(output(session.script), " \n", "\n") == session.shown);
     }
 
-    /// Checks each console block of a Markdown file, and counts them.
-    int checkSessionsIn(const std::string& name) const {
+    /// The console blocks of a Markdown file.
+    std::vector<std::string> sessionsIn(const std::string& name) const {
         const std::string text = source(name);
-        int count = 0;
+        std::vector<std::string> sessions;
         for (auto at = text.find("```console\n"); at != std::string::npos;
              at = text.find("```console\n", at + 1)) {
             const std::size_t start = text.find('\n', at) + 1;
-            checkSession(text.substr(start, text.find("```", start) - start));
-            ++count;
+            sessions.push_back(text.substr(start, text.find("```", start) - start));
         }
-        return count;
+        return sessions;
+    }
+
+    /// Checks each of them, and counts them.
+    std::size_t checkSessionsIn(const std::string& name) const {
+        const std::vector<std::string> sessions = sessionsIn(name);
+        for (const std::string& session : sessions) {
+            checkSession(session);
+        }
+        return sessions.size();
     }
 
     std::string optionsInHelp(const std::string& command) const {
@@ -96,12 +111,32 @@ BOOST_AUTO_TEST_CASE(every_choice_is_completed) {
 
 BOOST_AUTO_TEST_CASE(the_readme_shows_real_output, *boost::unit_test::precondition(sandboxWorks)) {
     run("cp -r \"$ROOT/transcripts\" .; mkdir tests; cp -r \"$ROOT/tests/submissions\" tests");
-    BOOST_TEST(checkSessionsIn("README.md") >= 8);
+    BOOST_TEST(checkSessionsIn("README.md") >= 8U);
 }
 
 BOOST_AUTO_TEST_CASE(the_guide_to_the_transcripts_shows_real_output) {
     run("cp -r \"$ROOT\"/transcripts/* .; cp \"$(command -v model_answer)\" a.out");
-    BOOST_TEST(checkSessionsIn("transcripts/README.md") == 2);
+    BOOST_TEST(checkSessionsIn("transcripts/README.md") == 3U);
+}
+
+BOOST_AUTO_TEST_CASE(the_first_loop_forgives_spacing_and_neither_forgives_a_missed_diagonal) {
+    run("cp -r \"$ROOT\"/transcripts/* .");
+    const std::vector<std::string> sessions = sessionsIn("transcripts/README.md");
+    const auto failuresOf = [&](const std::string& program, std::size_t loop) {
+        write("a.out", "#!/bin/sh\n" + program + '\n');
+        return output("chmod +x a.out; {\n" + Session(sessions.at(loop)).script + "} | grep ^FAIL");
+    };
+    const std::string spaced = R"(tictactoe | sed 's/^ */\t/; s/Row: /\n\nRow:/')";
+    BOOST_TEST(failuresOf(spaced, 0) == "");
+    BOOST_TEST(linesOf(failuresOf(spaced, 1)).size() == 12U);
+
+    write("blind.cpp",
+          replaced(source("tests/submissions/model_answer.cpp"), "board[0][2] == mark", "false"));
+    BOOST_REQUIRE(run("g++ blind.cpp -o blind").status == 0);
+    for (const std::size_t loop : {0U, 1U}) {
+        BOOST_TEST(failuresOf("exec ./blind 2>/dev/null", loop) ==
+                   "FAIL plain/x-wins-rising-diagonal.in\n");
+    }
 }
 
 BOOST_AUTO_TEST_CASE(the_piping_examples_show_real_output) {
