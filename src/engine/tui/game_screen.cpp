@@ -5,6 +5,8 @@
 #include "play/move_list.hpp"
 #include "tui/board_view.hpp"
 
+#include <utility>
+
 namespace ttt::tui {
 namespace {
 
@@ -29,6 +31,9 @@ GameScreen::GameScreen(const MatchRules& rules, const TicTacToe& start, bool you
 }
 
 void GameScreen::handle(Press press) {
+    if (isEnterFromHabit(press.key)) {
+        return;
+    }
     switch (press.key) {
     case Key::Up:
     case Key::Down:
@@ -60,6 +65,17 @@ void GameScreen::handle(Press press) {
     case Key::Quit:
         break; // These leave the screen, which is the caller's business.
     }
+}
+
+/// The line styles teach a player to follow each digit with Enter. In mid-game that Enter could
+/// only fall on the cell just played. After the last move it would clear the result away, so it is
+/// dropped there too if the player has shown the habit.
+bool GameScreen::isEnterFromHabit(Key key) {
+    const bool followsDigit = std::exchange(lastKeyWasDigit, key == Key::Digit);
+    if (followsDigit && !game().isOver()) {
+        followsDigitsWithEnter = key == Key::Enter;
+    }
+    return followsDigit && key == Key::Enter && followsDigitsWithEnter;
 }
 
 void GameScreen::playComputersMove() {

@@ -22,6 +22,7 @@ public:
 private:
     enum class Who { You, Friend, Computer };
 
+    bool isEnterFromHabit(Key key);
     void moveCursor(Key arrow);
     void play(Cell cell);
     void showHint();
@@ -41,6 +42,8 @@ private:
     std::size_t yourSeat;
     Cell cursor = CENTRE;
     std::string message;
+    bool lastKeyWasDigit = false;
+    bool followsDigitsWithEnter = false;
 };
 
 } // namespace ttt::tui

@@ -135,6 +135,8 @@ Window::Window(bool inColor) : hasUnicode(useUtf8()) {
 }
 
 Window::~Window() {
+    werase(stdscr); // Some terminals have no second screen to return to.
+    wrefresh(stdscr);
     endwin();
     close(signals);
     sigprocmask(SIG_SETMASK, &usualMask, nullptr);
