@@ -1,8 +1,8 @@
 #include "base/text.hpp"
 #include "cli/class_reports.hpp"
 #include "cli/grade_options.hpp"
-#include "cli/look.hpp"
 #include "cli/messages.hpp"
+#include "cli/one_student.hpp"
 #include "cli/program_under_test.hpp"
 #include "cli/progress.hpp"
 #include "cli/site_options.hpp"
@@ -87,8 +87,8 @@ std::vector<HandIn> handInsFrom(const Arguments& arguments, const std::optional<
     }
     try {
         return findHandIns(arguments.operands(), search, folder);
-    } catch (const Obstacle& obstacle) {
-        throw std::runtime_error(obstacle.download + ": " + describeProblem(obstacle.problem));
+    } catch (const FatalProblem& fatal) {
+        throw std::runtime_error(fatal.download + ": " + describeProblem(fatal.problem));
     }
 }
 
@@ -112,7 +112,7 @@ std::set<std::string> gradeEach(const Arguments& arguments, const Host& host,
         WordedHandIn worded = wordHandIn(graded, options.assignment.weights);
         worded.playArguments = playArgumentsFor(arguments, handIns[delivered++]);
         const std::size_t best = reports.add(worded);
-        if (const Verdict& unbuilt = graded.programs[best].buildProblem()) {
+        if (const MaybeProblem& unbuilt = graded.programs[best].buildProblem()) {
             cures.insert(cureForHost(*unbuilt));
         }
         for (const Note& note : graded.programs[best].notes) {

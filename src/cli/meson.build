@@ -22,7 +22,7 @@ if get_option('checker')
     'grade_options.cpp',
     'inputs.cpp',
     'keyboard.cpp',
-    'look.cpp',
+    'one_student.cpp',
     'outputs.cpp',
     'program_under_test.cpp',
     'progress.cpp',

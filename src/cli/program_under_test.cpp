@@ -48,8 +48,8 @@ void ProgramUnderTest::build() {
         built = buildHandIn(folder.emplace(host),
                             handInOfFile(source, {}, !host.options.starter.empty()))
                     .front();
-    } catch (const Obstacle& obstacle) {
-        built.problem = obstacle.problem;
+    } catch (const FatalProblem& fatal) {
+        built.problem = fatal.problem;
     }
     if (built.problem) {
         const std::string why = wordCheck({source, built.problem}, 0).explanation();

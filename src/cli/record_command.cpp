@@ -9,8 +9,8 @@
 #include "expect/parse.hpp"
 #include "process/interpreters.hpp"
 #include "process/left_behind.hpp"
-#include "report/wording/endings.hpp"
 #include "report/wording/golden.hpp"
+#include "report/wording/stops.hpp"
 #include "report/wording/wording.hpp"
 #include "transcript/golden/record.hpp"
 

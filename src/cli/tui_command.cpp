@@ -38,17 +38,17 @@ int tuiCommand(const Words& words) {
     arguments.allowOperands(0);
     const bool namesGame =
         arguments.has("computer") || arguments.has("position") || arguments.has("moves");
-    const tui::Ending ending = tui::run({.rules = matchRulesFrom(arguments, TUI_LEVEL),
-                                         .start = startFrom(arguments, StyleName::Grid),
-                                         .opensWithMenu = !namesGame,
-                                         .color = colorFrom(arguments, StyleName::Grid)});
-    if (ending.unfinished && ending.signal != SIGHUP) {
+    const tui::Departure departure = tui::run({.rules = matchRulesFrom(arguments, TUI_LEVEL),
+                                               .start = startFrom(arguments, StyleName::Grid),
+                                               .opensWithMenu = !namesGame,
+                                               .color = colorFrom(arguments, StyleName::Grid)});
+    if (departure.unfinished && departure.signal != SIGHUP) {
         printOut("To resume this game, run:\n  " +
-                 resumingTuiCommand(*ending.unfinished, program_invocation_name) + '\n');
+                 resumingTuiCommand(*departure.unfinished, program_invocation_name) + '\n');
     }
-    if (ending.signal != 0) {
-        std::signal(ending.signal, SIG_DFL);
-        std::raise(ending.signal);
+    if (departure.signal != 0) {
+        std::signal(departure.signal, SIG_DFL);
+        std::raise(departure.signal);
     }
     return EXIT_OK;
 }

@@ -2,7 +2,7 @@
 
 namespace ttt {
 
-Verdict Canaries::faultOfHost(const Canary& canary) {
+MaybeProblem Canaries::faultOfHost(const Canary& canary) {
     const std::scoped_lock lock(mutex);
     if (!known.contains(&canary)) {
         known[&canary] = tryOut(canary);
@@ -10,7 +10,7 @@ Verdict Canaries::faultOfHost(const Canary& canary) {
     return known[&canary];
 }
 
-Verdict Canaries::tryOut(const Canary& canary) const {
+MaybeProblem Canaries::tryOut(const Canary& canary) const {
     BuildFolder folder(host);
     const Build build = buildCanary(folder, canary);
     NameEvidence evidence{std::string(canary.language), std::string(canary.package)};

@@ -11,15 +11,15 @@ public:
     Canaries(const Host& place, const Limits& allowed) : host(place), limits(allowed) {}
 
     /// None if the canary builds and runs.
-    Verdict faultOfHost(const Canary& canary);
+    MaybeProblem faultOfHost(const Canary& canary);
 
 private:
-    Verdict tryOut(const Canary& canary) const;
+    MaybeProblem tryOut(const Canary& canary) const;
 
     const Host& host;
     Limits limits;
     std::mutex mutex;
-    std::map<const Canary*, Verdict> known;
+    std::map<const Canary*, MaybeProblem> known;
 };
 
 } // namespace ttt

@@ -59,14 +59,15 @@ Records withReplays(Runs& runs, const Records& records, const std::vector<Findin
 }
 
 /// A failure counts only if it is still there once its game has been played again.
-std::map<GameCheck, Verdict> verdictsOn(Runs& runs, const Records& records, const Ruling& ruling) {
+std::map<GameCheck, MaybeProblem> verdictsOn(Runs& runs, const Records& records,
+                                             const ProgramRuling& ruling) {
     const Convention& convention = records.dialect.convention;
-    std::map<GameCheck, Verdict> verdicts;
+    std::map<GameCheck, MaybeProblem> verdicts;
     std::vector<Finding> failures;
     for (std::size_t index = 0; index < GAME_CHECKS; ++index) {
         const auto check = static_cast<GameCheck>(index);
         const Finding finding = findingOn(check, ruling);
-        verdicts[check] = finding.toVerdict(convention);
+        verdicts[check] = finding.toProblem(convention);
         if (finding.status() == Status::Fail) {
             failures.push_back(finding);
         }
@@ -75,16 +76,16 @@ std::map<GameCheck, Verdict> verdictsOn(Runs& runs, const Records& records, cons
         return verdicts;
     }
     const Records again = withReplays(runs, records, failures);
-    const Ruling second = ruleOn(again);
-    for (auto& [check, verdict] : verdicts) {
-        if (!verdict || statusOf(verdict) != Status::Fail) {
+    const ProgramRuling second = ruleOn(again);
+    for (auto& [check, problem] : verdicts) {
+        if (!problem || statusOf(problem) != Status::Fail) {
             continue;
         }
         if (const Finding finding = findingOn(check, second); finding.cause) {
-            verdict = finding.toVerdict(convention);
+            problem = finding.toProblem(convention);
         } else {
-            std::get<GameEvidence>(verdict->evidence).firstSeen = verdict->cause;
-            verdict->cause = Cause::NotRepeated;
+            std::get<GameEvidence>(problem->evidence).firstSeen = problem->cause;
+            problem->cause = Cause::NotRepeated;
         }
     }
     return verdicts;
@@ -99,7 +100,7 @@ Examination::Examination(Runs& runs, const ExaminationOptions& options)
             hints.opponent == Opponent::Computer
                 ? playComputer(runs, *discovery.dialect, options, discovery.otherOpenings)
                 : playGames(runs, *discovery.dialect, options);
-        const Ruling ruling = ruleOn(records);
+        const ProgramRuling ruling = ruleOn(records);
         verdicts = verdictsOn(runs, records, ruling);
         habits = ruling.notes;
         extent = ruling.extent;
@@ -113,7 +114,7 @@ std::optional<Note> Examination::remarkOn(GameCheck check) const {
     return check == GameCheck::Unbeatable && !verdictOn(check) ? extent : std::nullopt;
 }
 
-Verdict Examination::verdictOn(GameCheck check) const {
+MaybeProblem Examination::verdictOn(GameCheck check) const {
     return discovery.dialect ? verdicts.at(check) : whyNotPlayed(discovery, hints, check);
 }
 

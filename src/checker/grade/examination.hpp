@@ -18,7 +18,7 @@ public:
     /// Learns how the program takes moves, and plays the suite.
     Examination(Runs& runs, const ExaminationOptions& options);
 
-    Verdict verdictOn(GameCheck check) const;
+    MaybeProblem verdictOn(GameCheck check) const;
 
     /// What a pass of this check does and does not show.
     std::optional<Note> remarkOn(GameCheck check) const;
@@ -30,7 +30,7 @@ public:
 private:
     Hints hints;
     Discovery discovery;
-    std::map<GameCheck, Verdict> verdicts;
+    std::map<GameCheck, MaybeProblem> verdicts;
     Notes habits;
     std::optional<Note> extent;
 };

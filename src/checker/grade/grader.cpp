@@ -18,16 +18,16 @@ public:
           runs(supervisor, launchOf(supervisor, built.program, chosen.replay.limits)),
           cases(supervisor, built.program, chosen.replay) {}
 
-    Verdict operator()(BuildJudge /*judge*/) const { return build.problem; }
-    Verdict operator()(GameCheck check) { return games().verdictOn(check); }
+    MaybeProblem operator()(BuildJudge /*judge*/) const { return build.problem; }
+    MaybeProblem operator()(GameCheck check) { return games().verdictOn(check); }
 
-    Verdict operator()(SampleJudge /*judge*/) {
+    MaybeProblem operator()(SampleJudge /*judge*/) {
         return cases.checkSampleRun(games().dialect(), games().hangsBeforeAnyGame());
     }
 
-    Verdict operator()(CaseJudge judge) { return cases.check(options.cases[judge.index]); }
+    MaybeProblem operator()(CaseJudge judge) { return cases.check(options.cases[judge.index]); }
 
-    Verdict operator()(SourceJudge judge) {
+    MaybeProblem operator()(SourceJudge judge) {
         if (build.cFamilyFiles.empty()) {
             return Problem{Cause::SourceNotC};
         }
@@ -35,18 +35,18 @@ public:
             if (!outline) {
                 outline = outlineOf(folder, build.cFamilyFiles);
             }
-        } catch (const Obstacle& obstacle) {
-            return obstacle.problem;
+        } catch (const FatalProblem& fatal) {
+            return fatal.problem;
         }
-        Verdict verdict = judgeSource(judge, *outline);
-        if (auto* evidence = verdict ? std::get_if<SourceEvidence>(&verdict->evidence) : nullptr) {
+        MaybeProblem problem = judgeSource(judge, *outline);
+        if (auto* evidence = problem ? std::get_if<SourceEvidence>(&problem->evidence) : nullptr) {
             // What the teacher's own files do costs a student nothing.
             std::erase_if(evidence->places, [&](const SourcePlace& place) {
                 return build.starterFiles.contains(place.file);
             });
-            return evidence->places.empty() ? std::nullopt : verdict;
+            return evidence->places.empty() ? std::nullopt : problem;
         }
-        return verdict;
+        return problem;
     }
 
     std::optional<Note> remarkOn(const Check& check) {
@@ -112,7 +112,7 @@ GradedProgram gradeBuild(const Host& host, const GradeOptions& options, BuildFol
 
 /// True if it failed to build, or failed without ever being seen to work.
 bool castsDoubtOnHost(const GradedProgram& result, const GradeOptions& options) {
-    if (const Verdict& unbuilt = result.buildProblem()) {
+    if (const MaybeProblem& unbuilt = result.buildProblem()) {
         return blameFor(unbuilt->cause) == Blame::Program;
     }
     bool anyRunWentWrong = false;
@@ -120,7 +120,7 @@ bool castsDoubtOnHost(const GradedProgram& result, const GradeOptions& options) 
         if (options.checks[at].readsSource()) {
             continue;
         }
-        if (!result.checks[at].verdict) {
+        if (!result.checks[at].problem) {
             return false;
         }
         anyRunWentWrong = true;
@@ -163,7 +163,7 @@ std::vector<GradedProgram> gradePrograms(const Host& host, Canaries& canaries,
         results.push_back(gradeBuild(host, options, folder, build));
         build.program = {}; // Its sandbox can go.
         if (build.canary != nullptr && castsDoubtOnHost(results.back(), options)) {
-            if (const Verdict fault = canaries.faultOfHost(*build.canary)) {
+            if (const MaybeProblem fault = canaries.faultOfHost(*build.canary)) {
                 results.back().checks = notRun(options, *fault, *fault).checks;
             } else {
                 results.back().compiler = compilerVersion(folder, *build.canary);
@@ -185,8 +185,8 @@ GradedHandIn gradeHandIn(const Host& host, Canaries& canaries, const GradeOption
     };
     try {
         result.programs = gradePrograms(host, canaries, options, handIn, program, result.sources);
-    } catch (const Obstacle& obstacle) {
-        stopAt(obstacle.problem);
+    } catch (const FatalProblem& fatal) {
+        stopAt(fatal.problem);
     } catch (const Interrupted&) {
         stopAt({Cause::Interrupted});
         result.programs.front().notes = {{Note::Kind::Interrupted}};

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t MAX_MARKS_MEBIBYTES = 8;
 
-std::runtime_error slipAt(std::size_t line, const std::string& why) {
+std::runtime_error errorAt(std::size_t line, const std::string& why) {
     return std::runtime_error(std::to_string(line) + ": " + why);
 }
 
@@ -35,14 +35,14 @@ Header headerIn(std::string_view text) {
             }
         }
     }
-    throw slipAt(1,
-                 "no row has a column name or id; start with a header such as name,score,comment");
+    throw errorAt(1,
+                  "no row has a column name or id; start with a header such as name,score,comment");
 }
 
 void mustBeUtf8(std::string_view text) {
     for (std::size_t number = 1; !text.empty(); ++number) {
         if (!isUtf8(takeLine(text))) {
-            throw slipAt(number, "this is not UTF-8 text; save the sheet as \"CSV UTF-8\"");
+            throw errorAt(number, "this is not UTF-8 text; save the sheet as \"CSV UTF-8\"");
         }
     }
 }
@@ -72,11 +72,11 @@ Columns columnsIn(const CsvRow& header, const Weights& weights) {
         } else if (found.size() == 1 && !columns.checks.contains(ids[found.front()])) {
             columns.checks[ids[found.front()]] = at;
         } else if (found.size() == 1 || !ownTitle.empty()) {
-            throw slipAt(header.line, "the column " + inQuotes(title) + " is there twice");
+            throw errorAt(header.line, "the column " + inQuotes(title) + " is there twice");
         } else if (!title.empty()) {
-            throw slipAt(header.line, "there is no column " + inQuotes(title) + "; there are " +
-                                          joined(own, ", ") + " and the checks " +
-                                          joined(ids, ", "));
+            throw errorAt(header.line, "there is no column " + inQuotes(title) + "; there are " +
+                                           joined(own, ", ") + " and the checks " +
+                                           joined(ids, ", "));
         }
     }
     return columns;
@@ -90,15 +90,15 @@ std::string cellAt(const CsvRow& row, std::size_t at) {
 Points pointsIn(const CsvRow& row, const std::string& cell, const std::string& title, Points most) {
     const std::optional<Points> points = readPointsOf(cell, most);
     if (!points || *points > most) {
-        throw slipAt(row.line, title + " takes a number from 0 to " + most.text() + ", not " +
-                                   inQuotes(cell));
+        throw errorAt(row.line, title + " takes a number from 0 to " + most.text() + ", not " +
+                                    inQuotes(cell));
     }
     const std::size_t mark = cell.find_first_of(".,");
     const bool looksGrouped = mark != std::string::npos && mark > 0 && cell.size() == mark + 4 &&
                               cell[0] != '0' && !cell.ends_with('%');
     if (looksGrouped && points->share(1000, 1) <= most) {
-        throw slipAt(row.line, inQuotes(cell) + " may mean thousands or decimals; write it with "
-                                                "no separator, or with at most two decimals");
+        throw errorAt(row.line, inQuotes(cell) + " may mean thousands or decimals; write it with "
+                                                 "no separator, or with at most two decimals");
     }
     return *points;
 }
@@ -122,8 +122,8 @@ public:
     /// A row above the header is a title, unless it names a student.
     void skipTitle(const CsvRow& row) const {
         if (!names.find(cellOf(row, "name")).empty() || !ids.find(cellOf(row, "id")).empty()) {
-            throw slipAt(row.line, "this student is above the header, which is on line " +
-                                       std::to_string(header.line));
+            throw errorAt(row.line, "this student is above the header, which is on line " +
+                                        std::to_string(header.line));
         }
     }
 
@@ -131,10 +131,10 @@ public:
         mustFitHeader(row, separator);
         const std::string& name = studentIn(row).name;
         if (const auto [first, isNew] = lines.emplace(name, row.line); !isNew) {
-            throw slipAt(row.line,
-                         inQuotes(name) + " is on line " + std::to_string(first->second) + " too");
+            throw errorAt(row.line,
+                          inQuotes(name) + " is on line " + std::to_string(first->second) + " too");
         }
-        Marks& marks = read[name];
+        TeachersMarks& marks = read[name];
         marks.comment = cellOf(row, "comment");
         if (!cellOf(row, "score").empty()) {
             marks.whole = pointsIn(row, cellOf(row, "score"), "score", scoring.total());
@@ -176,18 +176,18 @@ private:
     void mustFitHeader(const CsvRow& row, char separator) const {
         for (std::size_t at = 0; at < row.cells.size(); ++at) {
             if (!row.cells[at].empty() && cellAt(header, at).empty()) {
-                throw slipAt(row.line, inQuotes(row.cells[at]) +
-                                           " is in no column; put a cell "
-                                           "that holds a comma or a semicolon in double quotes");
+                throw errorAt(row.line, inQuotes(row.cells[at]) +
+                                            " is in no column; put a cell "
+                                            "that holds a comma or a semicolon in double quotes");
             }
         }
         for (std::size_t at = 1; separator == ',' && at < row.cells.size(); ++at) {
             const bool isSuspect = row.cells.size() > header.cells.size() ||
                                    matchesWord(cellAt(header, at), "comment");
             if (isSuspect && wholeNumber(row.cells[at - 1]) && wholeNumber(row.cells[at])) {
-                throw slipAt(row.line,
-                             inQuotes(row.cells[at - 1] + ',' + row.cells[at]) +
-                                 " may be one number or two cells; write a decimal with a point");
+                throw errorAt(row.line,
+                              inQuotes(row.cells[at - 1] + ',' + row.cells[at]) +
+                                  " may be one number or two cells; write a decimal with a point");
             }
         }
     }
@@ -196,7 +196,7 @@ private:
         const std::string name = cellOf(row, "name");
         const std::string id = cellOf(row, "id");
         if (name.empty() && id.empty()) {
-            throw slipAt(row.line, "this row has marks, but no name or id");
+            throw errorAt(row.line, "this row has marks, but no name or id");
         }
         if (id.empty()) {
             return studentNamed(name, row.line);
@@ -207,7 +207,7 @@ private:
         const bool isNamesake = named.size() == 1 && shared.contains(students[named[0]].name) &&
                                 student.name.starts_with(students[named[0]].name);
         if (!name.empty() && !isNamesake && &studentNamed(name, row.line) != &student) {
-            throw slipAt(row.line, "the name and the id are those of two students");
+            throw errorAt(row.line, "the name and the id are those of two students");
         }
         return student;
     }
@@ -215,9 +215,9 @@ private:
     const Student& studentNamed(const std::string& typed, std::size_t line) const {
         const std::vector<std::size_t> found = names.find(typed);
         if (found.size() == 1 && shared.contains(students[found.front()].name)) {
-            throw slipAt(line, "more than one student has the name " + inQuotes(typed) +
-                                   "; give the id, or write " + inQuotes(typed + " (1)") + " or " +
-                                   inQuotes(typed + " (2)"));
+            throw errorAt(line, "more than one student has the name " + inQuotes(typed) +
+                                    "; give the id, or write " + inQuotes(typed + " (1)") + " or " +
+                                    inQuotes(typed + " (2)"));
         }
         return only(found.empty() ? firsts.find(typed) : found, "name", typed, line);
     }
@@ -225,8 +225,8 @@ private:
     const Student& only(const std::vector<std::size_t>& found, const char* title,
                         const std::string& typed, std::size_t line) const {
         if (found.size() != 1) {
-            throw slipAt(line, std::string(found.empty() ? "no" : "more than one") +
-                                   " student has the " + title + ' ' + inQuotes(typed));
+            throw errorAt(line, std::string(found.empty() ? "no" : "more than one") +
+                                    " student has the " + title + ' ' + inQuotes(typed));
         }
         return students[found.front()];
     }
@@ -250,8 +250,8 @@ ClassMarks marksIn(std::string_view text, const std::vector<Student>& students,
     const CsvTable table = readCsv(text, header.separator);
     const auto titles = std::ranges::find(table.rows, header.line, &CsvRow::line);
     if (table.unclosedLine != 0 || titles == table.rows.end()) {
-        throw slipAt(std::max<std::size_t>(table.unclosedLine, 1),
-                     "a cell starts with a double quote, and does not end with one");
+        throw errorAt(std::max<std::size_t>(table.unclosedLine, 1),
+                      "a cell starts with a double quote, and does not end with one");
     }
     MarksReader reader(*titles, students, scoring);
     for (const CsvRow& row : table.rows) {
@@ -280,8 +280,8 @@ ClassMarks readMarks(const std::string& path, const std::vector<Student>& studen
     const std::string text = decodeText(readFile(path, MAX_MARKS_MEBIBYTES));
     try {
         return marksIn(text, students, scoring);
-    } catch (const std::runtime_error& slip) {
-        throw std::runtime_error(path + ':' + slip.what());
+    } catch (const std::runtime_error& error) {
+        throw std::runtime_error(path + ':' + error.what());
     }
 }
 

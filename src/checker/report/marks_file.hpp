@@ -8,7 +8,7 @@
 namespace ttt {
 
 /// By the student's name.
-using ClassMarks = std::map<std::string, Marks>;
+using ClassMarks = std::map<std::string, TeachersMarks>;
 
 /// The names of which a later student has a numbered form, as `ann (2)` is of `ann`. In a marks
 /// file the first of them is `ann (1)`.

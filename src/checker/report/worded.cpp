@@ -84,13 +84,6 @@ std::string paintedDiff(std::string_view diff, Paint paint) {
     return text;
 }
 
-std::string asMarkup(std::string_view text) {
-    std::string safe = replaced(visibleLines(text), "&", "&amp;");
-    safe = replaced(safe, "<", "&lt;");
-    safe = replaced(safe, ">", "&gt;");
-    return replaced(safe, "\"", "&quot;");
-}
-
 std::string indented(std::string_view text, std::string_view prefix) {
     const std::string_view barePrefix = prefix.substr(0, prefix.find_last_not_of(' ') + 1);
     std::string result;

@@ -113,10 +113,6 @@ struct ScoredHandIn {
 /// Removed lines in red, added ones in green.
 std::string paintedDiff(std::string_view diff, Paint paint);
 
-/// As text in XML or HTML. One control byte or bad UTF-8 sequence would make a reader drop the
-/// file.
-std::string asMarkup(std::string_view text);
-
 /// Each line of `text` after `prefix`, ending in a line feed.
 std::string indented(std::string_view text, std::string_view prefix);
 

@@ -17,7 +17,7 @@ constexpr int WIN_PAIRS = 16;
 
 struct CheckResult {
     std::string id;
-    Verdict verdict;
+    MaybeProblem problem;
     bool hidden = false; ///< A student may see only its name and its status.
     bool ofSource = false;
     bool isCase = false;
@@ -32,7 +32,7 @@ struct GradedProgram {
     std::vector<CheckResult> checks; ///< The same ones for every program, with `compiles` first.
     std::string compiler;            ///< Its version, if the program was never seen to work.
 
-    const Verdict& buildProblem() const { return checks.front().verdict; }
+    const MaybeProblem& buildProblem() const { return checks.front().problem; }
 };
 
 /// How much of a hand-in's source the results keep.

@@ -34,7 +34,7 @@ struct Note {
         Erratic,
 
         // How far games against the computer went
-        EndingsSeen,
+        FinishesSeen,
         EveryLine,
         EveryLineOfEachSeed,
         NotEveryLine,

@@ -32,11 +32,11 @@ struct Problem {
     }
 };
 
-/// None if all is well.
-using Verdict = std::optional<Problem>;
+/// What a check or a replay comes to. None is a pass.
+using MaybeProblem = std::optional<Problem>;
 
-inline Status statusOf(const Verdict& verdict) {
-    return verdict ? statusFor(verdict->cause) : Status::Pass;
+inline Status statusOf(const MaybeProblem& problem) {
+    return problem ? statusFor(problem->cause) : Status::Pass;
 }
 
 inline Problem problemWith(Cause cause, std::string name, std::string detail = "") {
@@ -44,8 +44,8 @@ inline Problem problemWith(Cause cause, std::string name, std::string detail = "
 }
 
 /// A problem that stops all further work on a hand-in.
-struct Obstacle : std::exception {
-    explicit Obstacle(Problem found) : problem(std::move(found)) {}
+struct FatalProblem : std::exception {
+    explicit FatalProblem(Problem found) : problem(std::move(found)) {}
 
     const char* what() const noexcept override { return idOf(problem.cause).data(); }
 

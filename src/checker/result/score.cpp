@@ -7,7 +7,8 @@
 namespace ttt {
 namespace {
 
-CheckScore scoreOfCheck(const Measure& measure, const Scoring& scoring, const Marks& marks) {
+CheckScore scoreOfCheck(const Measure& measure, const Scoring& scoring,
+                        const TeachersMarks& marks) {
     const Points worth = Points::whole(scoring.weights.at(measure.id));
     CheckScore score{measure.status};
     if (const auto mark = marks.checks.find(measure.id); mark != marks.checks.end()) {
@@ -40,7 +41,8 @@ void closeUnbuilt(Score& score, const std::vector<Measure>& measures, const Weig
 }
 
 /// True once the program was seen to work, or the teacher has marked what would have shown that.
-bool isProven(const std::vector<Measure>& measures, const Marks& marks, bool rivalIsUnbuilt) {
+bool isProven(const std::vector<Measure>& measures, const TeachersMarks& marks,
+              bool rivalIsUnbuilt) {
     if (measures.front().status == Status::Fail) {
         return marks.checks.contains(measures.front().id);
     }
@@ -82,8 +84,8 @@ Points Scoring::total() const {
     return sum;
 }
 
-Score scoreOf(const std::vector<Measure>& measures, const Scoring& scoring, const Marks& marks,
-              Circumstances circumstances) {
+Score scoreOf(const std::vector<Measure>& measures, const Scoring& scoring,
+              const TeachersMarks& marks, Circumstances circumstances) {
     assert(!measures.empty() && measures.front().id == COMPILES);
     Score score;
     bool anyFailed = false;

@@ -24,7 +24,7 @@ struct Scoring {
 };
 
 /// What the teacher says of one student.
-struct Marks {
+struct TeachersMarks {
     std::map<std::string, Points> checks;
     std::optional<Points> whole; ///< Before scaling.
     std::string comment;
@@ -73,8 +73,8 @@ struct Circumstances {
 };
 
 /// The first measure is `compiles`.
-Score scoreOf(const std::vector<Measure>& measures, const Scoring& scoring, const Marks& marks = {},
-              Circumstances circumstances = {});
+Score scoreOf(const std::vector<Measure>& measures, const Scoring& scoring,
+              const TeachersMarks& marks = {}, Circumstances circumstances = {});
 
 /// Of the programs in one hand-in, the one that counts.
 std::size_t bestOf(const std::vector<Score>& scores);

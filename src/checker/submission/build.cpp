@@ -38,7 +38,7 @@ Files opened(BuildFolder& folder, const Files& files, ArchiveAllowance& allowanc
             continue;
         }
         if (file.problem) {
-            throw Obstacle(*file.problem);
+            throw FatalProblem(*file.problem);
         }
         if (!isArchiveName(file.name) || !isRegular(file)) {
             // A Mac stores an accent apart from its letter, but the source that names the file does
@@ -50,7 +50,7 @@ Files opened(BuildFolder& folder, const Files& files, ArchiveAllowance& allowanc
             continue;
         }
         if (depth == MAX_NESTING) {
-            throw Obstacle(problemWith(Cause::ArchiveTooDeep, std::to_string(MAX_NESTING)));
+            throw FatalProblem(problemWith(Cause::ArchiveTooDeep, std::to_string(MAX_NESTING)));
         }
         for (HandInFile& inner :
              opened(folder, unpack(folder, file.path, allowance), allowance, depth + 1)) {
@@ -120,11 +120,11 @@ void gatherData(const BuildFolder& folder, Files files, Build& build,
 Build whenNoSource(BuildFolder& folder, const Files& files) {
     if (files.empty() || files.front().name.empty() ||
         (files.size() == 1 && files.front().name.ends_with('/'))) {
-        throw Obstacle({Cause::NoFile});
+        throw FatalProblem({Cause::NoFile});
     }
     const HandInFile& first = files.front();
     if (fs::is_symlink(first.path)) {
-        throw Obstacle({Cause::OnlyALink});
+        throw FatalProblem({Cause::OnlyALink});
     }
     if (files.size() == 1 && isProgramFile(first.path)) {
         if (!folder.options().sandboxed && !folder.options().user) {
@@ -135,9 +135,9 @@ Build whenNoSource(BuildFolder& folder, const Files& files) {
         return {first.name, std::nullopt, {{folder.seen("sources/program")}}};
     }
     if (isDocumentName(first.name) || hasExtension(first.name, ".txt")) {
-        throw Obstacle({Cause::OnlyADocument});
+        throw FatalProblem({Cause::OnlyADocument});
     }
-    throw Obstacle({C_FAMILY.owns(first.name) ? Cause::OnlyAHeader : Cause::OtherLanguage});
+    throw FatalProblem({C_FAMILY.owns(first.name) ? Cause::OnlyAHeader : Cause::OtherLanguage});
 }
 
 /// No failure may be our own doing, so one that could be is tried again on the source as it came.
@@ -167,7 +167,7 @@ std::vector<Build> buildIn(const Language& language, BuildFolder& folder, const 
         }
         if (sources.texts.size() == MAX_SOURCES || fs::file_size(file.path) > MAX_SOURCE_MEBIBYTES
                                                                                   << 20) {
-            throw Obstacle({Cause::TooMuchSource});
+            throw FatalProblem({Cause::TooMuchSource});
         }
         const std::string bytes = readFile(file.path, MAX_SOURCE_MEBIBYTES);
         sources.texts[file.name] = decodeText(bytes);
@@ -226,7 +226,7 @@ std::vector<Build> buildHandIn(BuildFolder& folder, const HandIn& handIn) {
     ArchiveAllowance allowance = STUDENT_ALLOWANCE;
     Files files = opened(folder, handIn.files, allowance, 0);
     if (files.empty() && std::ranges::any_of(handIn.files, isLitter, &HandInFile::name)) {
-        throw Obstacle({Cause::OnlyLitter});
+        throw FatalProblem({Cause::OnlyLitter});
     }
     Notes notes;
     renameTextFiles(files, notes);
@@ -243,10 +243,10 @@ std::vector<Build> buildHandIn(BuildFolder& folder, const HandIn& handIn) {
         std::ranges::move(buildIn(*language, folder, files, given), std::back_inserter(builds));
     }
     if (builds.size() > MAX_PROGRAMS) {
-        throw Obstacle(problemWith(Cause::TooManyPrograms, std::to_string(MAX_PROGRAMS)));
+        throw FatalProblem(problemWith(Cause::TooManyPrograms, std::to_string(MAX_PROGRAMS)));
     }
     if (builds.empty() && std::ranges::any_of(given.starter, languageOf)) {
-        throw Obstacle({Cause::OnlyStarter});
+        throw FatalProblem({Cause::OnlyStarter});
     }
     if (builds.empty()) {
         builds.push_back(whenNoSource(folder, files));

@@ -7,7 +7,7 @@
 namespace ttt {
 
 /// Each program in the hand-in, built or not; never none. One that was built can be run for as long
-/// as the build folder lasts. Throws an Obstacle, and whatever else is the machine's fault.
+/// as the build folder lasts. Throws an FatalProblem, and whatever else is the machine's fault.
 std::vector<Build> buildHandIn(BuildFolder& folder, const HandIn& handIn);
 
 Build buildCanary(BuildFolder& folder, const Canary& canary);

@@ -62,7 +62,7 @@ Words BuildFolder::need(const Words& command, std::string_view package) {
     try {
         tool = host.tools.find(command);
     } catch (const std::runtime_error&) {
-        throw Obstacle(problemWith(Cause::MissingTool, command.front(), std::string(package)));
+        throw FatalProblem(problemWith(Cause::MissingTool, command.front(), std::string(package)));
     }
     if (host.bubblewrap) {
         fs::create_directories(path("shared"));

@@ -8,9 +8,9 @@
 namespace ttt {
 
 struct HandInFile {
-    std::string name; ///< Relative, with slashes. An empty folder's ends in one.
-    std::string path; ///< Where it can be read.
-    Verdict problem;  ///< Set if an archive could not give it whole.
+    std::string name;     ///< Relative, with slashes. An empty folder's ends in one.
+    std::string path;     ///< Where it can be read.
+    MaybeProblem problem; ///< Set if an archive could not give it whole.
 };
 
 struct HandIn {

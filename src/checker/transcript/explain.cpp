@@ -304,8 +304,8 @@ void addLastWords(CaseEvidence& evidence, const Run& run, bool stderrWasCompared
 
 } // namespace
 
-Verdict explain(const Case& wanted, const WatchedRun& watched, const ReplayOptions& options,
-                const Decision& decision) {
+MaybeProblem explain(const Case& wanted, const WatchedRun& watched, const ReplayOptions& options,
+                     const Decision& decision) {
     constexpr std::size_t INPUT_SAMPLE = 1 << 14;
     if (decision.passes()) {
         return std::nullopt;

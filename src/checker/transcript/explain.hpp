@@ -9,11 +9,11 @@ namespace ttt {
 constexpr std::size_t MAX_WATCHED_ENTRIES = 1000;
 
 /// None if the decision passes. A problem comes with CaseEvidence.
-Verdict explain(const Case& wanted, const WatchedRun& watched, const ReplayOptions& options,
-                const Decision& decision);
+MaybeProblem explain(const Case& wanted, const WatchedRun& watched, const ReplayOptions& options,
+                     const Decision& decision);
 
-inline Verdict judgeRun(const Case& wanted, const WatchedRun& watched,
-                        const ReplayOptions& options) {
+inline MaybeProblem judgeRun(const Case& wanted, const WatchedRun& watched,
+                             const ReplayOptions& options) {
     return explain(wanted, watched, options, decide(wanted, watched, options));
 }
 

@@ -16,7 +16,7 @@ bool isWorthWatching(const Case& wanted) {
 }
 
 Replayed judged(const Case& wanted, WatchedRun watched, const ReplayOptions& options) {
-    Verdict problem = judgeRun(wanted, watched, options);
+    MaybeProblem problem = judgeRun(wanted, watched, options);
     return {std::move(problem), std::move(watched)};
 }
 

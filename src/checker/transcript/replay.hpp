@@ -6,7 +6,7 @@
 namespace ttt {
 
 struct Replayed {
-    Verdict problem;
+    MaybeProblem problem;
     WatchedRun watched;
 };
 

@@ -18,7 +18,7 @@ struct SuiteOptions {
 };
 
 struct CaseOutcome {
-    Verdict problem;
+    MaybeProblem problem;
     bool sharesNoLine = false;  ///< It failed, and has nothing in common with what was printed.
     bool lackedNumbers = false; ///< So --numbers did not apply.
     std::vector<std::string> filesLeftBehind; ///< The run may have missed these.

@@ -144,7 +144,7 @@ GameScreen::Who GameScreen::whoHolds(Mark mark) const {
     return played.seatOf(mark) == yourSeat ? Who::You : Who::Friend;
 }
 
-Phrase GameScreen::scoreOf(std::size_t seat, bool namesLevel) const {
+Label GameScreen::scoreOf(std::size_t seat, bool namesLevel) const {
     constexpr std::array<std::string_view, 3> NAMES = {"You", "Friend", "Computer"};
     const Mark mark = played.markOf(seat);
     const Who who = whoHolds(mark);
@@ -158,7 +158,7 @@ Phrase GameScreen::scoreOf(std::size_t seat, bool namesLevel) const {
 
 std::vector<TextLine> GameScreen::scoreLines(int width) const {
     const bool isWide = width >= WIDE;
-    const Phrase draws{
+    const Label draws{
         {Span{"Draws ", {Ink::Faint}}, Span{std::to_string(played.score().draws), {.bold = true}}}};
     return wrapped({scoreOf(yourSeat, isWide), draws, scoreOf(1 - yourSeat, isWide)},
                    isWide ? 4 : 2, width);
@@ -180,12 +180,12 @@ std::vector<TextLine> GameScreen::statusLines(int width) const {
 }
 
 std::vector<TextLine> GameScreen::keyLines(int width) const {
-    const Phrase first = game().isOver() ? keyPhrase("Enter", "play again", Press{Key::Enter})
-                                         : keyPhrase("h", "hint", Press{Key::Hint});
-    return wrapped({first, keyPhrase("u", "undo", Press{Key::Undo}),
-                    keyPhrase("n", "new game", Press{Key::NewGame}),
-                    keyPhrase("m", "menu", Press{Key::Menu}),
-                    keyPhrase("q", "quit", Press{Key::Quit})},
+    const Label first = game().isOver() ? keyLabel("Enter", "play again", Press{Key::Enter})
+                                        : keyLabel("h", "hint", Press{Key::Hint});
+    return wrapped({first, keyLabel("u", "undo", Press{Key::Undo}),
+                    keyLabel("n", "new game", Press{Key::NewGame}),
+                    keyLabel("m", "menu", Press{Key::Menu}),
+                    keyLabel("q", "quit", Press{Key::Quit})},
                    width >= WIDE ? 3 : 2, width);
 }
 

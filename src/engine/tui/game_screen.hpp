@@ -31,7 +31,7 @@ private:
     void describePosition(std::string whileItGoesOn);
 
     Who whoHolds(Mark mark) const;
-    Phrase scoreOf(std::size_t seat, bool namesLevel) const;
+    Label scoreOf(std::size_t seat, bool namesLevel) const;
     std::vector<TextLine> scoreLines(int width) const;
     std::vector<TextLine> statusLines(int width) const;
     std::vector<TextLine> keyLines(int width) const;

@@ -12,12 +12,12 @@ constexpr int FRIEND = 0;
 constexpr int OPPONENTS = 1 + static_cast<int>(LEVEL_NAMES.size());
 constexpr int MENU_WIDTH = 26;
 
-Phrase choice(const Display& display, const std::string& name, bool isChosen, Press onClick) {
+Label choice(const Display& display, const std::string& name, bool isChosen, Press onClick) {
     const std::string button(isChosen ? display.either("(•) ", "(*) ") : "( ) ");
     return {{Span{button + name, {.bold = isChosen}}}, onClick};
 }
 
-Phrase heading(const std::string& text) {
+Label heading(const std::string& text) {
     return {{Span{text, {Ink::Faint}}}};
 }
 
@@ -53,8 +53,8 @@ MatchRules Menu::applyTo(MatchRules rules) const {
     return rules;
 }
 
-std::vector<Phrase> Menu::entries(const Display& display) const {
-    std::vector<Phrase> lines = {choice(display, "A friend", selected == FRIEND, {Key::Digit, 1})};
+std::vector<Label> Menu::entries(const Display& display) const {
+    std::vector<Label> lines = {choice(display, "A friend", selected == FRIEND, {Key::Digit, 1})};
     for (const std::string_view level : LEVEL_NAMES) {
         const int index = static_cast<int>(lines.size());
         lines.push_back(choice(display, "The computer, " + std::string(level), selected == index,
@@ -64,14 +64,14 @@ std::vector<Phrase> Menu::entries(const Display& display) const {
 }
 
 Picture Menu::picture(Display display, bool canGoBack) const {
-    std::vector<Phrase> keys = {
-        keyPhrase(display.either("↑↓←→", "arrows"), "choose", std::nullopt),
-        keyPhrase("Enter", "start", Press{Key::Enter}),
+    std::vector<Label> keys = {
+        keyLabel(display.either("↑↓←→", "arrows"), "choose", std::nullopt),
+        keyLabel("Enter", "start", Press{Key::Enter}),
     };
     if (canGoBack) {
-        keys.push_back(keyPhrase("m", "back", Press{Key::Menu}));
+        keys.push_back(keyLabel("m", "back", Press{Key::Menu}));
     }
-    keys.push_back(keyPhrase("q", "quit", Press{Key::Quit}));
+    keys.push_back(keyLabel("q", "quit", Press{Key::Quit}));
     const std::vector<TextLine> keyLines = wrapped(keys, 3, display.width);
 
     // The title, the two questions with their answers, and a blank line before each and the keys.
@@ -91,11 +91,11 @@ Picture Menu::picture(Display display, bool canGoBack) const {
 
     const int left = (display.width - MENU_WIDTH) / 2;
     picture.put(row++, left, heading("Your opponent"));
-    for (const Phrase& entry : entries(display)) {
+    for (const Label& entry : entries(display)) {
         picture.put(row++, left, entry);
     }
     picture.put(++row, left, heading("Who plays X, and starts"));
-    const Phrase you = choice(display, "You", youAreX, {Key::Left});
+    const Label you = choice(display, "You", youAreX, {Key::Left});
     const std::string other = selected == FRIEND ? "Your friend" : "The computer";
     picture.put(++row, left, you);
     picture.put(row, left + you.width() + 2, choice(display, other, !youAreX, {Key::Right}));

@@ -22,7 +22,7 @@ public:
     Picture picture(Display display, bool canGoBack) const;
 
 private:
-    std::vector<Phrase> entries(const Display& display) const;
+    std::vector<Label> entries(const Display& display) const;
 
     int selected; ///< 0 is a friend, and the levels follow.
     bool youAreX;

@@ -16,7 +16,7 @@ int widthOf(std::string_view text) {
 
 } // namespace
 
-int Phrase::width() const {
+int Label::width() const {
     int columns = 0;
     for (const Span& span : spans) {
         columns += widthOf(span.text);
@@ -26,32 +26,32 @@ int Phrase::width() const {
 
 int TextLine::width() const {
     int columns = -gap;
-    for (const Phrase& phrase : phrases) {
-        columns += gap + phrase.width();
+    for (const Label& label : labels) {
+        columns += gap + label.width();
     }
     return columns;
 }
 
-std::vector<TextLine> wrapped(const std::vector<Phrase>& phrases, int gap, int width) {
+std::vector<TextLine> wrapped(const std::vector<Label>& labels, int gap, int width) {
     std::vector<TextLine> lines;
-    for (const Phrase& phrase : phrases) {
-        if (lines.empty() || lines.back().width() + gap + phrase.width() > width) {
+    for (const Label& label : labels) {
+        if (lines.empty() || lines.back().width() + gap + label.width() > width) {
             lines.push_back({.gap = gap});
         }
-        lines.back().phrases.push_back(phrase);
+        lines.back().labels.push_back(label);
     }
     return lines;
 }
 
 std::vector<TextLine> wrapped(std::string_view sentence, Look look, int width) {
-    std::vector<Phrase> words;
+    std::vector<Label> words;
     for (const std::string_view word : splitWords(sentence)) {
         words.push_back({{Span{std::string(word), look}}});
     }
     return wrapped(words, 1, width);
 }
 
-Phrase keyPhrase(std::string_view key, std::string_view meaning, std::optional<Press> onClick) {
+Label keyLabel(std::string_view key, std::string_view meaning, std::optional<Press> onClick) {
     const Span name{std::string(key), {.bold = true}};
     const Span purpose{' ' + std::string(meaning), {Ink::Faint}};
     return {{name, purpose}, onClick};
@@ -61,11 +61,11 @@ void Picture::put(int row, int column, Span span) {
     placed.push_back({row, column, std::move(span)});
 }
 
-void Picture::put(int row, int column, const Phrase& phrase) {
-    if (phrase.onClick) {
-        makeClickable({row, column, 1, phrase.width()}, *phrase.onClick);
+void Picture::put(int row, int column, const Label& label) {
+    if (label.onClick) {
+        makeClickable({row, column, 1, label.width()}, *label.onClick);
     }
-    for (const Span& span : phrase.spans) {
+    for (const Span& span : label.spans) {
         put(row, column, span);
         column += widthOf(span.text);
     }
@@ -74,9 +74,9 @@ void Picture::put(int row, int column, const Phrase& phrase) {
 int Picture::putCentred(int row, const std::vector<TextLine>& lines) {
     for (const TextLine& line : lines) {
         int column = std::max(0, (display.width - line.width()) / 2);
-        for (const Phrase& phrase : line.phrases) {
-            put(row, column, phrase);
-            column += phrase.width() + line.gap;
+        for (const Label& label : line.labels) {
+            put(row, column, label);
+            column += label.width() + line.gap;
         }
         ++row;
     }

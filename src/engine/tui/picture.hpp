@@ -30,7 +30,7 @@ struct Span {
 };
 
 /// Spans that stay together on one line, such as a key and what it does.
-struct Phrase {
+struct Label {
     std::vector<Span> spans;
     std::optional<Press> onClick;
 
@@ -55,20 +55,20 @@ struct Display {
     }
 };
 
-/// One line of text, with the phrases on it.
+/// One line of text, with the labels on it.
 struct TextLine {
-    std::vector<Phrase> phrases;
-    int gap = 1; ///< The spaces between two phrases.
+    std::vector<Label> labels;
+    int gap = 1; ///< The spaces between two labels.
 
     int width() const;
 };
 
-/// As many phrases to a line as the width allows.
-std::vector<TextLine> wrapped(const std::vector<Phrase>& phrases, int gap, int width);
+/// As many labels to a line as the width allows.
+std::vector<TextLine> wrapped(const std::vector<Label>& labels, int gap, int width);
 std::vector<TextLine> wrapped(std::string_view sentence, Look look, int width);
 
 /// A key and what it does, for the bottom of the screen.
-Phrase keyPhrase(std::string_view key, std::string_view meaning, std::optional<Press> onClick);
+Label keyLabel(std::string_view key, std::string_view meaning, std::optional<Press> onClick);
 
 class Picture {
 public:
@@ -81,7 +81,7 @@ public:
     explicit Picture(Display shownOn) : display(shownOn) {}
 
     void put(int row, int column, Span span);
-    void put(int row, int column, const Phrase& phrase);
+    void put(int row, int column, const Label& label);
 
     /// Gives the row after the last line.
     int putCentred(int row, const std::vector<TextLine>& lines);

@@ -92,7 +92,7 @@ private:
 
 } // namespace
 
-Ending run(const Options& options) {
+Departure run(const Options& options) {
     using Kind = Window::Event::Kind;
     if (!Window::canOpen()) {
         throw std::runtime_error("tui needs a terminal on which it can move the cursor; to play "

@@ -15,12 +15,12 @@ struct Options {
     bool color = false;
 };
 
-struct Ending {
+struct Departure {
     std::optional<Match> unfinished; ///< If its game had begun, and was not over.
     int signal = 0;                  ///< The one that ended it, unless the player quit.
 };
 
 /// Returns with the terminal restored. Throws if there is no terminal that it can drive.
-Ending run(const Options& options);
+Departure run(const Options& options);
 
 } // namespace ttt::tui

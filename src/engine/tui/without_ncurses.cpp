@@ -5,7 +5,7 @@
 
 namespace ttt::tui {
 
-Ending run(const Options& /*options*/) {
+Departure run(const Options& /*options*/) {
     throw std::runtime_error("this build lacks ncurses, which tui needs; run './play tui', or "
                              "install libncurses-dev and "
                              "build with -Dtui=enabled; to play line by line, use --style grid");

@@ -1,7 +1,7 @@
 // Reading and judging dialogues that are kept as files. Each is one game, typed as cell numbers.
 #include "base/files.hpp"
 #include "expect/parse.hpp"
-#include "grade/learn/marks.hpp"
+#include "grade/learn/player_marks.hpp"
 #include "grade/rule/costs.hpp"
 #include "support/checks.hpp"
 

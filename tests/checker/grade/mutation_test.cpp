@@ -88,7 +88,7 @@ struct Rules {
     }
 };
 
-std::vector<Rules> slips() {
+std::vector<Rules> badTurns() {
     std::vector<Rules> all = {{.lines = "210345678036147258048246"}, {.blindMove = 4}}; // Harmless.
     for (std::size_t place = 0; place < 24; ++place) {
         for (char cell = '0'; cell <= '8'; ++cell) {
@@ -128,7 +128,7 @@ std::vector<Rules> slips() {
 BOOST_AUTO_TEST_SUITE(mutation)
 
 BOOST_AUTO_TEST_CASE(each_slip_that_changes_the_game_costs_one_check) {
-    const std::vector<Rules> all = slips();
+    const std::vector<Rules> all = badTurns();
     BOOST_TEST(std::ranges::count_if(all, &Rules::changesTheGame) >= 200);
     for (const Rules& rules : myShareOf(all)) {
         const Examined result = examineInProcess(

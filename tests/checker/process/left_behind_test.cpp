@@ -1,7 +1,7 @@
 // The files that a run may have missed, because they are here and not in its folder.
 #include "io/text.hpp"
 #include "process/left_behind.hpp"
-#include "report/wording/endings.hpp"
+#include "report/wording/stops.hpp"
 #include "support/checks.hpp"
 #include "support/shell.hpp"
 

@@ -15,7 +15,7 @@ struct Measures {
 };
 
 std::string summed(const std::vector<Measure>& measures, const Scoring& scoring,
-                   const Marks& marks = {}) {
+                   const TeachersMarks& marks = {}) {
     const Score score = scoreOf(measures, scoring, marks);
     return std::string(statusName(score.verdict)) + ' ' + score.points.text() + '/' +
            score.outOf.text() + (score.isProposed ? " proposed" : "") +

@@ -21,7 +21,7 @@ Replayed CaseChecker::replay(const Case& wanted) const {
     return replayed;
 }
 
-Verdict CaseChecker::check(const Case& wanted) {
+MaybeProblem CaseChecker::check(const Case& wanted) {
     constexpr std::size_t MAX_KEPT = 1 << 15;
     constexpr int MAX_HUNG_CASES = 3;
     if (hangs >= MAX_HUNG_CASES) {
@@ -44,7 +44,8 @@ Verdict CaseChecker::check(const Case& wanted) {
     return problem;
 }
 
-Verdict CaseChecker::checkSampleRun(const std::optional<Dialect>& dialect, bool hangsAtOnce) const {
+MaybeProblem CaseChecker::checkSampleRun(const std::optional<Dialect>& dialect,
+                                         bool hangsAtOnce) const {
     if (dialect &&
         (dialect->convention.lowest != "11" || !dialect->opening.empty() || dialect->question)) {
         return Problem{Cause::OtherEntries};
@@ -61,7 +62,7 @@ Verdict CaseChecker::checkSampleRun(const std::optional<Dialect>& dialect, bool 
     lenient.leniency.space = true;
     lenient.validator = nullptr;
     lenient.onlyNumbers = false;
-    Verdict problem = judgeRun(sample, {run}, lenient);
+    MaybeProblem problem = judgeRun(sample, {run}, lenient);
     if (problem && run.ending.timedOut()) {
         problem->cause = Cause::MetOurLimit;
     } else if (problem) {

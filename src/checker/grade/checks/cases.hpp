@@ -11,10 +11,10 @@ public:
     CaseChecker(const Supervisor& owner, const Program& tested, const ReplayOptions& chosen)
         : supervisor(owner), program(tested), options(chosen) {}
 
-    Verdict check(const Case& wanted);
+    MaybeProblem check(const Case& wanted);
 
     /// A program that hangs before any game would hang here just the same.
-    Verdict checkSampleRun(const std::optional<Dialect>& dialect, bool hangsAtOnce) const;
+    MaybeProblem checkSampleRun(const std::optional<Dialect>& dialect, bool hangsAtOnce) const;
 
     bool loopsAtEndOfInput(const Dialect& dialect) const;
 

@@ -167,7 +167,7 @@ bool isNamedConstant(const Outline& outline, const Declaration& name) {
 
 } // namespace
 
-Verdict checkNoGlobals(const Outline& outline, const Declaration& /*main*/) {
+MaybeProblem checkNoGlobals(const Outline& outline, const Declaration& /*main*/) {
     SourceEvidence globals;
     for (const Declaration& variable : outline.declarations) {
         if (isVariable(outline, variable) &&
@@ -176,10 +176,10 @@ Verdict checkNoGlobals(const Outline& outline, const Declaration& /*main*/) {
             globals.places.push_back({variable.file, variable.line, variable.name});
         }
     }
-    return globals.places.empty() ? Verdict() : Problem{Cause::GlobalVariable, globals};
+    return globals.places.empty() ? MaybeProblem() : Problem{Cause::GlobalVariable, globals};
 }
 
-Verdict checkFunctions(const Outline& outline, const Declaration& main) {
+MaybeProblem checkFunctions(const Outline& outline, const Declaration& main) {
     std::vector<const Declaration*> used = {&main};
     for (std::size_t next = 0; next < used.size() && used.size() < 3; ++next) {
         const std::string code = outline.codeOf(*used[next]);
@@ -201,7 +201,7 @@ Verdict checkFunctions(const Outline& outline, const Declaration& main) {
     return breach(Cause::TooFewFunctions, main, used.size() == 1 ? "" : used[1]->name);
 }
 
-Verdict checkBoardArray(const Outline& outline, const Declaration& main) {
+MaybeProblem checkBoardArray(const Outline& outline, const Declaration& main) {
     const auto board = boardIn(outline);
     if (!board) {
         return breach(Cause::NoBoardArray, main);
@@ -212,7 +212,7 @@ Verdict checkBoardArray(const Outline& outline, const Declaration& main) {
     return breach(Cause::NoBoardArray, *board->declaration, board->declaration->name);
 }
 
-Verdict checkConstants(const Outline& outline, const Declaration& main) {
+MaybeProblem checkConstants(const Outline& outline, const Declaration& main) {
     const auto board = boardIn(outline);
     // The board's shape is the business of `board-array`. With no sizes to read, a named 3 will do.
     if (!board || board->sizes.empty()) {
@@ -220,7 +220,7 @@ Verdict checkConstants(const Outline& outline, const Declaration& main) {
             return isNamedConstant(outline, other) && valueOf(outline, {other.name}) == 3;
         };
         return std::ranges::any_of(outline.declarations, namesASide)
-                   ? Verdict()
+                   ? MaybeProblem()
                    : checkBoardArray(outline, main);
     }
     const auto namesConstant = [&](const std::string& word) {
@@ -235,17 +235,17 @@ Verdict checkConstants(const Outline& outline, const Declaration& main) {
     return std::nullopt;
 }
 
-Verdict checkSmallMain(const Outline& outline, const Declaration& main) {
+MaybeProblem checkSmallMain(const Outline& outline, const Declaration& main) {
     const std::string code = outline.codeOf(main);
     const std::size_t open = code.find('{') + 1;
     const std::string body = code.substr(open, code.rfind('}') - open);
     const auto lines = static_cast<std::size_t>(
         std::ranges::count_if(splitLines(body), [](auto line) { return !trimmed(line).empty(); }));
-    return lines <= MAX_MAIN_LINES ? Verdict()
+    return lines <= MAX_MAIN_LINES ? MaybeProblem()
                                    : breach(Cause::LongMain, main, std::to_string(lines));
 }
 
-Verdict judgeSource(SourceJudge judge, const Outline& outline) {
+MaybeProblem judgeSource(SourceJudge judge, const Outline& outline) {
     std::vector<Declaration> mains = outline.declarations;
     std::erase_if(mains, [](const Declaration& other) {
         return other.kind != "function" || (other.name != "main" && other.name != "_tmain") ||

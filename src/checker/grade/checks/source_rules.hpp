@@ -6,15 +6,15 @@
 
 namespace ttt {
 
-Verdict checkNoGlobals(const Outline& outline, const Declaration& main);
-Verdict checkFunctions(const Outline& outline, const Declaration& main);
-Verdict checkBoardArray(const Outline& outline, const Declaration& main);
-Verdict checkConstants(const Outline& outline, const Declaration& main);
-Verdict checkSmallMain(const Outline& outline, const Declaration& main);
+MaybeProblem checkNoGlobals(const Outline& outline, const Declaration& main);
+MaybeProblem checkFunctions(const Outline& outline, const Declaration& main);
+MaybeProblem checkBoardArray(const Outline& outline, const Declaration& main);
+MaybeProblem checkConstants(const Outline& outline, const Declaration& main);
+MaybeProblem checkSmallMain(const Outline& outline, const Declaration& main);
 
-using SourceJudge = Verdict (*)(const Outline&, const Declaration& main);
+using SourceJudge = MaybeProblem (*)(const Outline&, const Declaration& main);
 
 /// A rule cannot be judged unless there is exactly one main.
-Verdict judgeSource(SourceJudge judge, const Outline& outline);
+MaybeProblem judgeSource(SourceJudge judge, const Outline& outline);
 
 } // namespace ttt

@@ -26,8 +26,8 @@ struct Check {
 
     bool readsSource() const { return std::holds_alternative<SourceJudge>(judge); }
 
-    CheckResult resultFor(Verdict verdict) const {
-        return {id, std::move(verdict), hidden, readsSource(),
+    CheckResult resultFor(MaybeProblem problem) const {
+        return {id, std::move(problem), hidden, readsSource(),
                 std::holds_alternative<CaseJudge>(judge)};
     }
 };

@@ -4,8 +4,8 @@
 #include "base/unicode.hpp"
 #include "grade/learn/answers.hpp"
 #include "grade/learn/blind.hpp"
-#include "grade/learn/breakage.hpp"
 #include "grade/learn/described.hpp"
+#include "grade/learn/unplayable.hpp"
 #include "grade/model/suite.hpp"
 #include "grade/read/vocabulary.hpp"
 #include "process/exception.hpp"
@@ -18,8 +18,8 @@ bool endsAtMovePrompt(const Dialogue& dialogue) {
 }
 
 /// Only at the first prompt that describes a move: later ones follow less likely answers.
-std::optional<Breakage> breakageIn(Runs& runs, const std::vector<Dialogue>& openings,
-                                   const Hints& hints) {
+std::optional<UnplayableRun> breakageIn(Runs& runs, const std::vector<Dialogue>& openings,
+                                        const Hints& hints) {
     for (const Dialogue& opening : openings) {
         const auto described = describedConvention(opening.exchanges.back().reply);
         if (described && (hints.convention.empty() || hints.convention == described->name())) {
@@ -61,9 +61,9 @@ Discovery lastScreenOf(Runs& runs, const Dialogue& opening) {
 /// For a program in which no entry was seen to move a mark.
 Discovery withoutBoard(Runs& runs, std::vector<Dialogue> openings, const Hints& hints) {
     std::ranges::stable_partition(openings, endsAtMovePrompt);
-    std::optional<Breakage> breakage;
+    std::optional<UnplayableRun> unplayable;
     try {
-        breakage = breakageIn(runs, openings, hints);
+        unplayable = breakageIn(runs, openings, hints);
         if (hints.opponent == Opponent::Person) {
             if (std::optional<Dialect> dialect = blindDialectIn(runs, openings, hints)) {
                 return {std::move(dialect)};
@@ -72,8 +72,8 @@ Discovery withoutBoard(Runs& runs, std::vector<Dialogue> openings, const Hints& 
     } catch (const BudgetSpent&) {
         // The likeliest have been tried.
     }
-    return breakage ? Discovery{std::nullopt, breakage->cause, breakage->evidence}
-                    : lastScreenOf(runs, openings.front());
+    return unplayable ? Discovery{std::nullopt, unplayable->cause, unplayable->evidence}
+                      : lastScreenOf(runs, openings.front());
 }
 
 /// The opening with one line changed, in each way that its screens offer.

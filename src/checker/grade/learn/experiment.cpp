@@ -4,7 +4,7 @@
 #include "base/unicode.hpp"
 #include "grade/learn/answers.hpp"
 #include "grade/learn/grid.hpp"
-#include "grade/learn/marks.hpp"
+#include "grade/learn/player_marks.hpp"
 #include "grade/model/suite.hpp"
 #include "grade/read/vocabulary.hpp"
 #include "grade/referee/referee.hpp"

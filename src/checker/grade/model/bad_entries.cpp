@@ -22,23 +22,24 @@ EntryName::Part partOf(std::size_t field, const Convention& convention) {
 
 /// Each value on the first move, when every cell that it could wrap round to is free. Then the
 /// first two again, for each player in mid-game.
-std::vector<BadEntry> inEachField(Flaw flaw, const TicTacToe& game, const Convention& convention) {
+std::vector<BadEntry> inEachField(BadEntryKind kind, const TicTacToe& game,
+                                  const Convention& convention) {
     std::vector<BadEntry> early;
     std::vector<BadEntry> late;
     for (std::size_t field = 0; field < convention.lowest.size(); ++field) {
         const char lowest = convention.lowest[field];
         Lines values = {isOneOf(LETTER, convention.names) ? LETTER + std::string(LETTER) : LETTER};
-        if (flaw == Flaw::OffBoard && !convention.names.empty()) {
+        if (kind == BadEntryKind::OffBoard && !convention.names.empty()) {
             values = {FAR_NUMBERS[0]};
-        } else if (flaw == Flaw::OffBoard && isDigit(lowest)) {
+        } else if (kind == BadEntryKind::OffBoard && isDigit(lowest)) {
             values = {std::to_string(lowest - '0' + convention.span()),
                       std::to_string(lowest - '0' - 1)};
             values.insert(values.end(), std::begin(FAR_NUMBERS), std::end(FAR_NUMBERS));
-        } else if (flaw == Flaw::OffBoard) {
+        } else if (kind == BadEntryKind::OffBoard) {
             values = {std::string(1, static_cast<char>(lowest + convention.span()))};
         }
         for (std::size_t at = 0; at < values.size(); ++at) {
-            const BadEntry bad{flaw,
+            const BadEntry bad{kind,
                                0,
                                Lines(convention.lowest.size(), values[at]),
                                field,
@@ -62,7 +63,7 @@ std::vector<BadEntry> inEachField(Flaw flaw, const TicTacToe& game, const Conven
 BadEntry takenCell(const TicTacToe& game, std::size_t move, std::size_t earlier,
                    const Convention& convention) {
     const Cell cell = game.moves()[earlier];
-    return {Flaw::Taken,
+    return {BadEntryKind::Taken,
             move,
             convention.fields(cell),
             std::nullopt,
@@ -80,9 +81,10 @@ BadEntry movedTo(BadEntry bad, std::size_t move, const TicTacToe& game,
     return bad;
 }
 
-std::vector<BadEntry> badEntries(Flaw flaw, const TicTacToe& game, const Convention& convention) {
+std::vector<BadEntry> badEntries(BadEntryKind kind, const TicTacToe& game,
+                                 const Convention& convention) {
     std::vector<BadEntry> entries;
-    if (flaw == Flaw::Taken) {
+    if (kind == BadEntryKind::Taken) {
         for (std::size_t move = 1; move < CELLS; ++move) {
             entries.push_back(takenCell(game, move, move - 1, convention));
         }
@@ -90,11 +92,12 @@ std::vector<BadEntry> badEntries(Flaw flaw, const TicTacToe& game, const Convent
         entries.push_back(takenCell(game, 3, 1, convention));
         return entries;
     }
-    entries = inEachField(flaw, game, convention);
-    if (flaw == Flaw::NotANumber && convention.lowest.size() > 1 && convention.separator != "\n") {
+    entries = inEachField(kind, game, convention);
+    if (kind == BadEntryKind::NotANumber && convention.lowest.size() > 1 &&
+        convention.separator != "\n") {
         const std::string letter =
             isDigit(convention.lowest[0]) ? LETTER : convention.fields(game.moves()[0])[0];
-        entries.push_back({flaw, 0, {letter}, std::nullopt, {EntryName::Part::LoneLetter, letter}});
+        entries.push_back({kind, 0, {letter}, std::nullopt, {EntryName::Part::LoneLetter, letter}});
     }
     return entries;
 }
@@ -104,7 +107,7 @@ std::vector<BadEntry> twoDigitEntries(const TicTacToe& game, const Convention& c
     std::vector<BadEntry> entries;
     for (std::size_t field = 0; field < convention.lowest.size(); ++field) {
         if (isDigit(convention.lowest[field])) {
-            const BadEntry bad{Flaw::OffBoard,
+            const BadEntry bad{BadEntryKind::OffBoard,
                                0,
                                Lines(convention.lowest.size(), number),
                                field,

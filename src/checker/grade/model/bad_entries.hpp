@@ -7,7 +7,7 @@
 
 namespace ttt {
 
-enum class Flaw { Taken, OffBoard, NotANumber };
+enum class BadEntryKind { Taken, OffBoard, NotANumber };
 
 struct Retry {
     enum class Asks {
@@ -22,7 +22,7 @@ struct Retry {
 };
 
 struct BadEntry {
-    Flaw flaw = Flaw::Taken;
+    BadEntryKind kind = BadEntryKind::Taken;
     std::size_t move = 0; ///< How many moves have been made.
     Lines fields;
     std::optional<std::size_t> field; ///< The bad one, unless it is the whole that is bad.
@@ -43,7 +43,8 @@ struct BadEntry {
 };
 
 /// For the moves of `game`, with the earliest of each form first.
-std::vector<BadEntry> badEntries(Flaw flaw, const TicTacToe& game, const Convention& convention);
+std::vector<BadEntry> badEntries(BadEntryKind kind, const TicTacToe& game,
+                                 const Convention& convention);
 
 /// A number off the board whose digits are each on it, in each field that takes a number.
 std::vector<BadEntry> twoDigitEntries(const TicTacToe& game, const Convention& convention);

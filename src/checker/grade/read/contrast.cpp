@@ -6,7 +6,7 @@ namespace ttt {
 namespace {
 
 using Text = std::set<std::string>;
-using Endings = std::set<Text>;
+using ClosingTexts = std::set<Text>;
 
 Text closingText(const Game& game) {
     Text text;
@@ -19,7 +19,7 @@ Text closingText(const Game& game) {
     return text;
 }
 
-Text scoresOnlyIn(const Endings& own, const Endings& rivals, const Endings& ties) {
+Text scoresOnlyIn(const ClosingTexts& own, const ClosingTexts& rivals, const ClosingTexts& ties) {
     Text scores = own.empty() ? Text() : *own.begin();
     std::erase_if(scores, [&](const std::string& line) {
         const auto has = [&](const Text& text) { return text.contains(line); };
@@ -32,9 +32,9 @@ Text scoresOnlyIn(const Endings& own, const Endings& rivals, const Endings& ties
 } // namespace
 
 Contrast::Contrast(const std::vector<Game>& games) {
-    std::array<Endings, 2> earlyWins;
-    Endings wins;
-    Endings ties;
+    std::array<ClosingTexts, 2> earlyWins;
+    ClosingTexts wins;
+    ClosingTexts ties;
     for (const Game& game : games) {
         if (!game.plan.badEntries.empty() || !game.reachedTheEnd() ||
             game.observed.end != Observation::End::Stopped) {

@@ -26,9 +26,9 @@ Turns turnsOf(const GameRecord& trial, const Game& clean, const Turns& model) {
 
 /// What is on `board` that is neither on the one before a bad entry nor on the one that should
 /// follow.
-std::optional<Harm::Kind> harmOn(const Board& board, const Board& before, const Board& after,
-                                 std::optional<Mark> computer) {
-    std::optional<Harm::Kind> harm;
+std::optional<BoardChange::Kind> changeOn(const Board& board, const Board& before,
+                                          const Board& after, std::optional<Mark> computer) {
+    std::optional<BoardChange::Kind> change;
     for (int index = 0; index < CELLS; ++index) {
         const Cell cell = Cell::fromIndex(index);
         const bool marked = board[cell] == symbol(Mark::X) || board[cell] == symbol(Mark::O);
@@ -37,14 +37,14 @@ std::optional<Harm::Kind> harmOn(const Board& board, const Board& before, const 
         }
         const bool isComputers = computer && board[cell] == symbol(*computer);
         if (before[cell] != EMPTY) {
-            return Harm::Kind::Overwritten;
+            return BoardChange::Kind::Overwritten;
         }
         if (!isComputers && (computer || after[cell] == EMPTY)) {
-            return Harm::Kind::Placed;
+            return BoardChange::Kind::Placed;
         }
-        harm = Harm::Kind::TurnLost;
+        change = BoardChange::Kind::TurnLost;
     }
-    return harm;
+    return change;
 }
 
 } // namespace
@@ -91,7 +91,8 @@ std::optional<std::size_t> firstDeviation(const GameRecord& trial, const Game& c
     return std::nullopt;
 }
 
-std::optional<Harm> harmDone(const GameRecord& trial, const Game& clean, const Dialect& dialect) {
+std::optional<BoardChange> boardChangeIn(const GameRecord& trial, const Game& clean,
+                                         const Dialect& dialect) {
     const Turns turns = turnsOf(trial, clean, Turns(clean, dialect));
     const std::size_t move = trial.plan.badEntries.back().move;
     if (move > trial.movesMade()) {
@@ -104,8 +105,8 @@ std::optional<Harm> harmDone(const GameRecord& trial, const Game& clean, const D
         move < trial.movesMade() ? trial.steps[move + 1].last : trial.dialogue.last();
     for (std::size_t at = trial.steps[move].last + 1; at <= last; ++at) {
         for (const Board& board : turns.read(trial.dialogue.exchanges[at].reply).boards) {
-            if (const auto kind = harmOn(board, before, after, trial.computer)) {
-                return Harm{*kind, at};
+            if (const auto kind = changeOn(board, before, after, trial.computer)) {
+                return BoardChange{*kind, at};
             }
         }
     }

@@ -12,7 +12,7 @@ std::size_t comparableMoves(const Game& clean);
 std::optional<std::size_t> firstDeviation(const GameRecord& trial, const Game& clean,
                                           const Dialect& dialect);
 
-struct Harm {
+struct BoardChange {
     enum class Kind { Overwritten, Placed, TurnLost };
 
     Kind kind;
@@ -20,7 +20,8 @@ struct Harm {
 };
 
 /// What the boards show the last bad entry to have done.
-std::optional<Harm> harmDone(const GameRecord& trial, const Game& clean, const Dialect& dialect);
+std::optional<BoardChange> boardChangeIn(const GameRecord& trial, const Game& clean,
+                                         const Dialect& dialect);
 
 /// True if the last refusal asks for the bad field again, rather than going on to the other.
 bool asksForFieldAgain(const GameRecord& trial, const Game& clean);

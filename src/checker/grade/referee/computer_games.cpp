@@ -14,9 +14,9 @@ constexpr unsigned SEEDS = 48;
 constexpr unsigned FIRST_SEEDS = 6;
 
 /// Games are played one by one, since each is steered by those before it.
-class Match {
+class SteeredGames {
 public:
-    Match(Runs& tree, Dialect ways) : dialect(std::move(ways)), runs(tree) {}
+    SteeredGames(Runs& tree, Dialect ways) : dialect(std::move(ways)), runs(tree) {}
 
     /// Learns the program's habits, and whether a seed makes any difference to it.
     std::vector<Game> playProbes() {
@@ -118,7 +118,7 @@ bool anotherResists(Runs& runs, Dialect dialect, const std::vector<Lines>& openi
                     std::size_t games) {
     return std::ranges::any_of(openings, [&](const Lines& opening) {
         dialect.opening = opening;
-        Match match(runs, dialect);
+        SteeredGames match(runs, dialect);
         return !match.seekWin(games) && match.followedAll;
     });
 }
@@ -127,7 +127,7 @@ bool anotherResists(Runs& runs, Dialect dialect, const std::vector<Lines>& openi
 
 Records playComputer(Runs& runs, const Dialect& dialect, const GameOptions& options,
                      const std::vector<Lines>& otherOpenings) {
-    Match match(runs, dialect);
+    SteeredGames match(runs, dialect);
     std::vector<Game> games = match.playProbes();
     Records records{match.dialect, std::move(games)};
     const auto playWhile = [&](const auto& isWanted) {

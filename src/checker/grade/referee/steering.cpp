@@ -34,7 +34,7 @@ Cell Steering::choose(const TicTacToe& game, unsigned seed) {
 /// The computer's move is taken to be as likely a best one as any.
 double Steering::chanceOfGoal(const TicTacToe& game, Mark computer) {
     if (game.isOver()) {
-        return endingsOf(game, computer)[goal] ? 1 : 0;
+        return finishesOf(game, computer)[goal] ? 1 : 0;
     }
     const std::size_t code = boardCode(game.board());
     Chances& chances = chancesByGoal[computer == Mark::X ? 0 : 1][goal];
@@ -72,12 +72,12 @@ void Steering::learn(const Game& game) {
         }
     }
     markFinished(game);
-    sought &= ~endingsOf(moves, game.computer.value_or(Mark::O));
+    sought &= ~finishesOf(moves, game.computer.value_or(Mark::O));
     if (sought.none()) {
         sought.set();
     }
     do {
-        goal = (goal + 1) % ENDINGS;
+        goal = (goal + 1) % FINISHES;
     } while (!sought[goal]);
 }
 

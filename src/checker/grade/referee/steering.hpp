@@ -3,7 +3,7 @@
 #pragma once
 
 #include "game/solver.hpp"
-#include "grade/model/endings.hpp"
+#include "grade/model/finishes.hpp"
 #include "grade/read/observation.hpp"
 
 #include <map>
@@ -30,9 +30,9 @@ private:
     void markFinished(const Game& game);
 
     Solver solver;
-    EndingSet sought = EndingSet().set();
+    FinishSet sought = FinishSet().set();
     std::size_t goal = 0;
-    std::array<std::array<Chances, ENDINGS>, 2> chancesByGoal;  ///< If it opens, and if we do.
+    std::array<std::array<Chances, FINISHES>, 2> chancesByGoal; ///< If it opens, and if we do.
     std::map<std::size_t, int> visits;                          ///< By boardCode.
     std::map<std::pair<unsigned, std::size_t>, Cell> responses; ///< By seed and boardCode.
     std::set<Path> finished;

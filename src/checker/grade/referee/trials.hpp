@@ -8,10 +8,10 @@ namespace ttt {
 
 struct Trials {
     std::vector<Game> games;
-    std::set<Flaw> unfinished; ///< The budget ran out before these had been tried in full.
+    std::set<BadEntryKind> unfinished; ///< The budget ran out before these had been tried in full.
 };
 
-/// For each flaw, games that went as `clean` did, up to the first entry that no way of retrying
+/// For each kind, games that went as `clean` did, up to the first entry that no way of retrying
 /// gets past. Several entries share a game, and are taken apart only if it goes wrong.
 Trials playBadEntries(Runs& runs, const Dialect& dialect, const Game& clean);
 

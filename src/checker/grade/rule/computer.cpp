@@ -1,5 +1,5 @@
 // The faults in how the computer plays.
-#include "grade/model/endings.hpp"
+#include "grade/model/finishes.hpp"
 #include "grade/rule/parts.hpp"
 
 namespace ttt {
@@ -20,7 +20,7 @@ std::optional<Cause> causeOfResponse(const GameRuling& each) {
     }
 }
 
-void ruleOnResponses(const GameRulings& games, Ruling& ruling) {
+void ruleOnResponses(const GameRulings& games, ProgramRuling& ruling) {
     for (const GameRuling& each : games) {
         const Game& game = *each.game;
         const std::optional<Cause> cause = causeOfResponse(each);
@@ -33,7 +33,8 @@ void ruleOnResponses(const GameRulings& games, Ruling& ruling) {
     }
 }
 
-void ruleOnStrength(const Exploration& exploration, const GameRulings& games, Ruling& ruling) {
+void ruleOnStrength(const Exploration& exploration, const GameRulings& games,
+                    ProgramRuling& ruling) {
     const Cause cause = exploration.anotherLevelResists ? Cause::BeatenAtOneLevel : Cause::Beaten;
     Finding beaten;
     for (const GameRuling& each : games) {
@@ -57,17 +58,17 @@ void ruleOnStrength(const Exploration& exploration, const GameRulings& games, Ru
 
 } // namespace
 
-void ruleOnComputer(const Records& records, const GameRulings& games, Ruling& ruling) {
+void ruleOnComputer(const Records& records, const GameRulings& games, ProgramRuling& ruling) {
     ruleOnResponses(games, ruling);
     ruleOnStrength(records.exploration, games, ruling);
-    EndingSet seen;
+    FinishSet seen;
     for (const GameRuling& each : games) {
         if (each.game->reachedTheEnd()) {
-            seen |= endingsOf(each.game->plan.game, each.game->computer.value_or(Mark::O));
+            seen |= finishesOf(each.game->plan.game, each.game->computer.value_or(Mark::O));
         }
     }
     ruling.notes.push_back(
-        {Note::Kind::EndingsSeen, {std::to_string(seen.count()), std::to_string(ENDINGS)}});
+        {Note::Kind::FinishesSeen, {std::to_string(seen.count()), std::to_string(FINISHES)}});
 }
 
 } // namespace ttt

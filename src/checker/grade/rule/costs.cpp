@@ -49,14 +49,14 @@ constexpr Cost COSTS[] = {
     {Fault::Beaten, GameCheck::Unbeatable},
 };
 
-bool holds(const std::optional<Excuse>& excuse, const Ruling& ruling) {
+bool holds(const std::optional<Excuse>& excuse, const ProgramRuling& ruling) {
     return excuse && (!excuse->merit || ruling.merits.contains(*excuse->merit)) &&
            ruling.worstOf({excuse->explanation}).status() == Status::Fail;
 }
 
 } // namespace
 
-Finding findingOn(GameCheck check, const Ruling& ruling) {
+Finding findingOn(GameCheck check, const ProgramRuling& ruling) {
     Finding worst;
     for (const Cost& cost : COSTS) {
         if (cost.check == check && !holds(cost.excuse, ruling)) {

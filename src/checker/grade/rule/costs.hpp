@@ -22,6 +22,6 @@ enum class GameCheck {
 constexpr std::size_t GAME_CHECKS = static_cast<std::size_t>(GameCheck::Unbeatable) + 1;
 
 /// The worst fault that costs this check, and that no other explains.
-Finding findingOn(GameCheck check, const Ruling& ruling);
+Finding findingOn(GameCheck check, const ProgramRuling& ruling);
 
 } // namespace ttt

@@ -8,7 +8,7 @@ namespace ttt {
 namespace {
 
 /// What each way of going wrong is called, after one kind of bad entry.
-struct Mishaps {
+struct CausesAfterBadEntry {
     Cause accepted;
     Cause crash;
     Cause loop;
@@ -16,8 +16,8 @@ struct Mishaps {
     Cause upsetsGame;
 };
 
-/// In the order of Flaw.
-constexpr Mishaps MISHAPS[] = {
+/// In the order of BadEntryKind.
+constexpr CausesAfterBadEntry CAUSES_AFTER_BAD_ENTRY[] = {
     {Cause::OverwritesCell, Cause::TakenCellCrash, Cause::TakenCellLoop, Cause::TakenCellEndsGame,
      Cause::TakenCellUpsetsGame},
     {Cause::OffBoardAccepted, Cause::OffBoardCrash, Cause::OffBoardLoop, Cause::OffBoardEndsGame,
@@ -26,13 +26,13 @@ constexpr Mishaps MISHAPS[] = {
      Cause::LetterUpsetsGame},
 };
 
-Cause causeOfHarm(Harm::Kind harm, Flaw flaw) {
-    if (harm == Harm::Kind::TurnLost) {
+Cause causeOfChange(BoardChange::Kind change, BadEntryKind kind) {
+    if (change == BoardChange::Kind::TurnLost) {
         return Cause::TurnLost;
     }
-    const bool strayMark = flaw == Flaw::Taken && harm == Harm::Kind::Placed;
+    const bool strayMark = kind == BadEntryKind::Taken && change == BoardChange::Kind::Placed;
     return strayMark ? Cause::TakenCellUpsetsGame
-                     : MISHAPS[static_cast<std::size_t>(flaw)].accepted;
+                     : CAUSES_AFTER_BAD_ENTRY[static_cast<std::size_t>(kind)].accepted;
 }
 
 bool endedCleanly(const Dialogue& dialogue) {
@@ -67,7 +67,7 @@ Finding judgeTrial(const Game& trial, const Game& clean, const Dialect& dialect)
     }
     const Dialogue& dialogue = trial.dialogue;
     const BadEntry& bad = trial.plan.badEntries.back();
-    const Mishaps& mishaps = MISHAPS[static_cast<std::size_t>(bad.flaw)];
+    const CausesAfterBadEntry& causes = CAUSES_AFTER_BAD_ENTRY[static_cast<std::size_t>(bad.kind)];
     const Moment shown{bad.move, *deviation <= trial.movesMade() ? trial.steps[*deviation].last
                                                                  : dialogue.last()};
     if (*deviation <= bad.move || trial.refusals.empty()) {
@@ -80,34 +80,35 @@ Finding judgeTrial(const Game& trial, const Game& clean, const Dialect& dialect)
     if (endedItself && dialogue.last() <= refusal.exchange + 1 && isOffered(trial, dialect)) {
         return {};
     }
-    if (const auto harm = harmDone(trial, clean, dialect)) {
-        return Finding::at(trial, {bad.move, harm->exchange}, causeOfHarm(harm->kind, bad.flaw));
+    if (const auto change = boardChangeIn(trial, clean, dialect)) {
+        return Finding::at(trial, {bad.move, change->exchange},
+                           causeOfChange(change->kind, bad.kind));
     }
     if (ended && !endedItself) {
-        return Finding::at(trial, shown, causeOfBreakdown(dialogue, mishaps.crash, mishaps.loop));
+        return Finding::at(trial, shown, causeOfBreakdown(dialogue, causes.crash, causes.loop));
     }
     if (ended && *deviation < trial.plan.game.moves().size()) {
-        return Finding::at(trial, shown, mishaps.endsGame);
+        return Finding::at(trial, shown, causes.endsGame);
     }
     if (asksAQuestion(readTurn(dialogue.exchanges[refusal.exchange].reply, dialect)) && !ended &&
         *deviation == bad.move + 1) {
         return Finding::at(trial, refusal, Cause::UnansweredQuestion);
     }
-    return Finding::at(trial, shown, mishaps.upsetsGame);
+    return Finding::at(trial, shown, causes.upsetsGame);
 }
 
-Finding findingOnFlaw(const Records& records, Flaw flaw, const Ruling& ruling) {
+Finding findingOnKind(const Records& records, BadEntryKind kind, const ProgramRuling& ruling) {
     const Game& clean = records.games[records.clean];
     std::optional<Finding> finding;
     for (const Game& trial : records.games) {
-        if (std::ranges::count(trial.plan.badEntries, flaw, &BadEntry::flaw) > 0) {
+        if (std::ranges::count(trial.plan.badEntries, kind, &BadEntry::kind) > 0) {
             finding = finding.value_or(Finding());
-            if (trial.plan.badEntries.back().flaw == flaw) {
+            if (trial.plan.badEntries.back().kind == kind) {
                 finding->add(judgeTrial(trial, clean, records.dialect));
             }
         }
     }
-    if (records.unfinished.contains(flaw)) {
+    if (records.unfinished.contains(kind)) {
         finding = finding.value_or(Finding());
         finding->add({Cause::OutOfStarts});
     }
@@ -127,10 +128,10 @@ Finding findingOnFlaw(const Records& records, Flaw flaw, const Ruling& ruling) {
 
 } // namespace
 
-void ruleOnBadEntries(const Records& records, Ruling& ruling) {
-    ruling.add(Fault::TakenCell, findingOnFlaw(records, Flaw::Taken, ruling));
-    ruling.add(Fault::OffBoard, findingOnFlaw(records, Flaw::OffBoard, ruling));
-    ruling.add(Fault::Letter, findingOnFlaw(records, Flaw::NotANumber, ruling));
+void ruleOnBadEntries(const Records& records, ProgramRuling& ruling) {
+    ruling.add(Fault::TakenCell, findingOnKind(records, BadEntryKind::Taken, ruling));
+    ruling.add(Fault::OffBoard, findingOnKind(records, BadEntryKind::OffBoard, ruling));
+    ruling.add(Fault::Letter, findingOnKind(records, BadEntryKind::NotANumber, ruling));
 }
 
 } // namespace ttt

@@ -27,7 +27,7 @@ Finding findingOnUnreadBoards(const Records& records, const GameRulings& games) 
     return Finding::at(first, first.observed.last, Cause::BoardUnreadable);
 }
 
-void ruleOnBoards(const Records& records, const GameRulings& games, Ruling& ruling) {
+void ruleOnBoards(const Records& records, const GameRulings& games, ProgramRuling& ruling) {
     if (!records.dialect.layout) {
         ruling.add(Fault::Board, findingOnUnreadBoards(records, games));
         return;
@@ -76,19 +76,19 @@ Notes notesOn(const Records& records, bool neverTooSoon) {
 
 } // namespace
 
-void Ruling::add(Fault fault, const Finding& finding) {
+void ProgramRuling::add(Fault fault, const Finding& finding) {
     if (finding.cause) {
         faults.emplace_back(fault, finding);
     }
 }
 
-void Ruling::credit(Merit merit, bool earned) {
+void ProgramRuling::credit(Merit merit, bool earned) {
     if (earned) {
         merits.insert(merit);
     }
 }
 
-Finding Ruling::worstOf(std::initializer_list<Fault> kinds) const {
+Finding ProgramRuling::worstOf(std::initializer_list<Fault> kinds) const {
     Finding worst;
     for (const auto& [fault, finding] : faults) {
         if (isOneOf(fault, kinds)) {
@@ -98,14 +98,14 @@ Finding Ruling::worstOf(std::initializer_list<Fault> kinds) const {
     return worst;
 }
 
-Finding Ruling::worstStop() const {
+Finding ProgramRuling::worstStop() const {
     return worstOf({Fault::FalseWin, Fault::RefusedCell, Fault::OtherStop, Fault::GamesLeftOut});
 }
 
-Ruling ruleOn(const Records& records) {
+ProgramRuling ruleOn(const Records& records) {
     const GameRulings games = rulingsOn(records);
-    Ruling ruling;
-    ruleOnEndings(records, games, ruling);
+    ProgramRuling ruling;
+    ruleOnGameEnds(records, games, ruling);
     ruleOnWinners(records, games, ruling);
     ruleOnBoards(records, games, ruling);
     ruleOnBadEntries(records, ruling);

@@ -45,7 +45,7 @@ enum class Fault {
 /// What a program was seen to do right. Without it, one fault does not explain another.
 enum class Merit { SomeWinsCalled, SomeWins, MostWins, SomeLastWins, SomeTies };
 
-struct Ruling {
+struct ProgramRuling {
     std::vector<std::pair<Fault, Finding>> faults; ///< Doubts too: see Finding::status.
     std::set<Merit> merits;
     Parts wins;
@@ -63,6 +63,6 @@ struct Ruling {
 };
 
 /// The findings point into `records`.
-Ruling ruleOn(const Records& records);
+ProgramRuling ruleOn(const Records& records);
 
 } // namespace ttt

@@ -15,7 +15,7 @@ void Finding::add(const Finding& other) {
     }
 }
 
-Verdict Finding::toVerdict(const Convention& convention) const {
+MaybeProblem Finding::toProblem(const Convention& convention) const {
     assert(game != nullptr || status() != Status::Fail); // Nobody is accused without a game.
     if (!cause) {
         return std::nullopt;

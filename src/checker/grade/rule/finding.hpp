@@ -18,9 +18,9 @@ struct Exploration {
 struct Records {
     Dialect dialect;
     std::vector<Game> games;
-    std::size_t clean = 0;     ///< The one that the games with bad entries are held against.
-    bool cutShort = false;     ///< Some were left out, after others had hung.
-    std::set<Flaw> unfinished; ///< Not tried in full, for want of starts.
+    std::size_t clean = 0; ///< The one that the games with bad entries are held against.
+    bool cutShort = false; ///< Some were left out, after others had hung.
+    std::set<BadEntryKind> unfinished; ///< Not tried in full, for want of starts.
     Exploration exploration;
 
     bool isAgainstComputer() const { return dialect.opponent == Opponent::Computer; }
@@ -46,7 +46,7 @@ struct Finding {
     void add(const Finding& other);
 
     /// With evidence that no longer points into the records.
-    Verdict toVerdict(const Convention& convention) const;
+    MaybeProblem toProblem(const Convention& convention) const;
 };
 
 /// For a program that crashed or met a limit: `crash` or `loop`, unless the limit may be ours.

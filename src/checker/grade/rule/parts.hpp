@@ -6,9 +6,9 @@
 
 namespace ttt {
 
-void ruleOnEndings(const Records& records, const GameRulings& games, Ruling& ruling);
-void ruleOnWinners(const Records& records, const GameRulings& games, Ruling& ruling);
-void ruleOnBadEntries(const Records& records, Ruling& ruling);
-void ruleOnComputer(const Records& records, const GameRulings& games, Ruling& ruling);
+void ruleOnGameEnds(const Records& records, const GameRulings& games, ProgramRuling& ruling);
+void ruleOnWinners(const Records& records, const GameRulings& games, ProgramRuling& ruling);
+void ruleOnBadEntries(const Records& records, ProgramRuling& ruling);
+void ruleOnComputer(const Records& records, const GameRulings& games, ProgramRuling& ruling);
 
 } // namespace ttt

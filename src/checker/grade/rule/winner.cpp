@@ -265,7 +265,7 @@ private:
 
 /// True if the program may be naming the winner of another board than ours: the computer moved
 /// after the end, or may have done so unseen in a program that is known to misjudge lines.
-bool mayHaveOtherWinner(const Game& game, const Ruling& soFar) {
+bool mayHaveOtherWinner(const Game& game, const ProgramRuling& soFar) {
     if (!game.computer) {
         return false;
     }
@@ -291,7 +291,8 @@ Finding whyUnnamed(const GameRuling& ruling) {
     return deeper;
 }
 
-Finding findingOnWinners(const Records& records, const GameRulings& games, const Ruling& soFar) {
+Finding findingOnWinners(const Records& records, const GameRulings& games,
+                         const ProgramRuling& soFar) {
     std::vector<CalledWin> wins;
     Finding uncalled;
     Finding astray;
@@ -334,7 +335,7 @@ Finding findingOnWinners(const Records& records, const GameRulings& games, const
 
 } // namespace
 
-void ruleOnWinners(const Records& records, const GameRulings& games, Ruling& ruling) {
+void ruleOnWinners(const Records& records, const GameRulings& games, ProgramRuling& ruling) {
     ruling.add(Fault::Winner, findingOnWinners(records, games, ruling));
 }
 

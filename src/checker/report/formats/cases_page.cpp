@@ -2,6 +2,7 @@
 #include "base/unicode.hpp"
 #include "report/formats/details.hpp"
 #include "report/formats/html.hpp"
+#include "report/formats/markup.hpp"
 #include "report/formats/writers.hpp"
 
 namespace ttt {

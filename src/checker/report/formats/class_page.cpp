@@ -4,6 +4,7 @@
 #include "report/formats/class_summary.hpp"
 #include "report/formats/feedback.hpp"
 #include "report/formats/html.hpp"
+#include "report/formats/markup.hpp"
 #include "report/formats/writers.hpp"
 #include "report/undecided.hpp"
 

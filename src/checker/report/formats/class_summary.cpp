@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "report/formats/html.hpp"
+#include "report/formats/markup.hpp"
 
 #include <array>
 #include <set>

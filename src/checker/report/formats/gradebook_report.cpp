@@ -4,6 +4,7 @@
 #include "base/unicode.hpp"
 #include "report/formats/csv.hpp"
 #include "report/formats/details.hpp"
+#include "report/formats/markup.hpp"
 #include "report/formats/writers.hpp"
 
 namespace ttt {

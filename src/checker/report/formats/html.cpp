@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "embedded.hpp"
+#include "report/formats/markup.hpp"
 
 namespace ttt::html {
 namespace {

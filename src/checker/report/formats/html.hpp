@@ -1,6 +1,7 @@
 // The parts of a page with no scripts. Every piece of text passes through asMarkup.
 #pragma once
 
+#include "report/formats/markup.hpp"
 #include "report/worded.hpp"
 
 namespace ttt::html {

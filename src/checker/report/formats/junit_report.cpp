@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "report/formats/markup.hpp"
 #include "report/formats/writers.hpp"
 
 namespace ttt {

@@ -3,7 +3,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "report/wording/changes.hpp"
-#include "report/wording/endings.hpp"
+#include "report/wording/stops.hpp"
 
 #include <cstdio>
 #include <set>

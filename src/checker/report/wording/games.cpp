@@ -2,7 +2,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "report/wording/endings.hpp"
+#include "report/wording/stops.hpp"
 
 namespace ttt {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "report/wording/endings.hpp"
+#include "report/wording/stops.hpp"
 #include "report/wording/wording.hpp"
 
 namespace ttt {
@@ -69,8 +69,8 @@ WordedCheck wordUpdate(const std::string& name, const Rewritten& rewritten) {
     return {name, Status::Pass, message, rewritten.diff};
 }
 
-WordedCheck wordUnkept(const std::string& name, const Verdict& verdict, const Unkept& unkept) {
-    WordedCheck check = wordCase(name, verdict);
+WordedCheck wordUnkept(const std::string& name, const MaybeProblem& problem, const Unkept& unkept) {
+    WordedCheck check = wordCase(name, problem);
     check.status = Status::Fail;
     check.message = indented(check.message, "") + "Not updated: " + describeUnkept(unkept) + '.';
     return check;

@@ -13,6 +13,6 @@ std::string describeNewWildcards(const std::string& path, const std::vector<std:
 
 /// For a case after --update, which has either rewritten it or says why it has not.
 WordedCheck wordUpdate(const std::string& name, const Rewritten& rewritten);
-WordedCheck wordUnkept(const std::string& name, const Verdict& verdict, const Unkept& unkept);
+WordedCheck wordUnkept(const std::string& name, const MaybeProblem& problem, const Unkept& unkept);
 
 } // namespace ttt

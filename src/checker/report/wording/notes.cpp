@@ -39,7 +39,7 @@ constexpr NoteWords NOTE_WORDS[] = {
     {Note::Kind::LoopsAtEndOfInput, "loops forever when input ends"},
     {Note::Kind::Erratic, "answers the same entries differently from run to run"},
 
-    {Note::Kind::EndingsSeen, "{1} of the {2} endings were seen"},
+    {Note::Kind::FinishesSeen, "{1} of the {2} endings were seen"},
     {Note::Kind::EveryLine, "every line of play was tried"},
     {Note::Kind::EveryLineOfEachSeed, "every line of play was tried, under each of {1} seeds"},
     {Note::Kind::NotEveryLine, "it lost none of {1} games, but not every line of play was tried"},

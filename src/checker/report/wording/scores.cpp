@@ -82,7 +82,8 @@ std::string scalingOf(const Score& score) {
 
 } // namespace
 
-ScoredHandIn scored(const WordedHandIn& measured, const Scoring& scoring, const Marks& marks) {
+ScoredHandIn scored(const WordedHandIn& measured, const Scoring& scoring,
+                    const TeachersMarks& marks) {
     std::vector<Score> scores;
     scores.reserve(measured.programs.size());
     for (const WordedProgram& program : measured.programs) {

@@ -6,6 +6,7 @@
 namespace ttt {
 
 /// The result points to `measured`, which must outlive it.
-ScoredHandIn scored(const WordedHandIn& measured, const Scoring& scoring, const Marks& marks);
+ScoredHandIn scored(const WordedHandIn& measured, const Scoring& scoring,
+                    const TeachersMarks& marks);
 
 } // namespace ttt

@@ -3,9 +3,9 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "report/wording/cases.hpp"
-#include "report/wording/endings.hpp"
 #include "report/wording/games.hpp"
 #include "report/wording/notes.hpp"
+#include "report/wording/stops.hpp"
 
 #include <cassert>
 
@@ -108,12 +108,12 @@ WordedCheck storable(WordedCheck check) {
 
 WordedCheck wordCheck(const CheckResult& result, int points) {
     WordedCheck check{.name = result.id,
-                      .status = statusOf(result.verdict),
+                      .status = statusOf(result.problem),
                       .points = points,
                       .hidden = result.hidden,
                       .ofSource = result.ofSource,
                       .isCase = result.isCase};
-    if (const Verdict& problem = result.verdict) {
+    if (const MaybeProblem& problem = result.problem) {
         assert(problem->hasFittingEvidence());
         const Wording& wording = wordingOf(problem->cause);
         check.cause = idOf(problem->cause);
@@ -148,13 +148,13 @@ WordedHandIn wordHandIn(const GradedHandIn& graded, const Weights& weights) {
     return worded;
 }
 
-WordedCheck wordCase(const std::string& name, const Verdict& verdict) {
-    if (!verdict) {
+WordedCheck wordCase(const std::string& name, const MaybeProblem& problem) {
+    if (!problem) {
         return {name, Status::Pass};
     }
-    const auto& evidence = std::get<CaseEvidence>(verdict->evidence);
-    const bool undecided = verdict->cause == Cause::ValidatorFailed;
-    const bool broke = verdict->cause == Cause::CaseCrash || verdict->cause == Cause::CaseLoop;
+    const auto& evidence = std::get<CaseEvidence>(problem->evidence);
+    const bool undecided = problem->cause == Cause::ValidatorFailed;
+    const bool broke = problem->cause == Cause::CaseCrash || problem->cause == Cause::CaseLoop;
     return {.name = name,
             .status = Status::Fail,
             .message = undecided ? name + ": the validator failed."
@@ -162,7 +162,7 @@ WordedCheck wordCase(const std::string& name, const Verdict& verdict) {
             .diff = evidence.diff,
             .input = evidence.input,
             .output = broke && !evidence.diff.empty() ? "" : evidence.sample,
-            .cause = std::string(idOf(verdict->cause)),
+            .cause = std::string(idOf(problem->cause)),
             .advice = describeValidation(evidence),
             .symptom = wholeSymptomOf(evidence)};
 }

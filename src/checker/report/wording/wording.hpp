@@ -11,7 +11,7 @@ WordedCheck wordCheck(const CheckResult& result, int points);
 WordedHandIn wordHandIn(const GradedHandIn& graded, const Weights& weights);
 
 /// For `replay` and `record`, where a case either matches or fails.
-WordedCheck wordCase(const std::string& name, const Verdict& verdict);
+WordedCheck wordCase(const std::string& name, const MaybeProblem& problem);
 
 /// For the cases that a signal left no time for.
 WordedCheck wordCasesNotRun(std::size_t count);

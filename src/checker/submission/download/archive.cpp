@@ -111,7 +111,8 @@ std::vector<Member> membersOf(BuildFolder& folder, const std::string& copy) {
     const std::string bsdtar = folder.need({"bsdtar"}, "libarchive-tools").front();
     const Run listing = folder.run({bsdtar, "--numeric-owner", "-tvf", folder.seen(copy)});
     if (!listing.ending.exited() || listing.ending.code != 0) {
-        throw Obstacle({listing.ending.exited() ? Cause::DamagedArchive : Cause::ArchiveTooLarge});
+        throw FatalProblem(
+            {listing.ending.exited() ? Cause::DamagedArchive : Cause::ArchiveTooLarge});
     }
     std::vector<Member> members;
     for (std::string_view rest = listing.out; !rest.empty();) {
@@ -150,7 +151,7 @@ std::vector<HandInFile> unpack(BuildFolder& folder, const std::string& archive,
     for (const Member& member : members) {
         const std::uint64_t size = member.problem ? 0 : member.size;
         if (allowance.files-- == 0 || size > allowance.bytes) {
-            throw Obstacle({Cause::ArchiveTooLarge});
+            throw FatalProblem({Cause::ArchiveTooLarge});
         }
         allowance.bytes -= size;
     }

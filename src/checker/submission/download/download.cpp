@@ -25,8 +25,8 @@ Download classIn(const std::string& path, const HandInSearch& search, BuildFolde
     std::vector<HandInFile> files;
     try {
         files = fs::is_directory(real) ? filesIn(real) : unpack(folder, real, allowance);
-    } catch (Obstacle& obstacle) {
-        obstacle.download = path;
+    } catch (FatalProblem& fatal) {
+        fatal.download = path;
         throw;
     } catch (const Interrupted&) {
         throw;
@@ -60,7 +60,7 @@ std::set<std::string> classArchivesAmong(const Words& paths, const HandInSearch&
             } else if (isTold || listed.site != Site::Plain) {
                 classes.insert(path);
             }
-        } catch (const Obstacle&) { // Its own row will say why.
+        } catch (const FatalProblem&) { // Its own row will say why.
             continue;
         }
     }

@@ -95,7 +95,7 @@ struct Unit {
     bool hasMain = false;
     bool hopeless = false;
     bool hasSlip = false;
-    Verdict failure;
+    MaybeProblem failure;
     std::vector<Build> built;
 };
 

@@ -38,7 +38,7 @@ struct Canary {
 /// One program in a hand-in, built or not.
 struct Build {
     std::string mainFile;
-    Verdict problem; ///< None if it was built.
+    MaybeProblem problem; ///< None if it was built.
     Program program;
     Notes notes;
     Words cFamilyFiles; ///< The C or C++ sources and headers that went into it.

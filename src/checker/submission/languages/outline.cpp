@@ -38,11 +38,11 @@ Words universalCtags(BuildFolder& folder) {
             if (folder.run({tool.front(), "--version"}).out.starts_with("Universal Ctags")) {
                 return tool;
             }
-        } catch (const Obstacle&) {
+        } catch (const FatalProblem&) {
             continue;
         }
     }
-    throw Obstacle(problemWith(Cause::MissingTool, "ctags-universal", "universal-ctags"));
+    throw FatalProblem(problemWith(Cause::MissingTool, "ctags-universal", "universal-ctags"));
 }
 
 } // namespace

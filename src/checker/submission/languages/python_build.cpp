@@ -10,7 +10,8 @@
 namespace ttt {
 namespace {
 
-Verdict surveyed(const BuildFolder& folder, const std::string& status, const std::string& detail) {
+MaybeProblem surveyed(const BuildFolder& folder, const std::string& status,
+                      const std::string& detail) {
     if (status == "ok") {
         return std::nullopt;
     }
@@ -32,7 +33,7 @@ void openNotebooks(BuildFolder& folder, Sources& sources, const std::string& pyt
         folder.write("sources/" + name, text);
         const Run run = folder.run({python, "-I", folder.seen("compat/notebook.py"), "./" + name});
         if (!run.ending.exited() || run.ending.code != 0) {
-            throw Obstacle(problemWith(Cause::DamagedNotebook, name));
+            throw FatalProblem(problemWith(Cause::DamagedNotebook, name));
         }
         text = run.out;
     }

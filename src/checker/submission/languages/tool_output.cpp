@@ -51,13 +51,13 @@ std::string_view missingPackageIn(std::string_view errors) {
 }
 
 bool startsWithSlip(std::string_view words) {
-    constexpr std::string_view SLIPS[] = {
+    constexpr std::string_view PLAIN_MISTAKES[] = {
         "expected ';' before", "expected ';' after", "expected ',' or ';' before",
         "expected '}' at end of input", "expected declaration or statement at end of input"};
     constexpr std::string_view LABEL = "error: ";
     words.remove_prefix(std::min(words.find(LABEL), words.size()));
     const std::string error = replaced(replaced(takeLine(words), "‘", "'"), "’", "'");
-    return !contains(error, "'requires'") && std::ranges::any_of(SLIPS, [&](auto slip) {
+    return !contains(error, "'requires'") && std::ranges::any_of(PLAIN_MISTAKES, [&](auto slip) {
         return error.starts_with(std::string(LABEL).append(slip));
     });
 }

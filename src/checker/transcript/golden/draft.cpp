@@ -133,7 +133,7 @@ Case draftFrom(const Case& model, const std::vector<WatchedRun>& runs,
         throw NotKept({Unkept::Reason::NoOutput});
     }
     for (const WatchedRun& watched : runs) { // No wildcard covers an exit status that varies.
-        if (Verdict problem = judgeRun(draft, watched, optionsFor(draft, chosen))) {
+        if (MaybeProblem problem = judgeRun(draft, watched, optionsFor(draft, chosen))) {
             throw NotKept({Unkept::Reason::NotRepeated}, std::move(problem));
         }
     }

@@ -7,13 +7,13 @@ namespace ttt {
 
 /// Thrown by each step of writing a case, if what the program did cannot be kept.
 struct NotKept : std::exception {
-    explicit NotKept(Unkept why, Verdict shown = {})
+    explicit NotKept(Unkept why, MaybeProblem shown = {})
         : unkept(std::move(why)), problem(std::move(shown)) {}
 
     const char* what() const noexcept override { return "the case cannot be written"; }
 
     Unkept unkept;
-    Verdict problem; ///< How a run differed from the case that was to be written.
+    MaybeProblem problem; ///< How a run differed from the case that was to be written.
 };
 
 /// Throws NotKept unless the run ended by itself, and left the files that `model` expects.

@@ -16,7 +16,7 @@ void Author::requireReplay(const StoredCase& stored, const WatchedRun& source,
     if (!matches(stored.loaded, source, optionsFor(stored.loaded, options))) {
         throw NotKept({Unkept::Reason::CannotHold});
     }
-    if (Verdict problem = judgeCase(supervisor, program, stored.loaded, options).problem) {
+    if (MaybeProblem problem = judgeCase(supervisor, program, stored.loaded, options).problem) {
         throw NotKept({Unkept::Reason::NotRepeated}, std::move(problem));
     }
 }

@@ -1,4 +1,4 @@
-#include "report/wording/endings.hpp"
+#include "report/wording/stops.hpp"
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"

@@ -1,4 +1,4 @@
-#include "grade/learn/breakage.hpp"
+#include "grade/learn/unplayable.hpp"
 
 #include "base/text.hpp"
 #include "grade/model/suite.hpp"
@@ -50,7 +50,7 @@ FirstMoves withoutEffect(const FirstMoves& records) {
 
 } // namespace
 
-std::optional<Breakage> tryEachFirstMove(Runs& runs, const Dialect& dialect) {
+std::optional<UnplayableRun> tryEachFirstMove(Runs& runs, const Dialect& dialect) {
     FirstMoves records;
     for (int index = 0; index < CELLS; ++index) {
         const TicTacToe game = withMove({}, Cell::fromIndex(index));
@@ -60,16 +60,16 @@ std::optional<Breakage> tryEachFirstMove(Runs& runs, const Dialect& dialect) {
         }
     }
     if (std::ranges::all_of(records, brokeDown)) {
-        return Breakage{Cause::StopsAtFirstMove, records.front().dialogue};
+        return UnplayableRun{Cause::StopsAtFirstMove, records.front().dialogue};
     }
     const FirstMoves alike = withoutEffect(records);
     const auto drawn =
         static_cast<std::size_t>(std::ranges::count_if(records, hasAnyBoard, replyOf));
     if (alike.size() == CELLS && drawn == CELLS) {
-        return Breakage{Cause::PlacesNothing, alike.front().dialogue};
+        return UnplayableRun{Cause::PlacesNothing, alike.front().dialogue};
     }
     if (!alike.empty() && alike.size() < CELLS && drawn + alike.size() >= CELLS) {
-        return Breakage{Cause::CellsTakeNoMark, alike.front().dialogue};
+        return UnplayableRun{Cause::CellsTakeNoMark, alike.front().dialogue};
     }
     return std::nullopt;
 }

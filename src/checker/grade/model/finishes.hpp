@@ -8,11 +8,11 @@
 namespace ttt {
 
 /// Each line for each side, a tie, and a win on the ninth move.
-constexpr std::size_t ENDINGS = 2 * LINES.size() + 2;
+constexpr std::size_t FINISHES = 2 * LINES.size() + 2;
 
-using EndingSet = std::bitset<ENDINGS>;
+using FinishSet = std::bitset<FINISHES>;
 
 /// Empty while the game is on.
-EndingSet endingsOf(const TicTacToe& game, Mark computer);
+FinishSet finishesOf(const TicTacToe& game, Mark computer);
 
 } // namespace ttt

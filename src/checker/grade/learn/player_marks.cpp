@@ -1,4 +1,4 @@
-#include "grade/learn/marks.hpp"
+#include "grade/learn/player_marks.hpp"
 
 #include "grade/learn/grid.hpp"
 

@@ -1,18 +1,18 @@
-#include "grade/model/endings.hpp"
+#include "grade/model/finishes.hpp"
 
 namespace ttt {
 
-EndingSet endingsOf(const TicTacToe& game, Mark computer) {
-    EndingSet endings;
+FinishSet finishesOf(const TicTacToe& game, Mark computer) {
+    FinishSet finishes;
     const std::optional<Mark> winner = game.winner();
     if (game.moves().size() == CELLS) {
-        return endings.set(ENDINGS - (winner ? 1 : 2));
+        return finishes.set(FINISHES - (winner ? 1 : 2));
     }
     for (std::size_t line = 0; winner && line < LINES.size(); ++line) {
-        endings[2 * line + (winner == computer ? 1 : 0)] =
+        finishes[2 * line + (winner == computer ? 1 : 0)] =
             holdsLine(game.board(), LINES[line], *winner);
     }
-    return endings;
+    return finishes;
 }
 
 } // namespace ttt

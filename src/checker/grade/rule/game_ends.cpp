@@ -13,16 +13,16 @@ namespace {
 /// says nothing about it, unless every game did.
 struct Requirement {
     bool met = false;
-    Finding own;      ///< The worst of the games that reached it.
-    Finding obstacle; ///< The worst of those that did not.
+    Finding own;   ///< The worst of the games that reached it.
+    Finding fatal; ///< The worst of those that did not.
 
     void add(const GameRuling& each) {
         met |= each.calledEarlyTie || (each.onResult && !each.finding.cause);
-        (each.onResult ? own : obstacle).add(each.finding);
+        (each.onResult ? own : fatal).add(each.finding);
     }
 
     bool works() const { return met && !own.cause; }
-    Finding blockage() const { return met || own.cause ? Finding() : obstacle; }
+    Finding blockage() const { return met || own.cause ? Finding() : fatal; }
 };
 
 bool isWonOnLastMove(const TicTacToe& game) {
@@ -42,7 +42,7 @@ bool isStoppedByChance(const GameRuling& each) {
            !isOneOf(game.moves()[move - 1], winningLine(game));
 }
 
-void ruleOnStops(const GameRulings& games, Ruling& ruling) {
+void ruleOnStops(const GameRulings& games, ProgramRuling& ruling) {
     for (const GameRuling& each : games) {
         // A doubt about the last move says nothing against the moves before it.
         if (each.onResult ||
@@ -59,7 +59,7 @@ void ruleOnStops(const GameRulings& games, Ruling& ruling) {
     }
 }
 
-void ruleOnWins(const Records& records, const GameRulings& games, Ruling& ruling) {
+void ruleOnWins(const Records& records, const GameRulings& games, ProgramRuling& ruling) {
     using Pair = std::pair<const Line*, std::size_t>;
     std::map<Pair, Requirement> pairs;
     std::set<Pair> unlucky;
@@ -101,7 +101,7 @@ void ruleOnWins(const Records& records, const GameRulings& games, Ruling& ruling
     ruling.credit(Merit::MostWins, records.dialect.layout && working > WIN_PAIRS / 2);
 }
 
-void ruleOnLastWins(const GameRulings& games, Ruling& ruling) {
+void ruleOnLastWins(const GameRulings& games, ProgramRuling& ruling) {
     Requirement any;
     for (const GameRuling& each : games) {
         const TicTacToe& game = each.game->plan.game;
@@ -119,7 +119,7 @@ void ruleOnLastWins(const GameRulings& games, Ruling& ruling) {
     ruling.credit(Merit::SomeLastWins, any.met);
 }
 
-void ruleOnTies(const GameRulings& games, Ruling& ruling) {
+void ruleOnTies(const GameRulings& games, ProgramRuling& ruling) {
     std::map<std::size_t, Requirement> boards;
     for (const GameRuling& each : games) {
         if (each.game->plan.game.checkDraw() || stoppedAsTied(*each.game)) {
@@ -137,24 +137,24 @@ void ruleOnTies(const GameRulings& games, Ruling& ruling) {
 
 /// Against the computer no ending is planned, so none can be blocked. But nothing is known of a
 /// program in which no game is won.
-GameRulings finishedAmong(GameRulings games, Ruling& ruling) {
+GameRulings finishedAmong(GameRulings games, ProgramRuling& ruling) {
     std::erase_if(games, [](const GameRuling& each) { return !each.onResult; });
-    Finding obstacle = ruling.worstStop();
-    obstacle.add({Cause::GameTooShort});
+    Finding fatal = ruling.worstStop();
+    fatal.add({Cause::GameTooShort});
     if (std::ranges::all_of(games,
                             [](auto& each) { return isBoardFull(each.game->plan.game.board()); })) {
-        ruling.add(Fault::WinBlocked, obstacle);
+        ruling.add(Fault::WinBlocked, fatal);
     }
     if (games.empty()) {
-        ruling.add(Fault::LastWinBlocked, obstacle);
-        ruling.add(Fault::TieBlocked, obstacle);
+        ruling.add(Fault::LastWinBlocked, fatal);
+        ruling.add(Fault::TieBlocked, fatal);
     }
     return games;
 }
 
 } // namespace
 
-void ruleOnEndings(const Records& records, const GameRulings& games, Ruling& ruling) {
+void ruleOnGameEnds(const Records& records, const GameRulings& games, ProgramRuling& ruling) {
     ruleOnStops(games, ruling);
     const GameRulings ended = records.isAgainstComputer() ? finishedAmong(games, ruling) : games;
     ruleOnWins(records, ended, ruling);

@@ -1,11 +1,11 @@
-#include "cli/look.hpp"
+#include "cli/one_student.hpp"
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "cli/keyboard.hpp"
 #include "cli/messages.hpp"
 #include "report/name_index.hpp"
-#include "report/wording/endings.hpp"
+#include "report/wording/stops.hpp"
 #include "report/wording/wording.hpp"
 #include "submission/build.hpp"
 #include "transcript/decide.hpp"
@@ -59,8 +59,8 @@ int playHandIn(const Host& host, const HandIn& handIn, const Limits& limits) {
     std::vector<Build> builds;
     try {
         builds = buildHandIn(folder, handIn);
-    } catch (const Obstacle& obstacle) {
-        builds.push_back({.problem = obstacle.problem});
+    } catch (const FatalProblem& fatal) {
+        builds.push_back({.problem = fatal.problem});
     }
     std::ranges::stable_partition(builds, [](const Build& build) { return !build.problem; });
     const Build& build = builds.front();
