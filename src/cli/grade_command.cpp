@@ -6,6 +6,7 @@
 #include "cli/program_under_test.hpp"
 #include "cli/progress.hpp"
 #include "cli/site_options.hpp"
+#include "io/stream.hpp"
 #include "process/parallel.hpp"
 #include "process/sandbox/init.hpp"
 #include "report/wording/wording.hpp"
@@ -63,11 +64,18 @@ void tellIgnored(const std::vector<Ignored>& ignored) {
     }
 }
 
-std::vector<HandIn> handInsFrom(const Arguments& arguments, const std::optional<Program>& program,
-                                const std::vector<CaseFiles>& cases, BuildFolder& folder) {
-    if (program) {
-        return {HandIn{{nameOf(*program)}}};
+/// These are opened only once the sandbox runs, whose refusal would hide a misspelt name.
+void requireInputs(const Arguments& arguments) {
+    Words paths = arguments.operands();
+    std::ranges::copy(arguments.all("marks"), std::back_inserter(paths));
+    for (const std::string& path : paths) {
+        if (access(path.c_str(), R_OK) != 0) {
+            throw systemError(path);
+        }
     }
+}
+
+HandInSearch searchFrom(const Arguments& arguments, const std::vector<CaseFiles>& cases) {
     HandInSearch search{arguments.has("single"),
                         arguments.choice<Site>("layout", SITE_NAMES),
                         {},
@@ -84,6 +92,14 @@ std::vector<HandIn> handInsFrom(const Arguments& arguments, const std::optional<
     }
     for (const CaseFiles& files : cases) {
         std::ranges::copy(pathsOf(files), std::back_inserter(search.ownFiles));
+    }
+    return search;
+}
+
+std::vector<HandIn> handInsFrom(const Arguments& arguments, const std::optional<Program>& program,
+                                const HandInSearch& search, BuildFolder& folder) {
+    if (program) {
+        return {HandIn{{nameOf(*program)}}};
     }
     try {
         return findHandIns(arguments.operands(), search, folder);
@@ -141,15 +157,19 @@ int play(const Arguments& arguments) {
     if (!arguments.program().empty()) {
         throw std::runtime_error("--play takes a hand-in; record runs a program of your own");
     }
+    const HandInSearch search = searchFrom(arguments, {});
+    const Limits limits = limitsFrom(arguments);
+    requireInputs(arguments);
+
     const Supervisor supervisor;
     const Host host(supervisor, hostOptionsFrom(arguments));
     BuildFolder downloads(host);
-    std::vector<HandIn> handIns = handInsFrom(arguments, std::nullopt, {}, downloads);
+    std::vector<HandIn> handIns = handInsFrom(arguments, std::nullopt, search, downloads);
     keepChosen(arguments, handIns);
     if (handIns.size() > 1) {
         throw std::runtime_error("--play needs --only, with the name or id of one student");
     }
-    return playHandIn(host, handIns.front(), limitsFrom(arguments));
+    return playHandIn(host, handIns.front(), limits);
 }
 
 struct GradedClass {
@@ -169,17 +189,20 @@ void gradeAll(const Arguments& arguments, const Destinations& destinations,
     if (program) {
         options.namedPaths = placeArguments(*program, answerTest(options.caseFiles));
     }
+    const HandInSearch search = searchFrom(arguments, options.caseFiles);
+    requireInputs(arguments);
 
     Supervisor supervisor;
+    const ChosenValidator validator(supervisor, arguments);
+    options.replay.validator = validator.get();
+    // The sandbox is tried here, after every check of the command line that can do without it.
     const Host host(supervisor, hostOptionsFrom(arguments));
     if (host.bubblewrap && !host.bubblewrap->capsScratchFolder()) {
         printWarning("this bubblewrap is older than 0.7, so each scratch file is limited, but not "
                      "their sum");
     }
-    const ChosenValidator validator(supervisor, arguments);
-    options.replay.validator = validator.get();
     BuildFolder downloads(host);
-    std::vector<HandIn> handIns = handInsFrom(arguments, program, options.caseFiles, downloads);
+    std::vector<HandIn> handIns = handInsFrom(arguments, program, search, downloads);
     const std::vector<Student> wholeClass = studentsIn(handIns);
     keepChosen(arguments, handIns);
     options.assignment.weights = scoring.weights; // No marks can have been written for others.
