@@ -2,27 +2,43 @@
 # Installing and building, for play, tests/run and .ci/run. Nothing here reads stdin or writes to
 # stdout: both belong to the game.
 
-# Packages, each with a command or a file that shows it is there.
+# Debian's packages, each with a sign that it is there on any system: a command, a library, a header,
+# a file or one of the has_ functions below.
 # shellcheck disable=SC2034
 ENGINE_PACKAGES=(
-    g++:g++ meson:meson ninja-build:ninja libutf8proc-dev:libutf8proc.so
-    libboost-program-options-dev:libboost_program_options.so
+    g++:has_compiler meson:meson ninja-build:ninja libutf8proc-dev:-lutf8proc
+    libboost-program-options-dev:-lboost_program_options
 )
 # shellcheck disable=SC2034
-TUI_PACKAGES=(libncurses-dev:libncursesw.so)
+TUI_PACKAGES=(libncurses-dev:-lncursesw)
 # shellcheck disable=SC2034
 CHECKER_PACKAGES=(
     bubblewrap:bwrap libarchive-tools:bsdtar nlohmann-json3-dev:nlohmann/json.hpp
-    libcsv-dev:libcsv.so universal-ctags:ctags-universal
+    libcsv-dev:-lcsv universal-ctags:has_universal_ctags
 )
+
+# The compiler that Meson will choose, with the user's flags. Only it knows where libraries are.
+# shellcheck disable=SC2086 # Each variable may hold several words.
+compiler() { ${CXX:-c++} ${CPPFLAGS:-} ${CXXFLAGS:-} ${LDFLAGS:-} "$@"; }
+
+has_compiler() { compiler --version; }
+
+has_cram() { type -P cram3 || type -P cram; }
+
+# Debian calls it ctags-universal. Elsewhere it is ctags, but so are two older programs.
+has_universal_ctags() {
+    [[ $(ctags-universal --version || ctags --version) == "Universal Ctags"* ]]
+}
 
 is_present() {
     case $1 in
+    has_*) "$1" ;;
+    -l*) compiler -shared -nostdlib "$1" -o /dev/null ;;
+    *.hpp) compiler -E -x c++ - <<<"#if !__has_include(<$1>)"$'\n#error\n#endif' ;;
     /*) [[ -e $1 ]] ;;
-    *.hpp) [[ -e /usr/include/$1 || -e /usr/local/include/$1 ]] ;;
-    *.so) compgen -G "/usr/lib*/$1" || compgen -G "/usr/lib/*/$1" || compgen -G "/usr/local/lib*/$1" ;;
-    *) command -v "$1" ;;
-    esac >/dev/null
+    # Debian 12 keeps GNU Go in /usr/games, which is not on root's PATH.
+    *) PATH=$PATH:/usr/games type -P "$1" ;;
+    esac </dev/null &>/dev/null
 }
 
 as_root() {
@@ -46,6 +62,17 @@ need() {
         as_root env DEBIAN_FRONTEND=noninteractive \
             apt-get install -y -qq --no-install-recommends "${missing[@]}"
     } </dev/null >&2 || return 2
+}
+
+# want PACKAGE:SIGN... is `need` for tools that tests only compare us with. Outside CI, we go on
+# without them.
+want() {
+    local item
+    for item in "$@"; do
+        need "$item" && continue
+        [[ -z ${CI:-} ]] || return 2
+        echo "tictactoe: going on without ${item%%:*}; what needs it is skipped" >&2
+    done
 }
 
 # build ROOT NAME [MESON OPTION...] brings ROOT/.build/NAME up to date, and shows the log on failure.

@@ -64,10 +64,14 @@ void measureThroughput(const Words& engine, Scoreboard& board) {
                                         runOnPipes({"wc", "-w"}, commands);
                                     }});
     board.ratioAtMost("A million commands / wc -w", times[0], times[1], 2.5);
-    const Task gnugo = [&] {
-        runOnPipes({"/usr/games/gnugo", "--mode", "gtp", "--boardsize", "3"}, commands);
-    };
-    board.atLeast("Command rate / gnugo's", medians(3, {gnugo})[0] / times[0], 30);
+    const std::string againstGnugo = "Command rate / gnugo's";
+    if (const auto gnugo = findTool({"gnugo"})) {
+        const Words command = {*gnugo, "--mode", "gtp", "--boardsize", "3"};
+        const Task theirs = [&] { runOnPipes(command, commands); };
+        board.atLeast(againstGnugo, medians(3, {theirs})[0] / times[0], 30);
+    } else {
+        board.skip(againstGnugo, "gnugo");
+    }
 
     std::string moves;
     for (int move = 0; move < 900000; ++move) {

@@ -89,7 +89,7 @@ std::vector<double> medians(int rounds, const std::vector<Task>& tasks) {
 }
 
 double peakMebibytes(const Shell& shell, const std::string& feed, const std::string& command) {
-    shell.run(feed + " | /usr/bin/time -qo peak -f '%x %M' " + command + " >/dev/null");
+    shell.run(feed + " | env time -qo peak -f '%x %M' " + command + " >/dev/null");
     const std::string report = shell.read("peak");
     if (!report.starts_with("0 ")) {
         throw std::runtime_error(command + " failed");
@@ -100,6 +100,11 @@ double peakMebibytes(const Shell& shell, const std::string& feed, const std::str
 void Scoreboard::ratioAtMost(const std::string& what, double ours, double theirs, double target) {
     atMost(what, ours / theirs, target);
     std::printf("    %.4g s against %.4g s\n", ours, theirs);
+}
+
+void Scoreboard::skip(const std::string& what, const std::string& tool) {
+    std::printf("%-64s  skipped: needs %s\n", what.c_str(), tool.c_str());
+    allMet &= std::getenv("CI") == nullptr;
 }
 
 void Scoreboard::add(const std::string& what, double value, const char* relation, double target,

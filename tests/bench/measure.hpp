@@ -39,6 +39,9 @@ public:
     /// Also prints the two times behind the ratio.
     void ratioAtMost(const std::string& what, double ours, double theirs, double target);
 
+    /// For a comparison with a tool that is not installed. In CI, that is a miss.
+    void skip(const std::string& what, const std::string& tool);
+
     int exitStatus() const { return allMet ? 0 : 1; }
 
 private:

@@ -13,8 +13,7 @@ void measureGoldenFiles(const Shell& shell, const std::string& transcript, Score
     };
     shell.write("die.py",
                 "import random\nprint('Got', random.randint(1, int(input('Sides: '))))\n");
-    const Task record =
-        inShell("echo 99 | tictactoe record --force die -- /usr/bin/python3 die.py");
+    const Task record = inShell("echo 99 | tictactoe record --force die -- python3 die.py");
     board.atMost("Seconds to record a small Python program", medians(5, {record})[0], 3);
 
     for (int index = 0; index < 500; ++index) {
@@ -74,17 +73,25 @@ int main() {
             runOnFile({"model_answer"}, shell.path("moves"));
         }
     };
-    const auto times = medians(5, {replay("few"), bareLoop,
-                                   [&] {
-                                       runOnFile({"cram3", shell.path("cram")}, "/dev/null");
-                                   },
-                                   replay("many"), replay("few", "--terminal")});
+    std::vector<Task> tasks = {replay("few"), bareLoop, replay("many"),
+                               replay("few", "--terminal")};
+    const auto cram = findTool({"cram3", "cram"});
+    if (cram) {
+        const Words command = {*cram, shell.path("cram")};
+        tasks.emplace_back([command] { runOnFile(command, "/dev/null"); });
+    }
+    const auto times = medians(5, tasks);
 
     Scoreboard board;
     board.ratioAtMost("500 cases / a bare serial loop", times[0], times[1], 1);
-    board.atLeast("Speed on 500 cases / cram's", times[2] / times[0], 5);
-    board.ratioAtMost("Time per case, 5,000 cases / 500", times[3] / 5000, times[0] / 500, 1.2);
-    board.ratioAtMost("--terminal / pipes", times[4], times[0], 3);
+    const std::string againstCram = "Speed on 500 cases / cram's";
+    if (cram) {
+        board.atLeast(againstCram, times[4] / times[0], 5);
+    } else {
+        board.skip(againstCram, "cram");
+    }
+    board.ratioAtMost("Time per case, 5,000 cases / 500", times[2] / 5000, times[0] / 500, 1.2);
+    board.ratioAtMost("--terminal / pipes", times[3], times[0], 3);
     measureGoldenFiles(shell, transcript, board);
     const auto peak = [&](const std::string& folder) {
         return peakMebibytes(shell, "true",

@@ -148,7 +148,7 @@ BOOST_AUTO_TEST_CASE(the_embedding_examples_run) {
     write("embed.sh", example("tictactoe-gtp.7", "bash example"));
     write("embed.py", example("tictactoe-gtp.7", "python example"));
     BOOST_TEST(output("bash embed.sh") == example("tictactoe-gtp.7", "bash output"));
-    BOOST_TEST(output("/usr/bin/python3 embed.py") == example("tictactoe-gtp.7", "python output"));
+    BOOST_TEST(output("python3 embed.py") == example("tictactoe-gtp.7", "python output"));
 }
 
 BOOST_AUTO_TEST_CASE(the_teachers_week_runs, *boost::unit_test::precondition(sandboxWorks)) {

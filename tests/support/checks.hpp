@@ -45,7 +45,9 @@ inline boost::test_tools::assertion_result sandboxWorks(boost::unit_test::test_u
     return needs("sandbox", works);
 }
 
-inline boost::test_tools::assertion_result hasJava(boost::unit_test::test_unit_id /*test*/) {
-    return needs("javac",
-                 std::getenv("CI") != nullptr || Shell().run("command -v javac").status == 0);
+/// A precondition: the command is installed. In CI such tests must run all the same.
+inline boost::unit_test::test_unit::precondition_t hasTool(const char* name) {
+    return [name](boost::unit_test::test_unit_id /*test*/) {
+        return needs(name, std::getenv("CI") != nullptr || findTool({name}).has_value());
+    };
 }

@@ -46,7 +46,7 @@ Command::Command(const std::string& script, std::array<int, 3> streams) : pid(or
     dup2(streams[2], STDERR_FILENO);
     std::signal(SIGPIPE, SIG_DFL);
     setenv("TERM", "dumb", 1);
-    execl("/bin/bash", "bash", "-o", "pipefail", "-c", script.c_str(), nullptr);
+    execlp("bash", "bash", "-o", "pipefail", "-c", script.c_str(), nullptr);
     _exit(127);
 }
 

@@ -17,18 +17,23 @@ void play(const fs::path& file, const Scenario& scenario) {
     for (const Scenario::Step& step : scenario.steps) {
         const ShellResult result =
             shell.run("source \"$ROOT/tests/support/prelude.sh\"\n" + step.command);
+        // No single characters here: newer Boost prints them in quotes or in hex.
         BOOST_REQUIRE_MESSAGE(
             step.accepts(result),
-            '\n' << file.string() << ':' << step.line << ": $ " << step.command << "\nexpected:\n"
+            "\n" << file.string() << ":" << step.line << ": $ " << step.command << "\nexpected:\n"
                  << ttt::joined(step.expected, "\n") << "\n[" << step.status << "]\ngot:\n"
                  << ttt::joined(shownLines(result), "\n").substr(0, 4000) << "\n[" << result.status
-                 << ']');
+                 << "]");
     }
 }
 
 ut::test_unit::precondition_t preconditionFor(const std::string& need) {
     const std::map<std::string, ut::test_unit::precondition_t> known = {
-        {"sandbox", sandboxWorks}, {"root", isRoot}, {"javac", hasJava}};
+        {"sandbox", sandboxWorks},
+        {"root", isRoot},
+        {"javac", hasTool("javac")},
+        {"prove", hasTool("prove")},
+        {"xmllint", hasTool("xmllint")}};
     if (!known.contains(need)) {
         throw std::runtime_error("'needs " + need + "' is not known");
     }

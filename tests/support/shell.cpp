@@ -91,6 +91,17 @@ std::string Shell::read(const std::string& name) const {
     return bytesOf(folder / name);
 }
 
+std::optional<std::string> findTool(const std::vector<std::string>& names) {
+    for (const std::string& name : names) {
+        // Debian 12 keeps GNU Go in /usr/games, which is not on root's PATH.
+        const std::string path = Shell().output("PATH=$PATH:/usr/games type -P " + name);
+        if (!path.empty()) {
+            return linesOf(path).front();
+        }
+    }
+    return std::nullopt;
+}
+
 std::string bytesOf(const fs::path& file) {
     const std::ifstream stream(file, std::ios::binary);
     if (!stream) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -40,6 +41,9 @@ private:
     std::filesystem::path folder;
     std::filesystem::path temporary; ///< TMPDIR, so that what --update keeps there goes too.
 };
+
+/// The path of the first of these commands that is installed, or nothing.
+std::optional<std::string> findTool(const std::vector<std::string>& names);
 
 std::string bytesOf(const std::filesystem::path& file);
 std::vector<std::string> linesOf(const std::string& text);

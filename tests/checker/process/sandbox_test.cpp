@@ -32,8 +32,7 @@ BOOST_AUTO_TEST_CASE(each_host_is_told_its_own_cure) {
          "WSL 2"}};
     for (const auto& [complaint, cure] : hosts) {
         write("bwrap", "#!/bin/sh\necho 'bwrap: " + complaint + "' >&2; exit 1\n");
-        BOOST_TEST(
-            holds(run("chmod +x bwrap; PATH=$PWD \"$TICTACTOE\" grade -- /bin/true").err, cure));
+        BOOST_TEST(holds(run("chmod +x bwrap; PATH=$PWD \"$TICTACTOE\" grade -- $BASH").err, cure));
     }
 }
 

@@ -35,7 +35,7 @@ public:
     void change();
 
     std::string source() const;
-    std::string interpreter() const { return isPython ? "/usr/bin/python3" : "bash"; }
+    std::string interpreter() const { return isPython ? "python3" : "bash"; }
     std::string input() const;
 
     /// The lines that its transcript must hold, and the number of wildcards that it needs.

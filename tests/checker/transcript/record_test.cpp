@@ -19,11 +19,10 @@ BOOST_AUTO_TEST_CASE(each_answer_lands_on_its_own_prompt) {
         {"unruly add", "2\n3\n", "| First: {2}\n| Second: {3}\n| Sum: 5\n"},
         {"sh -c 'unruly add; exit 3'", "2\r\n3", "| First: {2}\n| Second: {3}\n| Sum: 5\nexit 3\n"},
         {"unruly poll", "Ann\n", "| Name: {Ann}\n| Hello, Ann\n"},
-        {"/usr/bin/python3 ask.py", "Ann\n", "| Name: {Ann}\n| Hello, Ann\n"},
-        {"/usr/bin/python3 -c 'print(input(\"Menu\\nPick: \"))'", "1\n",
-         "| Menu\n| Pick: {1}\n| 1\n"},
+        {"python3 ask.py", "Ann\n", "| Name: {Ann}\n| Hello, Ann\n"},
+        {"python3 -c 'print(input(\"Menu\\nPick: \"))'", "1\n", "| Menu\n| Pick: {1}\n| 1\n"},
         // An error before a prompt stays an error, though the prompt has two lines.
-        {"/usr/bin/python3 -c 'import os; os.write(2, b\"Oh\\n\"); input(\"A B C\\nD: \")'", "1\n",
+        {"python3 -c 'import os; os.write(2, b\"Oh\\n\"); input(\"A B C\\nD: \")'", "1\n",
          "terminal\n| D: {1}\n! Oh\n! A B C\n"},
         // Each head reads ahead and keeps the rest, as a new Scanner for each prompt does in Java.
         {"sh -c 'printf A:; head -n1; printf B:; head -n1'", "1\n2\n",

@@ -27,6 +27,13 @@ std::string expectedReplies(const referee::Board& board) {
            "\n\n";
 }
 
+std::string repliesOfGnugo(const std::string& commands) {
+    const std::string gnugo = findTool({"gnugo"}).value_or("gnugo");
+    return Shell().output("timeout 60 '" + gnugo + "' --mode gtp | head -c 9999", commands);
+}
+
+using boost::unit_test::precondition;
+
 } // namespace
 
 BOOST_FIXTURE_TEST_SUITE(gtp, Shell)
@@ -48,7 +55,7 @@ BOOST_AUTO_TEST_CASE(every_position_agrees_with_the_referee) {
     BOOST_TEST(replies == "");
 }
 
-BOOST_AUTO_TEST_CASE(framing_is_that_of_gnugo) {
+BOOST_AUTO_TEST_CASE(framing_is_that_of_gnugo, *precondition(hasTool("gnugo"))) {
     for (const char* commands :
          {"protocol_version\n7 protocol_version\n8 clear_board\n",
           "# note\nprotocol_version # note\n", "\n \n\t\nprotocol_version\n\n",
@@ -57,21 +64,22 @@ BOOST_AUTO_TEST_CASE(framing_is_that_of_gnugo) {
           "  proto\x01"
           "col_version  \n",
           "protocol_version", "quit\nprotocol_version\n"}) {
-        const std::string reference =
-            output("timeout 60 /usr/games/gnugo --mode gtp | head -c 9999", commands);
+        const std::string reference = repliesOfGnugo(commands);
         BOOST_REQUIRE(!reference.empty());
         BOOST_TEST(output("tictactoe gtp", commands) == reference);
     }
 }
 
-BOOST_AUTO_TEST_CASE(the_history_and_the_seed_are_those_of_gnugo) {
+BOOST_AUTO_TEST_CASE(the_history_and_the_seed_are_those_of_gnugo, *precondition(hasTool("gnugo"))) {
     const std::string commands =
         "boardsize 3\nmove_history\nplay b a1\nplay w a3\nplay b b1\nplay w b3\nplay b c1\n"
         "play w pass\nplay w pass\nmove_history\nset_random_seed -5\nset_random_seed x\n";
     const std::string ours = output("tictactoe gtp", commands);
     BOOST_TEST(holds(ours, "= white PASS\nwhite PASS\nblack C1\nwhite B3\n"));
-    BOOST_TEST(ours == output("timeout 60 /usr/games/gnugo --mode gtp | head -c 9999", commands));
+    BOOST_TEST(ours == repliesOfGnugo(commands));
+}
 
+BOOST_AUTO_TEST_CASE(the_seed_can_be_set_by_a_command_or_an_option) {
     const std::string game = "ttt-genmove easy\nttt-genmove easy\nttt-genmove easy\n";
     BOOST_TEST(output("tictactoe gtp", "set_random_seed 7\n" + game) ==
                "= \n\n" + output("tictactoe gtp --seed 7", game));
