@@ -83,7 +83,8 @@ BOOST_AUTO_TEST_CASE(every_option_is_completed_and_in_the_manual) {
         BOOST_TEST(completed(command + " --") == options);
         BOOST_TEST(holds(completed("''"), command));
         for (const std::string_view option : linesOf(options)) {
-            BOOST_TEST(ttt::contains(manual, "Fl " + std::string(option.substr(1))), option);
+            BOOST_CHECK_MESSAGE(ttt::contains(manual, "Fl " + std::string(option.substr(1))),
+                                option);
         }
     }
 }

@@ -46,8 +46,8 @@ struct Replaying : Shell {
     void replay(const std::filesystem::path& file) const {
         const ttt::Case golden = ttt::parseTranscript(bytesOf(file), file);
         const ShellResult result = runEngine(golden);
-        BOOST_TEST(result.status == golden.exitStatus, file.string()
-                                                           << ": exit status " << result.status);
+        BOOST_CHECK_MESSAGE(result.status == golden.exitStatus,
+                            file.string() << ": exit status " << result.status);
         for (const ttt::Expectation& expected : golden.expectations) {
             BOOST_REQUIRE_MESSAGE(expected.file.empty(), "the engine writes no files");
             const std::string& printed =
@@ -55,7 +55,7 @@ struct Replaying : Shell {
             if (const auto first = ttt::firstDifference(expected.pattern, printed, {})) {
                 const std::size_t lineStart = printed.substr(0, first->inActual).rfind('\n') + 1;
                 BOOST_ERROR(file.string()
-                            << ':'
+                            << ":"
                             << expected.origin.lineAt(expected.pattern.text, first->inExpected)
                             << ": the engine prints instead:\n"
                             << printed.substr(lineStart, 200));

@@ -11,12 +11,12 @@ BOOST_AUTO_TEST_CASE(output_and_status_must_match) {
     };
     for (const char* right : {"one\n\ntwo\n! oops (no-eol)\n[1]\n\n# Next.\n", "...\n[1]",
                               "o...e\n...\n...two...\n...\n! ...\n[1]"}) {
-        BOOST_TEST(accepts(right), right);
+        BOOST_CHECK_MESSAGE(accepts(right), right);
     }
     for (const char* wrong :
          {"...", "...\n[2]", "[1]", "one\ntwo\n...\n[1]", "one\n\ntwo\n[1]", "on\n...\n[1]",
           "o...n\n...\n[1]", "...\n! oops\n[1]", "...\n...oops...\n[1]"}) {
-        BOOST_TEST(!accepts(wrong), wrong);
+        BOOST_CHECK_MESSAGE(!accepts(wrong), wrong);
     }
 }
 

@@ -18,7 +18,7 @@ BOOST_AUTO_TEST_CASE(wide_names_and_emoji_take_two_columns) {
                                                          {"😀a", 3},       {"👩🏽\u200D💻", 2},
                                                          {"❤\uFE0F", 2},   {"🇫🇮🇸🇪", 4}};
     for (const auto& [name, columns] : names) {
-        BOOST_TEST(ttt::columnsOf(name) == columns, name);
+        BOOST_CHECK_MESSAGE(ttt::columnsOf(name) == columns, name);
     }
 }
 

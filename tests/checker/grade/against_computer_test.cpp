@@ -29,7 +29,8 @@ BOOST_AUTO_TEST_CASE(correct_programs_lose_only_unbeatable) {
           "hides-moves hides-last-move", "opens hides-last-move play-again", "pauses forks menu",
           "oh-no", "spanish"}) {
         const Examined result = examineSolitaire(traits);
-        BOOST_TEST(result.problems() == "unbeatable:fail", traits << ": " << result.problems());
+        BOOST_CHECK_MESSAGE(result.problems() == "unbeatable:fail",
+                            traits << ": " << result.problems());
         BOOST_TEST(result.starts <= 400U);
     }
 }
@@ -67,7 +68,8 @@ BOOST_AUTO_TEST_CASE(each_fault_costs_its_own_check) {
         const Examined result = examineSolitaire(traits);
         const ttt::WordedCheck& check = result.check(problems.substr(0, problems.find(':')));
         BOOST_TEST_CONTEXT(traits) {
-            BOOST_TEST(result.problems() == problems + " unbeatable:fail", result.problems());
+            BOOST_CHECK_MESSAGE(result.problems() == problems + " unbeatable:fail",
+                                result.problems());
             BOOST_TEST(check.cause == cause);
             BOOST_TEST(!check.hint.empty());
         }

@@ -68,9 +68,10 @@ BOOST_AUTO_TEST_CASE(each_board_is_read_and_other_text_is_no_board) {
         const Game& game = records.games[0];
         for (std::size_t move = 0; move <= game.movesMade(); ++move) {
             const Turn turn = readTurn(game.screen(game.steps[move]), records.dialect);
-            BOOST_TEST((turn.boards == std::vector{game.boardAfter(move)}),
-                       name << " after " << move);
-            BOOST_TEST(turn.asksForMove == game.waitedAfter(move), name << " after " << move);
+            BOOST_CHECK_MESSAGE((turn.boards == std::vector{game.boardAfter(move)}),
+                                name << " after " << move);
+            BOOST_CHECK_MESSAGE(turn.asksForMove == game.waitedAfter(move),
+                                name << " after " << move);
         }
         BOOST_TEST(readTurn("X wins\n-----\nO loses\n", records.dialect).boards.empty());
     }

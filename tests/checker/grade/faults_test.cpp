@@ -85,7 +85,7 @@ BOOST_AUTO_TEST_CASE(each_fault_is_caught_and_reproduced) {
         const ttt::WordedCheck& check =
             result.check(fault.problems.substr(0, fault.problems.find(':')));
         BOOST_TEST_CONTEXT(fault.traits) {
-            BOOST_TEST(result.problems() == fault.problems, result.problems());
+            BOOST_CHECK_MESSAGE(result.problems() == fault.problems, result.problems());
             BOOST_TEST(holds(check.message, fault.message));
             BOOST_TEST(ttt::splitLines(check.input).size() == fault.inputLines);
             BOOST_TEST(!check.hint.empty());
@@ -123,8 +123,9 @@ BOOST_AUTO_TEST_CASE(a_bug_has_one_cause_in_any_wording_and_no_other_bug_has_it)
     };
     for (const auto& [bug, check, cause] : bugs) {
         for (const std::string wording : {"", " names cell"}) {
-            BOOST_TEST(examineInProcess(chameleonWith(bug + wording)).check(check).cause == cause,
-                       bug << wording);
+            BOOST_CHECK_MESSAGE(examineInProcess(chameleonWith(bug + wording)).check(check).cause ==
+                                    cause,
+                                bug << wording);
         }
     }
 }

@@ -60,7 +60,8 @@ BOOST_AUTO_TEST_CASE(the_default_suite_has_every_win_tie_and_near_miss) {
         }
     }
     for (const char* kind : {"X", "O", "ninth"}) {
-        BOOST_TEST(completions[kind].size() == 8U * 3U, kind << ": " << completions[kind].size());
+        BOOST_CHECK_MESSAGE(completions[kind].size() == 8U * 3U,
+                            kind << ": " << completions[kind].size());
     }
     BOOST_TEST((lengths == std::set<std::size_t>{5, 6, 7, 8, 9}));
     BOOST_TEST(doubleWins > 0);

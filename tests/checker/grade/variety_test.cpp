@@ -52,8 +52,9 @@ BOOST_AUTO_TEST_CASE(correct_programs_pass_in_every_style) {
     };
     for (const auto& [traits, convention] : programs) {
         const Examined result = examineInProcess(chameleonWith(traits));
-        BOOST_TEST(result.problems() == "", traits << ": " << result.problems());
-        BOOST_TEST(result.dialect.value_or(ttt::Dialect()).convention.name() == convention, traits);
+        BOOST_CHECK_MESSAGE(result.problems() == "", traits << ": " << result.problems());
+        BOOST_CHECK_MESSAGE(result.dialect.value_or(ttt::Dialect()).convention.name() == convention,
+                            traits);
     }
 }
 
@@ -66,7 +67,7 @@ BOOST_AUTO_TEST_CASE(unclear_evidence_is_unknown) {
         {"crossed-names", "winner-named:unknown"},
         {"big-letters", "winner-named:unknown"}};
     for (const auto& [traits, problems] : programs) {
-        BOOST_TEST(examineInProcess(chameleonWith(traits)).problems() == problems, traits);
+        BOOST_CHECK_MESSAGE(examineInProcess(chameleonWith(traits)).problems() == problems, traits);
     }
     BOOST_TEST(!examineInProcess(chameleonWith("cell reads-twice")).dialect);
     BOOST_TEST(!examineInProcess(chameleonWith("from-0"), {.convention = "row-col"}).dialect);
@@ -104,7 +105,7 @@ BOOST_AUTO_TEST_CASE(before_is_not_advised_once_a_move_is_asked_for) {
 BOOST_AUTO_TEST_CASE(no_program_is_started_more_than_400_times) {
     for (const char* traits : {"password", "no-board names checks-once pauses enter-after-refusal",
                                "listed menu loses-turn misses-diagonal swaps-winner never-ties"}) {
-        BOOST_TEST(examineInProcess(chameleonWith(traits)).starts <= 400U, traits);
+        BOOST_CHECK_MESSAGE(examineInProcess(chameleonWith(traits)).starts <= 400U, traits);
     }
 }
 

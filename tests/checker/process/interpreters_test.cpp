@@ -25,7 +25,7 @@ BOOST_AUTO_TEST_CASE(a_script_follows_the_options_of_a_known_interpreter) {
           "java -ea -cp lib.jar -jar script data", "Rscript --vanilla script", "tclsh8.6 script",
           "awk -F , -v n=1 -f script data", "env -i -u HOME A=1 B=2 /usr/bin/python3 script",
           "env - python3 script", "timeout -k 1 --signal=INT 5 env A=1 node script data"}) {
-        BOOST_TEST(scriptIn(command) == "script", command);
+        BOOST_CHECK_MESSAGE(scriptIn(command) == "script", command);
     }
     BOOST_TEST(scriptIn("java -Dmode=x --source 17 Main.java data") == "Main.java");
 }
@@ -52,7 +52,7 @@ BOOST_AUTO_TEST_CASE(no_other_file_is_taken_for_one) {
                                 "timeout 5",
                                 "awk -f",
                                 "shuf data"}) {
-        BOOST_TEST(scriptIn(command) == "none", command);
+        BOOST_CHECK_MESSAGE(scriptIn(command) == "none", command);
     }
 }
 

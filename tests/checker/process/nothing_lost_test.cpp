@@ -24,8 +24,8 @@ BOOST_AUTO_TEST_CASE(no_command_overwrites_what_it_was_given) {
           "replay --output locked.transcript e.transcript -- true",
           "replay --update locked.transcript -- echo new", "record --force p.sh -- sh p.sh",
           "record --force locked.transcript -- echo new"}) {
-        BOOST_TEST(run("tictactoe " + command).status == 2, command);
-        BOOST_TEST(output(sums) == before, command);
+        BOOST_CHECK_MESSAGE(run("tictactoe " + command).status == 2, command);
+        BOOST_CHECK_MESSAGE(output(sums) == before, command);
     }
 }
 

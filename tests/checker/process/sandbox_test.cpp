@@ -45,7 +45,7 @@ BOOST_AUTO_TEST_CASE(it_is_started_once_on_old_and_restricted_hosts_too,
                                           real}) {
         write("bin/bwrap", "#!/bin/sh\necho >>" + path("starts") + '\n' + script + " \"$@\"\n");
         write("starts", "");
-        BOOST_TEST(
+        BOOST_CHECK_MESSAGE(
             run("chmod -R a+rwx .; PATH=$PWD/bin:$PATH tictactoe grade --jobs 1 -- model_answer")
                     .status == 0,
             script);

@@ -95,7 +95,7 @@ BOOST_AUTO_TEST_CASE(points_are_read_as_spreadsheets_write_them) {
     }
     for (const char* wrong :
          {"", ".", "-1", "1e3", "1,000.5", "80%", "nan", "12345678901234567890"}) {
-        BOOST_TEST(!Points::read(wrong), wrong);
+        BOOST_CHECK_MESSAGE(!Points::read(wrong), wrong);
     }
 }
 

@@ -123,7 +123,7 @@ BOOST_AUTO_TEST_CASE(names_that_only_look_like_canvas_are_separate_students) {
           {"lab_1_101_a.cpp", "lab_1_102_b.cpp"},
           {"lab_1_101_main.cpp", "lab_1_102_main.cpp"},
           {"hw_1_5_a.c", "hw_1_6_b.c", "lab_1_7_c.c"}}) {
-        BOOST_TEST(sorted(names).handIns.size() == names.size(), names.front());
+        BOOST_CHECK_MESSAGE(sorted(names).handIns.size() == names.size(), names.front());
     }
 }
 

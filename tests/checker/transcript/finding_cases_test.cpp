@@ -23,8 +23,8 @@ BOOST_AUTO_TEST_CASE(an_input_finds_its_answer_by_one_rule) {
         write("t/" + answer, "5\n");
         for (const std::string& operand : {std::string(), input, answer}) {
             const ShellResult result = run("tictactoe replay t/" + operand + " -- cat");
-            BOOST_TEST(result.out + result.err == "1 passed, 0 failed\n",
-                       input << " as " << operand << ": " << result.err);
+            BOOST_CHECK_MESSAGE(result.out + result.err == "1 passed, 0 failed\n",
+                                input << " as " << operand << ": " << result.err);
         }
         BOOST_TEST(run("tictactoe replay t -- echo 6").status == 1);
     }

@@ -113,11 +113,11 @@ BOOST_AUTO_TEST_CASE(a_change_of_space_keeps_the_words) {
 BOOST_AUTO_TEST_CASE(numbers_agree_within_the_tolerance) {
     const Leniency near{.tolerance = 0.01};
     for (const char* out : {"x=1.01, 1000.\n", "x=1, 1009.\n", "x=.995, 1e3.\n"}) {
-        BOOST_TEST(accepts("| x=1.0, 1000.", out, near), out);
+        BOOST_CHECK_MESSAGE(accepts("| x=1.0, 1000.", out, near), out);
     }
     for (const char* out : {"x=1.02, 1000.\n", "x=-1, 1000.\n", "x=1, 1011.\n", "y=1, 1000.\n",
                             "x=1, 1000\n", "x=nan, 1000.\n"}) {
-        BOOST_TEST(!accepts("| x=1.0, 1000.", out, near), out);
+        BOOST_CHECK_MESSAGE(!accepts("| x=1.0, 1000.", out, near), out);
     }
     BOOST_TEST(accepts("| 0.0", "-0.001\n", near));
     BOOST_TEST(!accepts("| 1e999", "2e999\n", near));

@@ -63,8 +63,8 @@ BOOST_AUTO_TEST_CASE(a_number_is_its_value) {
         {"12345678901234567890", "12,345,678,901,234,567,890.00", "none"},
     };
     for (const auto& [expected, printed, missing] : rows) {
-        BOOST_TEST(missingNumber("| " + expected, printed) == missing,
-                   expected << " in " << printed);
+        BOOST_CHECK_MESSAGE(missingNumber("| " + expected, printed) == missing,
+                            expected << " in " << printed);
     }
 }
 
@@ -94,13 +94,13 @@ BOOST_AUTO_TEST_CASE(a_tolerance_reads_money_whole) {
                                    {"$ 1,000.00", "$ 999.99"}, {"1,000.00 €", "999.99 €"},
                                    {"-$0.004", "$0.00"},       {"−1.5", "-1.51"}};
     for (const auto& [expected, printed] : near) {
-        BOOST_TEST(isTolerated(expected, printed, {.absoluteTolerance = 0.02}), printed);
+        BOOST_CHECK_MESSAGE(isTolerated(expected, printed, {.absoluteTolerance = 0.02}), printed);
     }
     const std::string far[][2] = {
         {"$1,950.00", "$2,950.00"}, {"₹1,950", "₹2,950"}, {"$5", "€5"}, {"$5", "5"}, {"5 €", "5 £"},
         {"−$0.6", "$0.6"}};
     for (const auto& [expected, printed] : far) {
-        BOOST_TEST(!isTolerated(expected, printed, {.absoluteTolerance = 1}), printed);
+        BOOST_CHECK_MESSAGE(!isTolerated(expected, printed, {.absoluteTolerance = 1}), printed);
     }
     BOOST_TEST(isTolerated("$ 5", "$5.001", {.space = true, .tolerance = 0.01}));
 }

@@ -47,7 +47,7 @@ BOOST_AUTO_TEST_CASE(args_cannot_reach_files_or_programs) {
           "play --echo " + path("secret"), "--echo -- " + path("secret")}) {
         write("t.transcript", "args " + args + "\n| x\n");
         const ShellResult result = replay("t.transcript");
-        BOOST_TEST(result.status == 2, args);
+        BOOST_CHECK_MESSAGE(result.status == 2, args);
         BOOST_TEST(holds(result.err, "t.transcript:1: "));
     }
     BOOST_TEST(!exists("made"));

@@ -82,7 +82,7 @@ BOOST_AUTO_TEST_CASE(generated_programs_get_round_with_each_entry_on_its_prompt)
         }
     }
     for (std::size_t seed = 0; seed < failures.size(); ++seed) {
-        BOOST_TEST(failures[seed].empty(), "seed " << seed << ": " << failures[seed]);
+        BOOST_CHECK_MESSAGE(failures[seed].empty(), "seed " << seed << ": " << failures[seed]);
     }
 }
 

@@ -69,8 +69,8 @@ BOOST_AUTO_TEST_CASE(every_file_is_used_or_named) {
             std::ranges::copy(ttt::pathsOf(found), std::inserter(inCases, inCases.end()));
         }
         for (const std::string& file : files) {
-            BOOST_TEST(inCases.contains(file) != inWarnings.contains(file),
-                       file << " among " << ttt::joined(files, " "));
+            BOOST_CHECK_MESSAGE(inCases.contains(file) != inWarnings.contains(file),
+                                file << " among " << ttt::joined(files, " "));
             ++(inCases.contains(file) ? used : named);
         }
     }

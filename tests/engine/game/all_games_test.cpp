@@ -104,7 +104,7 @@ BOOST_AUTO_TEST_CASE(a_board_may_be_spelled_in_several_ways) {
     }
     for (const char* text : {"", "********", "**********", "**/****/***", "/***/***/***",
                              "***/***/***/", "***//***/***", "0********"}) {
-        BOOST_TEST(!ttt::parsePosition(text).error.empty(), text);
+        BOOST_CHECK_MESSAGE(!ttt::parsePosition(text).error.empty(), text);
     }
 }
 

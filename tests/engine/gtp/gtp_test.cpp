@@ -112,8 +112,8 @@ BOOST_AUTO_TEST_CASE(every_command_is_known_documented_and_in_a_transcript) {
     for (const std::string_view word : ttt::splitWords(listed)) {
         const std::string name(word);
         BOOST_TEST(output("tictactoe gtp", "known_command " + name) == "= true\n\n");
-        BOOST_TEST(ttt::contains(manual, "Ic " + name), name);
-        BOOST_TEST(ttt::contains(golden, '{' + name), name);
+        BOOST_CHECK_MESSAGE(ttt::contains(manual, "Ic " + name), name);
+        BOOST_CHECK_MESSAGE(ttt::contains(golden, '{' + name), name);
     }
 }
 

@@ -27,7 +27,7 @@ BOOST_AUTO_TEST_CASE(saved_files_read_like_a_clean_one) {
 BOOST_AUTO_TEST_CASE(quoted_fields_read_like_plain_ones) {
     for (const std::string line : {R"("1","2")", R"("1";"2";"")", "\"1\"\t\"2\"", R"("1,2")",
                                    R"(" 1 ", 2)", R"x("(1, 2)")x", R"("1","2","# a ""9""")"}) {
-        BOOST_TEST(allEntries(stringSource(line)) == "1:1=1 1:2=2 ", line);
+        BOOST_CHECK_MESSAGE(allEntries(stringSource(line)) == "1:1=1 1:2=2 ", line);
     }
 }
 
