@@ -9,6 +9,14 @@
 #include <utility>
 
 namespace ttt {
+namespace {
+
+/// In UTF-8, each byte of a character but the first starts with the bits 10.
+bool continuesCharacter(char byte) {
+    return (byte & 0xC0) == 0x80;
+}
+
+} // namespace
 
 bool isUtf8(std::string_view text) {
     while (!text.empty()) {
@@ -17,6 +25,13 @@ bool isUtf8(std::string_view text) {
         }
     }
     return true;
+}
+
+std::size_t startOfCharacter(std::string_view text, std::size_t offset) {
+    while (offset > 0 && offset < text.size() && continuesCharacter(text[offset])) {
+        --offset;
+    }
+    return offset;
 }
 
 bool isLetter(char32_t character) {
@@ -87,7 +102,7 @@ std::string lastLinesOf(std::string_view text, std::size_t size) {
     if (const std::size_t feed = text.find('\n', start - 1); feed < text.size() - 1) {
         return std::string(text.substr(feed + 1));
     }
-    while (start < text.size() && (text[start] & 0xC0) == 0x80) {
+    while (start < text.size() && continuesCharacter(text[start])) {
         ++start;
     }
     return "..." + std::string(text.substr(start));

@@ -11,6 +11,9 @@ constexpr bool isStray(char32_t character) {
 
 bool isUtf8(std::string_view text);
 
+/// The offset of the character that holds the byte at `offset`.
+std::size_t startOfCharacter(std::string_view text, std::size_t offset);
+
 bool isLetter(char32_t character);
 bool isCurrencySign(char32_t character);
 char32_t smallLetter(char32_t character);

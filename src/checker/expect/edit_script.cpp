@@ -33,7 +33,8 @@ std::vector<Edit> shortestScript(Items from, Items to) {
     while (left < from.size() && right < to.size()) {
         const std::uint16_t afterDeleting = common(left + 1, right);
         const std::uint16_t afterInserting = common(left, right + 1);
-        // Of equal ways, keep level: a window that is cut short must not use up only one side.
+        // If both ways are equally short, advance the side that is behind. Only the first half of
+        // a window's script is used, and it must make progress in both sequences.
         const bool deletes =
             afterDeleting == afterInserting ? left <= right : afterDeleting > afterInserting;
         if (from[left] == to[right]) {
@@ -84,7 +85,10 @@ std::vector<Edit> editScript(const std::vector<std::string_view>& from,
         const bool whole = left.size() <= WINDOW && right.size() <= WINDOW;
         std::vector<Edit> part = shortestScript(left.first(std::min(left.size(), WINDOW)),
                                                 right.first(std::min(right.size(), WINDOW)));
-        part.resize(whole ? part.size() : part.size() / 2); // The rest is skewed by the cut.
+        if (!whole) { // Near the window's edge, lines seem to be missing that are only out of
+                      // sight.
+            part.resize(part.size() / 2);
+        }
         std::ranges::for_each(part, take);
     }
     script.insert(script.end(), left.size(), Edit::Delete);

@@ -1,4 +1,8 @@
 // The edits that turn one sequence into another.
+//
+// It is written here because a program under test may print anything, and the shortest script for
+// two long, unlike texts takes quadratic time. This code gives up shortness to keep the time
+// bounded.
 #pragma once
 
 #include <cstdint>

@@ -49,17 +49,22 @@ void addSpace(Reduced& reduced, std::string_view text, std::size_t start, std::s
         return;
     }
     if (leniency.spaceChange) {
-        // It stands for the line feed in it, if there is one, so that lines can still be told.
+        // The whole run becomes one space. Its origin is the line feed in it, if it has one, so
+        // that a wildcard can still find the end of the line.
         const std::size_t feed = text.substr(0, end).find('\n', start);
         if (start != 0 && end != text.size()) {
             addSymbol(reduced, ' ', feed == std::string_view::npos ? start : feed);
         }
         return;
     }
-    for (std::size_t at = start; at < end;) {
-        const std::size_t next = std::min(text.find_first_not_of(" \t\r", at), end);
-        const bool trailing = next < text.size() && text[next] == '\n';
-        for (at = trailing ? next : at; at < std::min(next + 1, end); ++at) {
+    // Only trailing space is forgiven, so the blanks count unless a line feed follows them.
+    std::size_t at = start;
+    while (at < end) {
+        const std::size_t pastBlanks = std::min(text.find_first_not_of(" \t\r", at), end);
+        if (pastBlanks < text.size() && text[pastBlanks] == '\n') {
+            at = pastBlanks;
+        }
+        for (; at < std::min(pastBlanks + 1, end); ++at) {
             addSymbol(reduced, text[at], at);
         }
     }
@@ -84,7 +89,8 @@ Reduced reduce(std::string_view text, Leniency leniency, const Wildcards& wildca
     reduced.symbols.reserve(text.size());
     reduced.origins.reserve(text.size() + 1);
     const std::size_t size = text.size();
-    if (leniency.trailingSpace && !(!wildcards.empty() && text.ends_with(ANY_LINES))) {
+    const bool endsInAnyLines = !wildcards.empty() && text.ends_with(ANY_LINES);
+    if (leniency.trailingSpace && !endsInAnyLines) { // The line feed of `\...` is part of it.
         text = text.substr(0, text.find_last_not_of(" \t\r\n") + 1);
     }
     auto wildcard = wildcards.begin();

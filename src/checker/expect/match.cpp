@@ -14,7 +14,7 @@ bool isBlank(char symbol) {
     return symbol == ' ' || symbol == '\t';
 }
 
-/// On the screen, a space between a prompt and its entry is at the end of what was printed.
+/// In `Side: {4}`, the space is the last thing printed before the wait, so it is trailing space.
 void dropSpaceBeforeEntries(Reduced& pattern, const Pattern& expected) {
     std::vector<bool> dropped(expected.text.size());
     for (const Typed& entry : expected.entries) {
@@ -34,7 +34,7 @@ void dropSpaceBeforeEntries(Reduced& pattern, const Pattern& expected) {
     pattern = std::move(kept);
 }
 
-/// Follows every reading at once, as a set of positions, so that nothing is ever tried twice.
+/// `from` and `to` are always places in the symbols of the pattern, and `at` in those of the text.
 class Matcher {
 public:
     Matcher(const Pattern& wanted, std::string_view printed, Leniency forgiven, const Waits& seen)
@@ -70,7 +70,8 @@ private:
                                         pattern.origins.begin());
     }
 
-    /// The next line may start with spaces of its own, and any more are taken for the prompt's.
+    /// Marks the places where the output may have extra blanks, as a prompt `Side:  ` has for
+    /// `Side:{4}`. They come after any blanks with which the pattern's next line starts.
     void findEntries() {
         afterEntry.resize(pattern.symbols.size() + 1);
         std::size_t at = 0;
@@ -127,15 +128,22 @@ private:
             if (!startsLine(at) && !std::ranges::binary_search(earlier, at)) {
                 continue;
             }
+            // To compare the block afresh at every line would be quadratic, so the symbols that are
+            // known to be equal are skipped. That is not possible if they may still differ in the
+            // value of a number or in their timing, unless the rest fails anyway.
             const std::size_t same = prefixes.lengthAt(at);
-            const bool hopeless = !matchLiteral(from + same, from + literalSize, at + same);
-            // Equal symbols still have their numbers and their timing to be compared.
-            const bool settled = hopeless || (!leniency.hasTolerance() && waits.empty());
-            const std::size_t skipped = settled ? same : 0;
+            const bool symbolsTellAll = !leniency.hasTolerance() && waits.empty();
+            const bool restFails = !matchLiteral(from + same, from + literalSize, at + same);
+            const std::size_t skipped = symbolsTellAll || restFails ? same : 0;
             const Positions found = matchBlock(from + skipped, to, at + skipped);
             ends.insert(ends.end(), found.begin(), found.end());
-            // The next `\...` reaches every later line from here. A prompt ends in mid-line.
-            if (!last && !found.empty() && endsInLineFeed(to) && startsLine(found.front())) {
+
+            // The first match is enough if it ends a line, because the next `\...` reaches every
+            // later line from there. A block that ends in a prompt ends in mid-line, and a later
+            // match of it leads to places that this one does not.
+            const bool endsALine =
+                !found.empty() && !last && endsInLineFeed(to) && startsLine(found.front());
+            if (endsALine) {
                 break;
             }
         }
@@ -175,8 +183,11 @@ private:
                     continue;
                 }
                 ends.push_back(*end);
-                if (starFollows && *end < lineEnd && lineEnd - at > to - from) {
-                    at = lineEnd - (to - from) - 1; // That star covers all other ends in this line.
+                // The next `\*` reaches the rest of this line from here, so go straight on to the
+                // starts from which the literal could run into the next line.
+                const std::size_t length = to - from;
+                if (starFollows && *end < lineEnd && lineEnd - at > length) {
+                    at = lineEnd - length - 1;
                 }
             }
         }
@@ -212,12 +223,9 @@ private:
         if (symbol != text.symbols[inText]) {
             return false;
         }
-        if (!waits.empty() && !(leniency.forgivesSpace() && (symbol == ' ' || symbol == '\n'))) {
-            const auto entry = std::ranges::upper_bound(expected.entries, left, {}, &Typed::offset);
-            const auto index = static_cast<std::size_t>(entry - expected.entries.begin());
-            if (entry != expected.entries.end() && index < waits.size() && right >= waits[index]) {
-                return false;
-            }
+        const bool isForgivenSpace = leniency.forgivesSpace() && (symbol == ' ' || symbol == '\n');
+        if (!waits.empty() && !isForgivenSpace && comesTooLate(left, right)) {
+            return false;
         }
         if (symbol != Reduced::NUMBER || !leniency.hasTolerance()) {
             return true;
@@ -227,7 +235,17 @@ private:
         return wanted && printed && numbersAgree(*wanted, *printed, leniency);
     }
 
-    /// Space beside a wildcard that matches nothing has been merged or dropped in the actual text.
+    /// True if this byte of the expected text stands before an entry, but the program printed it
+    /// only after it had waited for that entry. Held by `a_prompt_must_come_before_its_wait`.
+    bool comesTooLate(std::size_t inExpected, std::size_t inActual) const {
+        const auto entry =
+            std::ranges::upper_bound(expected.entries, inExpected, {}, &Typed::offset);
+        const auto index = static_cast<std::size_t>(entry - expected.entries.begin());
+        return entry != expected.entries.end() && index < waits.size() && inActual >= waits[index];
+    }
+
+    /// If the `\*` of `a \* b` matches nothing, the pattern has two spaces where the reduced output
+    /// has one. Likewise, `a \*` then has a trailing space that the reduced output has lost.
     bool mayBeMissing(char symbol, std::size_t at) const {
         if (expected.wildcards.empty() || !isOneOf(symbol, std::string_view(" \t\r\n"))) {
             return false;
@@ -239,6 +257,7 @@ private:
         return leniency.trailingSpace && (atEnd || text.symbols[at] == '\n');
     }
 
+    /// See `findEntries`. Held by the scenario space_before_an_entry_is_trailing_space.
     bool mayBeExtra(std::size_t inPattern, std::size_t inText) const {
         return !afterEntry.empty() && afterEntry[inPattern] && inText < text.symbols.size() &&
                isBlank(text.symbols[inText]);
@@ -263,11 +282,12 @@ private:
 std::optional<Difference> firstDifference(const Pattern& expected, std::string_view actual,
                                           Leniency leniency, const Waits& waits) {
     const auto inTime = [&](const Typed& entry, std::size_t wait) { return entry.offset <= wait; };
-    if (expected.text == actual && expected.wildcards.empty() &&
-        (waits.empty() || std::ranges::equal(expected.entries, waits, inTime))) {
+    const bool isSameText = expected.text == actual && expected.wildcards.empty();
+    if (isSameText && (waits.empty() || std::ranges::equal(expected.entries, waits, inTime))) {
         return std::nullopt;
     }
-    // A wildcard can match part of a number, which a tolerance would take whole.
+    // `v1.\*` matches `v1.25`. Under a tolerance, 1.25 is one symbol and no wildcard can take a
+    // part of it, so the texts are first compared without.
     if (leniency.hasTolerance() && !expected.wildcards.empty() &&
         !Matcher(expected, actual, leniency.withoutTolerance(), waits).firstDifference()) {
         return std::nullopt;

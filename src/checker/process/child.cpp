@@ -19,7 +19,7 @@ namespace {
 void handOver(StandardStreams streams, const std::optional<User>& user) {
     for (const int stream : {streams.in, streams.out, streams.err}) {
         if (user && fchown(stream, user->id, user->group) != 0) {
-            return; // Most programs never ask.
+            return; // No harm is done, since few programs open those names.
         }
     }
 }
@@ -109,8 +109,8 @@ Ending Child::ending(std::string_view diagnostics) const {
     if (memoryLimit == 0 || result.code == 0) {
         return result;
     }
-    // The kernel only refuses an allocation; that it did has to be inferred. A container that
-    // doubles fails at under half of the limit.
+    // Nothing tells us that the kernel has refused an allocation, so we infer it from the peak. A
+    // std::vector that doubles its size crashes while it uses less than half of the limit.
     const bool nearLimit =
         exit->peakMebibytes >= static_cast<double>(memoryLimit) * (result.exited() ? 0.9 : 0.45);
     result.needsAllMemory = mentionsShadowMemory(diagnostics);

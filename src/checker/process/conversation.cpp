@@ -55,7 +55,8 @@ Conversation::Conversation(const Supervisor& owner, const Program& program, cons
 
 Reply Conversation::listen() {
     assert(child.root() > 0);
-    // A program that asks again and again for input that has ended gets no fresh allowance.
+    // Once the input has ended, the limits are no longer renewed, or a program that asks for ever
+    // would never be stopped.
     if (limits.perReply && !inputEnded) {
         stopwatch.reset();
         outLeft = errLeft = limits.outputBytes;
@@ -71,7 +72,8 @@ Reply Conversation::listen() {
         sched_yield(); // If the child shares our core, it can often answer before we look.
         const Activity activity = look(!first);
         const bool heard = collect(reply);
-        // Only time in which we kept looking counts. One look after we were starved proves nothing.
+        // If we get no processor for 100 ms, the child may have got none either, and its silence
+        // proves nothing. So a long gap between two looks counts only as a short one.
         const Clock::time_point now = Clock::now();
         const Clock::duration gap = std::min(now - std::exchange(lastLook, now), 2 * LONGEST_PAUSE);
         quiet = activity == Activity::Idle && !heard ? quiet + gap : 0s;
@@ -109,7 +111,8 @@ bool Conversation::awaitNews(int other, Clock::duration atMost) const {
 }
 
 Activity Conversation::look(bool everywhere) {
-    // In this order: a reader that is blocked after taking all its input wants more.
+    // Unread input is checked first. Until the child has taken it, a blocked read may still be the
+    // one for the entry that we have just typed.
     if (!pending.empty() || inputIsUnread()) {
         return Activity::Busy;
     }

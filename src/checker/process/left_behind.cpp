@@ -46,7 +46,8 @@ bool looksLikePath(std::string_view word) {
 
 /// As `main.c:12: assertion failed` and the lines of a stack do.
 bool namesPlaceInSource(std::string_view line, std::string_view word) {
-    const std::string_view after = line.substr(word.data() + word.size() - line.data());
+    const std::string_view after =
+        line.substr(static_cast<std::size_t>(word.data() - line.data()) + word.size());
     return after.starts_with("\", line ") ||
            (after.size() > 1 && after[0] == ':' && isDigit(after[1]));
 }

@@ -38,7 +38,8 @@ struct Program {
     /// `keptFiles` names.
     std::string ownFiles;
 
-    /// No sleeping and no address randomisation: quick runs that go wrong the same way each time.
+    /// Its sleeps return at once, and its addresses are not randomised. So its runs are quick, and
+    /// a bug such as a read past an array shows in the same way each time.
     bool repeatable = false;
 
     /// It is not killed when the thread that started it ends, so it must notice our end itself.

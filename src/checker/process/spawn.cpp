@@ -158,7 +158,8 @@ Exit killAndReap(pid_t child) {
     wait4(child, &exit.status, 0, &its);
     while (waitpid(-child, nullptr, 0) > 0) {
     }
-    // The kernel starts a child's peak at its parent's, so one that is no higher says nothing.
+    // A child's peak memory starts out as its parent's. So a peak that is no higher than ours is
+    // only our own, and the child's is unknown.
     getrusage(RUSAGE_SELF, &ours);
     exit.peakMebibytes =
         its.ru_maxrss > ours.ru_maxrss ? static_cast<double>(its.ru_maxrss) / 1024 : 0;

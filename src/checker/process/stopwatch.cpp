@@ -9,7 +9,8 @@ namespace ttt {
 Clock::duration Stopwatch::tick() {
     // After a longer gap than this, we were stopped or starved ourselves.
     constexpr Clock::duration LONGEST_GAP = 4 * INTERVAL;
-    // Time always passes a little, so that a program that stops itself does not hold us for ever.
+    // At least a 30th of the real time counts, so that a program that sends itself SIGSTOP still
+    // times out in the end.
     constexpr int SLOWEST_RATE = 30;
 
     const Clock::time_point now = Clock::now();

@@ -90,7 +90,8 @@ Supervisor::~Supervisor() {
     pthread_sigmask(SIG_SETMASK, &previousMask, nullptr);
 }
 
-/// A thread that is blocked in a write does not see a signal.
+/// A thread that is blocked in a write, as to a pipe that nobody reads, never notices the signal.
+/// So this thread clears up and lets the signal through, if we have not ended soon after it.
 void Supervisor::endIfStuck() {
     constexpr int GRACE_MILLISECONDS = 3000;
     std::array<pollfd, 2> wanted{{{farewell.childs.get(), POLLIN, 0}, {signals.get(), POLLIN, 0}}};

@@ -12,7 +12,8 @@
 namespace ttt {
 namespace {
 
-/// An answer does not say where its entries go, so the places are taken from the run.
+/// Under --ignore-trailing-space, the answer `Side: Area: 16` should match `Side:Area: 16`, because
+/// the space ends a prompt. An answer file does not show its prompts, so the run must show them.
 bool differsOnlyBeforeEntries(const Case& wanted, const WatchedRun& watched, Leniency leniency) {
     const std::string& out = watched.run.out;
     if (wanted.placesItsEntries() || !leniency.trailingSpace || !watched.waits ||
@@ -89,7 +90,8 @@ const std::string* printedFor(const Expectation& expectation, const Run& run) {
 
 Decision decide(const Case& wanted, const WatchedRun& watched, const ReplayOptions& options) {
     const Run& run = watched.run;
-    // That memory ran out is only inferred from its words, and a case may ask for those very words.
+    // We infer that memory ran out from a message such as "out of memory" and a failing status. But
+    // a case may expect just that message and that status.
     const bool mayBeMeant = run.ending.wasExit && run.ending.code == wanted.exitStatus;
     if (!run.ending.exited() && !mayBeMeant) {
         return {.broke = true};

@@ -207,7 +207,7 @@ private:
     Mismatch& addDifference(const Expectation& expectation, const Pattern& expected,
                             std::string_view actual, Difference first) {
         Mismatch& mismatch = add(kindOf(first, expected.text, actual), expectation);
-        // After a `\...`, where the search gave up says nothing of which line was meant.
+        // After a `\...`, any later line of the output could be the wrong one, so none is quoted.
         if (expected.wildcards.empty() ||
             !contains(expected.text.substr(0, first.inExpected), ANY_LINES)) {
             mismatch.expected = lineHolding(expected.text, first.inExpected);
@@ -238,7 +238,8 @@ private:
         }
         const std::string diff = unifiedDiff(left, right, leniencyFor(expectation), title);
         evidence.diff += diff;
-        if (diff.empty()) { // Its wildcards have taken every line, though not in one reading.
+        if (diff.empty()) { // Each line matches some line of the pattern, but not in the right
+                            // order.
             evidence.sample = lastLinesOf(actual, SHOWN_BYTES);
         }
     }

@@ -100,7 +100,8 @@ void Console::decline(std::string_view sentence, std::string_view why) {
 
 void Console::tellPerson(std::string_view entered, std::string_view sentence) {
     say(sentence, '\n');
-    // Not after every word: graders type letters at terminals too, and compare what follows.
+    // The pointer to help follows only these words. A grader may type any other letter at a
+    // terminal, and expects just the homework's `Invalid Row!` after it.
     constexpr std::string_view NEAR_MISSES[] = {"q", "exit", "stop", "?", "h"};
     const bool asksAgain = options.onTerminal && !options.strict;
     if (asksAgain && options.commands && isOneOf(lowerCase(entered), NEAR_MISSES)) {
@@ -110,7 +111,7 @@ void Console::tellPerson(std::string_view entered, std::string_view sentence) {
 }
 
 void Console::tellScript(std::string_view entered, std::string_view sentence) {
-    if (!options.strict) { // Which has a message of its own.
+    if (!options.strict) { // --strict gives a message of its own.
         warn(inQuotes(entered).append(": ").append(sentence));
     }
     dropMisleadingEntries(entered);
@@ -135,7 +136,7 @@ void Console::dropMisleadingEntries(std::string_view refused) {
 }
 
 void Console::closePrompt() {
-    if (!options.onTerminal) { // There, readLine has done it.
+    if (!options.onTerminal) { // On a terminal, readLine has ended the line already.
         show('\n');
     }
 }

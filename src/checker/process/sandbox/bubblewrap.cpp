@@ -59,7 +59,8 @@ bool isInSystemFolder(const fs::path& path) {
                                [&](const char* folder) { return isWithin(path, folder); });
 }
 
-/// PREFIX, for an executable in PREFIX/bin with a PREFIX/lib; never the home folder's own.
+/// The folder that a tool is installed in, such as /opt/jdk for /opt/jdk/bin/java. It is never the
+/// home folder, which a sandbox must not see.
 std::optional<fs::path> installationOf(const fs::path& executable) {
     const fs::path prefix = executable.parent_path().parent_path();
     const char* home = std::getenv("HOME");
@@ -122,7 +123,8 @@ Words stageInit(const fs::path& folder, Words& mounts) {
     return {"/init" / libraries.loader.filename(), "--library-path", "/init", program};
 }
 
-/// Programs ask who they are. In a user namespace of its own, everybody is nobody.
+/// Some programs look up their own user, and fail if there is none. Inside the sandbox's user
+/// namespace that user is `nobody`.
 void stageUsers(const fs::path& folder, User user, Words& mounts) {
     std::string users;
     std::string groups;
@@ -166,7 +168,8 @@ Bubblewrap::Bubblewrap(const Supervisor& owner, std::optional<User> user)
         throw std::runtime_error(
             std::string("the sandbox needs bubblewrap: apt install bubblewrap") + LAST_RESORT);
     }
-    // Root ignores the limit on processes. A copy of ourselves is one that the guest can read.
+    // The limit on processes does not bind root, so under root the programs run as a guest. The
+    // guest may not be able to read our executable, so it gets a copy.
     guest = geteuid() == 0 ? std::optional(user.value_or(NOBODY)) : std::nullopt;
     fs::permissions(staging.path(), static_cast<fs::perms>(0755));
     init = stageInit(staging.path(), mounts);

@@ -106,7 +106,7 @@ void sendFile(const LeftFile& left) {
     sendmsg(STDIN_FILENO, &parcel.header, MSG_NOSIGNAL);
 }
 
-/// Until the run ends or we are told to end it. Then nothing of it is left.
+/// Waits until the run ends or we are told to end it, and then kills every process of the run.
 Exit watchOver(pid_t run, const Descriptor& childSignals) {
     std::array<pollfd, 2> wanted{{{STDIN_FILENO, POLLIN, 0}, {childSignals.get(), POLLIN, 0}}};
     while (wanted[0].revents == 0 && !hasExited(run)) {

@@ -58,7 +58,8 @@ std::string fixedPartOf(std::string_view name) {
     return fixed;
 }
 
-/// True if `answer` is `input` with some words for input changed. `expected_output` is one change.
+/// True if `answer` is `input` with at least one word for input changed to a word for an answer, as
+/// `1.out` is of `1.in`. One word may also become two, as `input` becomes `expected_output`.
 bool follows(Tokens input, Tokens answer, bool changed) {
     if (input.empty() || answer.empty()) {
         return input.empty() && answer.empty() && changed;
@@ -75,7 +76,8 @@ bool follows(Tokens input, Tokens answer, bool changed) {
            (twoWords && follows(input.subspan(1), answer.subspan(second + 1), true));
 }
 
-/// The place in ANSWER_WORDS of the best word that `answer` has more often than `input`.
+/// How far an answer is trusted: the place in ANSWER_WORDS of the word that makes it an answer. A
+/// word that the input has as well, such as `out` in `time_out.in`, does not count.
 std::ptrdiff_t rankOf(const fs::path& answer, const fs::path& input) {
     const auto uses = [](const fs::path& path, std::string_view word) {
         return std::ranges::count_if(tokensOf(path.string()),

@@ -52,7 +52,8 @@ std::set<std::string> entriesOf(const std::set<fs::path>& folders,
     return entries;
 }
 
-/// Each file under its own key, and under the key that is left after each extension goes.
+/// Each file under the key of every case that it could belong to. `1.out.bak` is listed under those
+/// of `1.out.bak`, `1.out` and `1`.
 std::multimap<std::string, std::string> byKey(const std::set<std::string>& files) {
     std::multimap<std::string, std::string> keyed;
     for (const std::string& file : files) {

@@ -30,7 +30,8 @@ Side sideOf(const Pattern& dialogue, Leniency leniency) {
     for (const ScreenLine& line : screenLines(dialogue)) {
         const std::string entry = line.typed != nullptr ? '{' + line.typed->text + '}' : "";
         std::string key = comparable(line.printed, leniency) + comparable(entry, leniency);
-        if (!key.empty() || !(leniency.space || leniency.spaceChange)) {
+        const bool isForgivenBlankLine = key.empty() && (leniency.space || leniency.spaceChange);
+        if (!isForgivenBlankLine) {
             side.lines.push_back(line);
             side.keys.push_back(std::move(key));
         }
@@ -44,7 +45,8 @@ struct Row {
     std::size_t inActual;
 };
 
-/// Makes the two sides of a long change take turns, so that a cut leaves some of each.
+/// A diff is cut at MAX_LINES, so 100 lines of `-` and then 100 of `+` would show nothing of what
+/// was printed. In such a long change, the two kinds take turns.
 std::vector<Edit> interleaved(std::vector<Edit> script) {
     for (auto start = script.begin(); start != script.end();) {
         const auto end = std::find(start, script.end(), Edit::Keep);
@@ -74,7 +76,8 @@ std::vector<Row> rowsOf(const std::vector<Edit>& script) {
     return rows;
 }
 
-/// An empty range names the line before it.
+/// As in `12,3`, for three lines from line 12. By the custom of diff, an empty range has the number
+/// of the line before it.
 std::string range(std::size_t from, std::size_t to) {
     return std::to_string(from == to ? from : from + 1) + ',' + std::to_string(to - from);
 }
@@ -107,24 +110,32 @@ std::vector<std::string_view> wholeLinesOf(std::string_view text) {
 std::size_t hunkEnd(const std::vector<Row>& rows, std::size_t first) {
     std::size_t lastChange = first;
     for (std::size_t at = first; at < rows.size() && at <= lastChange + 2 * CONTEXT + 1; ++at) {
-        lastChange = rows[at].edit == Edit::Keep ? lastChange : at;
+        if (rows[at].edit != Edit::Keep) {
+            lastChange = at;
+        }
     }
     return std::min(lastChange + CONTEXT + 1, rows.size() - 1);
 }
 
-/// The line that a changed row replaces or is replaced by, if there is one.
+/// The line that a changed row replaces or is replaced by, if there is one. The third line that a
+/// run of changes deletes goes with the third that it inserts.
 const ScreenLine* counterpartOf(const std::vector<Row>& rows, std::size_t index, const Side& left,
                                 const Side& right) {
+    const Row& row = rows[index];
+    if (row.edit == Edit::Keep) {
+        return nullptr;
+    }
     std::size_t start = index;
     while (start > 0 && rows[start - 1].edit != Edit::Keep) {
         --start;
     }
-    const bool deleted = rows[index].edit == Edit::Delete;
-    const std::size_t place =
-        deleted ? rows[start].inActual + rows[index].inExpected - rows[start].inExpected
-                : rows[start].inExpected + rows[index].inActual - rows[start].inActual;
-    const std::vector<ScreenLine>& other = deleted ? right.lines : left.lines;
-    return rows[index].edit != Edit::Keep && place < other.size() ? &other[place] : nullptr;
+    const Row& first = rows[start];
+    if (row.edit == Edit::Delete) {
+        const std::size_t place = first.inActual + (row.inExpected - first.inExpected);
+        return place < right.lines.size() ? &right.lines[place] : nullptr;
+    }
+    const std::size_t place = first.inExpected + (row.inActual - first.inActual);
+    return place < left.lines.size() ? &left.lines[place] : nullptr;
 }
 
 /// A long line is shown from a little before the place where it leaves its partner.
@@ -134,15 +145,16 @@ std::string shownPart(const ScreenLine& line, const ScreenLine* partner, Lenienc
     std::size_t start = 0;
     if (partner != nullptr && text.size() > MAX_WIDTH) {
         const auto first = firstDifference({.text = text}, partner->written(), leniency);
-        start = first && first->inExpected > MAX_WIDTH - LEAD ? first->inExpected - LEAD : 0;
+        if (first && first->inExpected > MAX_WIDTH - LEAD) {
+            start = first->inExpected - LEAD;
+        }
     }
-    while (start > 0 && (text[start] & 0xC0) == 0x80) {
-        --start;
-    }
+    start = startOfCharacter(text, start);
     return (start > 0 ? "..." : "") + shortened(text.substr(start), MAX_WIDTH);
 }
 
-/// Past the end of an excerpt that was cut, lines would only seem to be missing.
+/// Where one excerpt was cut, the rest of the other would be shown as added or missing, though the
+/// whole texts may agree there.
 void dropRowsPastCut(std::vector<Row>& rows, const Excerpt& expected, const Excerpt& actual) {
     const Row last = rows.back();
     const auto end = std::ranges::find_if(rows, [&](const Row& row) {
@@ -164,6 +176,7 @@ bool isEverydaySize(std::string_view out, std::size_t entries) {
 
 Excerpt excerptOf(std::string_view out, const Wildcards& wildcards, const std::vector<Typed>& typed,
                   std::size_t offset, bool whole) {
+    // Go back over the lines of context, unless they are very long.
     std::size_t start = whole ? 0 : offset;
     for (std::size_t feeds = 0; start > 0 && offset - start < EXCERPT_BYTES / 8; --start) {
         if (out[start - 1] == '\n' && ++feeds > CONTEXT) {

@@ -41,8 +41,17 @@ std::size_t promptEnd(std::string_view text) {
     return std::min(wordEnd == 0 ? 0 : wordEnd + 1, text.size());
 }
 
+/// Where a word of the paste may be taken for an entry.
+enum class Entries { OnlyAfterPrompts, Anywhere };
+
+bool endsLikeAPrompt(std::string_view word) {
+    return word.ends_with(':') || word.ends_with('?') || word.ends_with('>');
+}
+
+/// Lines up the words of the paste with those of the output. For the paste `Row: 1 Bad Row!` and
+/// the output `Row: Invalid Row!`, the reading is `Row: {1}` and `Bad Row!`.
 Pattern readScreen(std::string_view screen, std::string_view input, std::string_view out,
-                   bool onlyAfterPrompts) {
+                   Entries where) {
     const auto pasted = splitWords(screen);
     const auto printed = splitWords(out);
     const auto entries = splitWords(input);
@@ -50,20 +59,22 @@ Pattern readScreen(std::string_view screen, std::string_view input, std::string_
     auto pastedWord = pasted.begin();
     auto printedWord = printed.begin();
     auto entry = entries.begin();
+    const auto isNextEntry = [&] {
+        const bool followsPrompt = pastedWord != pasted.begin() && endsLikeAPrompt(pastedWord[-1]);
+        return entry != entries.end() && *pastedWord == *entry &&
+               (followsPrompt || where == Entries::Anywhere);
+    };
     for (const Edit edit : editScript(pasted, printed)) {
-        const bool prompted =
-            pastedWord != pasted.begin() && isOneOf(pastedWord[-1].back(), std::string_view(":?>"));
-        if (edit == Edit::Keep) {
+        if (edit == Edit::Keep) { // Both have the word, so it gets the spacing of the output.
             reading.text.append(*pastedWord++).append(spaceAfter(*printedWord++, out));
-        } else if (edit == Edit::Insert) {
+        } else if (edit == Edit::Insert) { // Only the output has it. Its line end is worth keeping.
             if (contains(spaceAfter(*printedWord++, out), "\n") && reading.text.ends_with(' ')) {
                 reading.text.back() = '\n';
             }
-        } else if (entry != entries.end() && *pastedWord == *entry &&
-                   (prompted || !onlyAfterPrompts)) {
+        } else if (isNextEntry()) {
             reading.entries.push_back({promptEnd(reading.text), std::string(*entry++) + '\n'});
             ++pastedWord;
-        } else {
+        } else { // The program should have printed it.
             reading.text.append(*pastedWord);
             reading.text += contains(spaceAfter(*pastedWord++, screen), "\n") ? '\n' : ' ';
         }
@@ -79,8 +90,9 @@ bool matchesAsWritten(std::string_view screen, std::string_view input, std::stri
     if (wanted == printed) { // The program echoes its input.
         return true;
     }
-    // An entry can look like the output around it, so every reading is followed. `reach` holds
-    // each amount of output after which the entries so far could have ended.
+    // In the paste `1 1 Row: 1 ok`, any 1 could be the entry, so every reading is followed. `reach`
+    // holds each amount of output that could have come before the latest entry. `shifted` loses as
+    // many bytes as the entries so far have, so that its offsets stay those of the output.
     std::vector<std::size_t> reach = {0};
     std::string_view shifted = wanted;
     for (const std::string_view entry : splitWords(input)) {
@@ -117,9 +129,12 @@ bool matchesScreen(std::string_view screen, std::string_view input, std::string_
     if (matchesAsWritten(screen, input, out, leniency)) {
         return true;
     }
-    // A word processor makes a long dash of one hyphen, of two or of three.
-    for (std::size_t enDash = 1; enDash <= (contains(screen, "–") ? 2 : 1); ++enDash) {
-        for (std::size_t emDash = 1; emDash <= (contains(screen, "—") ? 3 : 1); ++emDash) {
+    // A word processor makes an en dash of one hyphen or two, and an em dash of up to three. Held
+    // by `a_screen_matches_through_typography_and_no_further`.
+    const std::size_t longestEnDash = contains(screen, "–") ? 2 : 1;
+    const std::size_t longestEmDash = contains(screen, "—") ? 3 : 1;
+    for (std::size_t enDash = 1; enDash <= longestEnDash; ++enDash) {
+        for (std::size_t emDash = 1; emDash <= longestEmDash; ++emDash) {
             const auto plain = [&](std::string_view text) {
                 return withPlainTypography(text, enDash, emDash);
             };
@@ -128,6 +143,7 @@ bool matchesScreen(std::string_view screen, std::string_view input, std::string_
             }
         }
     }
+    // Numbers that only agree within a tolerance need the matcher, and so a reading of the paste.
     if (!leniency.hasTolerance()) {
         return false;
     }
@@ -139,11 +155,14 @@ bool matchesScreen(std::string_view screen, std::string_view input, std::string_
 }
 
 Pattern interpretScreen(std::string_view screen, std::string_view input, std::string_view out) {
-    // Digits that the program failed to print look like entries, so trust prompts if that works.
-    Pattern strict = readScreen(screen, input, out, true);
-    return strict.entries.size() == splitWords(input).size()
-               ? strict
-               : readScreen(screen, input, out, false);
+    // If the program fails to print the heading `1 2 3`, those digits look like entries. So entries
+    // are first taken only after prompts, and that reading counts if it finds them all. Held by the
+    // scenario missing_digits_in_a_screen_are_not_taken_for_entries.
+    Pattern strict = readScreen(screen, input, out, Entries::OnlyAfterPrompts);
+    if (strict.entries.size() == splitWords(input).size()) {
+        return strict;
+    }
+    return readScreen(screen, input, out, Entries::Anywhere);
 }
 
 } // namespace ttt

@@ -87,11 +87,13 @@ private:
 
     void alignEqualLines() {
         std::vector<std::string> left;
+        left.reserve(oldLines.size());
         for (const ScreenLine& line : oldLines) {
             // It gets no partner, so that it stays in a gap and can cover the lines there.
             left.push_back(isAnyLines(line) ? "" : keyOf(line, leniency));
         }
         std::vector<std::string> right;
+        right.reserve(newLines.size());
         for (const ScreenLine& line : newLines) {
             right.push_back(keyOf(line, leniency));
         }

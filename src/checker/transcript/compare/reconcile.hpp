@@ -1,4 +1,18 @@
 // Carrying the lines of an expectation over to output that differs from it.
+//
+// To write the new output over the old would lose every wildcard, and a plain diff would show each
+// line with a wildcard as changed. So the two are lined up in three steps:
+//
+//   old              new output        result
+//   | Ticket \*      Ticket 31         | Ticket \*       2. it matches a line in the same gap
+//   | Name: {Ann}    Who? {Ann}        | Who? {Ann}      1. partners by their entry
+//   | \...           wait              | \...            3. it covers the rest of its gap
+//   | Bye            Goodbye           | Goodbye            but not a line that took Bye's place
+//
+// 1. Equal lines, and prompts with the same entry, become partners. The rest lie in gaps between.
+// 2. An old line with `\*` takes the first new line that it matches, in its own gap or else
+// anywhere.
+// 3. A `\...` covers what is left of its gap, less as many lines as stood beside it before.
 #pragma once
 
 #include "expect/leniency.hpp"

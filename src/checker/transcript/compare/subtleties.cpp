@@ -39,7 +39,9 @@ bool explains(const Trial& trial, const Pattern& expected, std::string_view actu
     leniency.spaceChange |= trial.forgiven.spaceChange;
     leniency.space |= trial.forgiven.space;
     leniency.letterCase |= trial.forgiven.letterCase;
-    // Once lines can be joined, a wildcard takes a whole line that it should not.
+    // Once line ends are forgiven, `Time: \*` and `Done` would match an output with an extra line
+    // between them, and that line would be called a difference of white space. Held by the scenario
+    // a_failure_with_wildcards_shows_what_was_printed.
     if (!expected.wildcards.empty() && (trial.forgiven.spaceChange || trial.forgiven.space)) {
         return false;
     }
@@ -64,7 +66,7 @@ std::string leastTolerance(const Pattern& expected, std::string_view actual, Len
     return least;
 }
 
-/// False if there is none.
+/// Sets the narrowest subtlety that explains the whole difference. False if none does.
 bool findSubtlety(Mismatch& mismatch, const Pattern& expected, std::string_view actual,
                   Leniency leniency) {
     for (const Trial& trial : TRIALS) {
@@ -88,10 +90,7 @@ std::string_view lineAround(std::string_view text, std::size_t offset) {
 
 /// The character that holds the byte at `offset`; a line feed at the end.
 char32_t characterAt(std::string_view text, std::size_t offset) {
-    while (offset > 0 && offset < text.size() && (text[offset] & 0xC0) == 0x80) {
-        --offset;
-    }
-    text.remove_prefix(offset);
+    text.remove_prefix(startOfCharacter(text, offset));
     return text.empty() ? '\n' : takeCharacter(text);
 }
 
