@@ -20,6 +20,7 @@ suites = {
     'grade/mutation',
     'grade/run_tree',
     'grade/variety',
+    'grade/winners',
     'result/marks',
     'result/results',
     'result/scores',

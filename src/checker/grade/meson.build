@@ -46,6 +46,8 @@ folders += {'grade': {
     'rule/game_ends.cpp',
     'rule/rulings.cpp',
     'rule/winner.cpp',
+    'rule/winner_clauses.cpp',
+    'rule/winner_judge.cpp',
     'runs/launch.cpp',
     'runs/runs.cpp',
   ),
