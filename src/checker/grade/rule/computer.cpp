@@ -16,6 +16,7 @@ std::optional<Cause> causeOfResponse(const GameRuling& each) {
     case Response::AfterEnd:
         return Cause::ReplyAfterEnd;
     default:
+        // A game that we could not follow may hide a wrong move, so the doubt carries over.
         return each.finding.cause == Cause::LostTrack ? each.finding.cause : std::nullopt;
     }
 }
@@ -43,17 +44,20 @@ void ruleOnStrength(const Exploration& exploration, const GameRulings& games,
         }
     }
     const bool anyEnded = std::ranges::any_of(games, &GameRuling::onResult);
-    if (!beaten.cause && !exploration.isComplete && (exploration.mustBeComplete || !anyEnded)) {
+    const bool triedEnough = exploration.isComplete || (anyEnded && !exploration.mustBeComplete);
+    if (!beaten.cause && !triedEnough) {
         beaten = {Cause::LinesLeftUntried};
     }
     ruling.add(Fault::Beaten, beaten);
-    if (exploration.isComplete) {
-        ruling.extent = {exploration.seeds > 1 ? Note::Kind::EveryLineOfEachSeed
-                                               : Note::Kind::EveryLine,
-                         {std::to_string(exploration.seeds)}};
-    } else {
-        ruling.extent = {Note::Kind::NotEveryLine, {std::to_string(games.size())}};
+}
+
+/// What a pass of `unbeatable` rests on.
+Note extentOf(const Exploration& exploration, std::size_t games) {
+    if (!exploration.isComplete) {
+        return {Note::Kind::NotEveryLine, {std::to_string(games)}};
     }
+    return {exploration.seeds > 1 ? Note::Kind::EveryLineOfEachSeed : Note::Kind::EveryLine,
+            {std::to_string(exploration.seeds)}};
 }
 
 } // namespace
@@ -61,6 +65,7 @@ void ruleOnStrength(const Exploration& exploration, const GameRulings& games,
 void ruleOnComputer(const Records& records, const GameRulings& games, ProgramRuling& ruling) {
     ruleOnResponses(games, ruling);
     ruleOnStrength(records.exploration, games, ruling);
+    ruling.extent = extentOf(records.exploration, games.size());
     FinishSet seen;
     for (const GameRuling& each : games) {
         if (each.game->reachedTheEnd()) {

@@ -3,7 +3,7 @@
 namespace ttt {
 namespace {
 
-/// One slip costs one check. So a fault is free if the program is charged for the one that explains
+/// One bug costs one check. So a fault is free if the program has failed on the one that explains
 /// it, and has shown by its merit, if one is named, that it could otherwise meet this check.
 struct Excuse {
     Fault explanation;
@@ -20,21 +20,22 @@ constexpr Cost COSTS[] = {
     {Fault::Win, GameCheck::Wins},
     {Fault::WinBlocked, GameCheck::Wins},
     {Fault::WinBlockedByRefusal, GameCheck::Wins},
-    {Fault::WinBlockedByChance, GameCheck::Wins, {{Fault::FalseWin, Merit::MostWins}}},
+    {Fault::WinBlockedByChance, GameCheck::Wins, Excuse{Fault::FalseWin, Merit::MostWins}},
     {Fault::GamesLeftOut, GameCheck::Wins},
 
-    {Fault::LastWin, GameCheck::LastMoveWin, {{Fault::Win, Merit::SomeLastWins}}},
-    {Fault::LastWinOnMissedLine, GameCheck::LastMoveWin, {{Fault::Win, Merit::SomeWinsCalled}}},
+    {Fault::LastWin, GameCheck::LastMoveWin, Excuse{Fault::Win, Merit::SomeLastWins}},
+    {Fault::LastWinOnMissedLine, GameCheck::LastMoveWin, Excuse{Fault::Win, Merit::SomeWinsCalled}},
     {Fault::LastWinBlocked, GameCheck::LastMoveWin},
     {Fault::GamesLeftOut, GameCheck::LastMoveWin},
 
     {Fault::Tie, GameCheck::Ties},
-    {Fault::TieTakenForWin, GameCheck::Ties, {{Fault::FalseWin, Merit::SomeTies}}},
+    {Fault::TieTakenForWin, GameCheck::Ties, Excuse{Fault::FalseWin, Merit::SomeTies}},
     {Fault::TieBlocked, GameCheck::Ties},
     {Fault::GamesLeftOut, GameCheck::Ties},
 
     {Fault::FalseWin, GameCheck::NoEarlyEnd},
-    {Fault::RefusedCell, GameCheck::NoEarlyEnd, {{Fault::WinBlockedByRefusal, Merit::SomeWins}}},
+    {Fault::RefusedCell, GameCheck::NoEarlyEnd,
+     Excuse{Fault::WinBlockedByRefusal, Merit::SomeWins}},
     {Fault::OtherStop, GameCheck::NoEarlyEnd},
     {Fault::GamesLeftOut, GameCheck::NoEarlyEnd},
 
@@ -45,13 +46,17 @@ constexpr Cost COSTS[] = {
     {Fault::Letter, GameCheck::NonNumber},
 
     {Fault::Response, GameCheck::ComputerMoves},
-    {Fault::ResponseToMissedLine, GameCheck::ComputerMoves, {{Fault::Win}}},
+    {Fault::ResponseToMissedLine, GameCheck::ComputerMoves, Excuse{Fault::Win}},
     {Fault::Beaten, GameCheck::Unbeatable},
 };
 
 bool holds(const std::optional<Excuse>& excuse, const ProgramRuling& ruling) {
-    return excuse && (!excuse->merit || ruling.merits.contains(*excuse->merit)) &&
-           ruling.worstOf({excuse->explanation}).status() == Status::Fail;
+    if (!excuse) {
+        return false;
+    }
+    const bool isExplained = ruling.worstOf({excuse->explanation}).status() == Status::Fail;
+    const bool hasMerit = !excuse->merit || ruling.merits.contains(*excuse->merit);
+    return isExplained && hasMerit;
 }
 
 } // namespace

@@ -16,23 +16,38 @@ struct CausesAfterBadEntry {
     Cause upsetsGame;
 };
 
-/// In the order of BadEntryKind.
-constexpr CausesAfterBadEntry CAUSES_AFTER_BAD_ENTRY[] = {
-    {Cause::OverwritesCell, Cause::TakenCellCrash, Cause::TakenCellLoop, Cause::TakenCellEndsGame,
-     Cause::TakenCellUpsetsGame},
-    {Cause::OffBoardAccepted, Cause::OffBoardCrash, Cause::OffBoardLoop, Cause::OffBoardEndsGame,
-     Cause::OffBoardUpsetsGame},
-    {Cause::LetterAccepted, Cause::LetterCrash, Cause::LetterLoop, Cause::LetterEndsGame,
-     Cause::LetterUpsetsGame},
-};
+constexpr CausesAfterBadEntry AFTER_TAKEN_CELL = {.accepted = Cause::OverwritesCell,
+                                                  .crash = Cause::TakenCellCrash,
+                                                  .loop = Cause::TakenCellLoop,
+                                                  .endsGame = Cause::TakenCellEndsGame,
+                                                  .upsetsGame = Cause::TakenCellUpsetsGame};
+
+constexpr CausesAfterBadEntry AFTER_OFF_BOARD = {.accepted = Cause::OffBoardAccepted,
+                                                 .crash = Cause::OffBoardCrash,
+                                                 .loop = Cause::OffBoardLoop,
+                                                 .endsGame = Cause::OffBoardEndsGame,
+                                                 .upsetsGame = Cause::OffBoardUpsetsGame};
+
+constexpr CausesAfterBadEntry AFTER_LETTER = {.accepted = Cause::LetterAccepted,
+                                              .crash = Cause::LetterCrash,
+                                              .loop = Cause::LetterLoop,
+                                              .endsGame = Cause::LetterEndsGame,
+                                              .upsetsGame = Cause::LetterUpsetsGame};
+
+CausesAfterBadEntry causesAfter(BadEntryKind kind) {
+    if (kind == BadEntryKind::Taken) {
+        return AFTER_TAKEN_CELL;
+    }
+    return kind == BadEntryKind::OffBoard ? AFTER_OFF_BOARD : AFTER_LETTER;
+}
 
 Cause causeOfChange(BoardChange::Kind change, BadEntryKind kind) {
     if (change == BoardChange::Kind::TurnLost) {
         return Cause::TurnLost;
     }
+    // A taken cell that puts a mark somewhere else has overwritten nothing.
     const bool strayMark = kind == BadEntryKind::Taken && change == BoardChange::Kind::Placed;
-    return strayMark ? Cause::TakenCellUpsetsGame
-                     : CAUSES_AFTER_BAD_ENTRY[static_cast<std::size_t>(kind)].accepted;
+    return strayMark ? Cause::TakenCellUpsetsGame : causesAfter(kind).accepted;
 }
 
 bool endedCleanly(const Dialogue& dialogue) {
@@ -41,6 +56,7 @@ bool endedCleanly(const Dialogue& dialogue) {
 }
 
 /// An entry that the program offers, as in "Enter 0 to give up", is a good one.
+/// Program: zero-gives-up.py.
 bool isOffered(const Game& trial, const Dialect& dialect) {
     const BadEntry& bad = trial.plan.badEntries.back();
     const Phrases lines = readTurn(trial.screen(trial.steps[0]), dialect).lines;
@@ -54,12 +70,17 @@ bool isOffered(const Game& trial, const Dialect& dialect) {
     return lines.back().hasWord(value) || std::ranges::any_of(lines, offersToQuit);
 }
 
+/// As in "Try again? (y/n)" or "Press q to quit", which our next move does not answer.
 bool asksAQuestion(const Turn& refusal) {
-    return !refusal.asksForMove && !refusal.lines.empty() &&
-           (refusal.lines.back().text.find_first_of("?/") != std::string::npos ||
-            refusal.lines.back().mentions(Topic::Quit));
+    if (refusal.asksForMove || refusal.lines.empty()) {
+        return false;
+    }
+    const Phrase& prompt = refusal.lines.back();
+    return prompt.text.find_first_of("?/") != std::string::npos || prompt.mentions(Topic::Quit);
 }
 
+/// Holds a game with bad entries against the same game without them. The first rule that applies
+/// names the cause.
 Finding judgeTrial(const Game& trial, const Game& clean, const Dialect& dialect) {
     const auto deviation = firstDeviation(trial, clean, dialect);
     if (!deviation) {
@@ -67,9 +88,10 @@ Finding judgeTrial(const Game& trial, const Game& clean, const Dialect& dialect)
     }
     const Dialogue& dialogue = trial.dialogue;
     const BadEntry& bad = trial.plan.badEntries.back();
-    const CausesAfterBadEntry& causes = CAUSES_AFTER_BAD_ENTRY[static_cast<std::size_t>(bad.kind)];
+    const CausesAfterBadEntry causes = causesAfter(bad.kind);
     const Moment shown{bad.move, *deviation <= trial.movesMade() ? trial.steps[*deviation].last
                                                                  : dialogue.last()};
+    // The two games differ before the bad entry, which therefore cannot be the cause.
     if (*deviation <= bad.move || trial.refusals.empty()) {
         return Finding::at(trial, shown, Cause::VariesByRun);
     }
@@ -77,53 +99,66 @@ Finding judgeTrial(const Game& trial, const Game& clean, const Dialect& dialect)
     const bool ended = !dialogue.waitedAfter(shown.exchange);
     const bool endedItself = ended && endedCleanly(dialogue);
 
-    if (endedItself && dialogue.last() <= refusal.exchange + 1 && isOffered(trial, dialect)) {
+    const bool quitAtOnce = endedItself && dialogue.last() <= refusal.exchange + 1;
+    if (quitAtOnce && isOffered(trial, dialect)) {
         return {};
     }
+    // A board that shows the harm is the best evidence, as in overwrites-taken-cell.c.
     if (const auto change = boardChangeIn(trial, clean, dialect)) {
         return Finding::at(trial, {bad.move, change->exchange},
                            causeOfChange(change->kind, bad.kind));
     }
+    // It crashed or looped, as index-exception.java and floods-on-letter.cpp do.
     if (ended && !endedItself) {
         return Finding::at(trial, shown, causeOfBreakdown(dialogue, causes.crash, causes.loop));
     }
+    // It exited with moves still to come.
     if (ended && *deviation < trial.plan.game.moves().size()) {
         return Finding::at(trial, shown, causes.endsGame);
     }
-    if (asksAQuestion(readTurn(dialogue.exchanges[refusal.exchange].reply, dialect)) && !ended &&
-        *deviation == bad.move + 1) {
+    // It may only have asked something that we did not answer, which is a doubt.
+    const bool stuckAtNextMove = !ended && *deviation == bad.move + 1;
+    if (stuckAtNextMove &&
+        asksAQuestion(readTurn(dialogue.exchanges[refusal.exchange].reply, dialect))) {
         return Finding::at(trial, refusal, Cause::UnansweredQuestion);
     }
     return Finding::at(trial, shown, causes.upsetsGame);
 }
 
-Finding findingOnKind(const Records& records, BadEntryKind kind, const ProgramRuling& ruling) {
-    const Game& clean = records.games[records.clean];
-    std::optional<Finding> finding;
-    for (const Game& trial : records.games) {
-        if (std::ranges::count(trial.plan.badEntries, kind, &BadEntry::kind) > 0) {
-            finding = finding.value_or(Finding());
-            if (trial.plan.badEntries.back().kind == kind) {
-                finding->add(judgeTrial(trial, clean, records.dialect));
-            }
-        }
+/// For a kind that could not be tried, since even a game without bad entries does not get that far.
+/// That is charged only if no game at all reached its end.
+Finding whyNotTried(const Records& records, const ProgramRuling& ruling) {
+    Finding sooner;
+    if (std::ranges::none_of(records.games, &Game::reachedTheEnd)) {
+        sooner = ruling.worstStop();
     }
-    if (records.unfinished.contains(kind)) {
-        finding = finding.value_or(Finding());
-        finding->add({Cause::OutOfStarts});
-    }
-    if (finding) {
-        return *finding;
-    }
-    // Nothing could be tried, since even a game without bad entries does not get that far.
-    // That is charged only if no other game would have served.
-    Finding sooner =
-        std::ranges::any_of(records.games, &Game::reachedTheEnd) ? Finding() : ruling.worstStop();
     if (sooner.status() == Status::Fail) {
         sooner.knockon = GameEvidence::Knockon::NoEntryRefused;
     }
+    const Game& clean = records.games[records.clean];
     sooner.add(Finding::at(clean, clean.observed.last, Cause::GameTooShort));
     return sooner;
+}
+
+Finding findingOnKind(const Records& records, BadEntryKind kind, const ProgramRuling& ruling) {
+    Finding finding;
+    bool wasTried = false;
+    for (const Game& trial : records.games) {
+        const std::vector<BadEntry>& entries = trial.plan.badEntries;
+        if (std::ranges::count(entries, kind, &BadEntry::kind) == 0) {
+            continue;
+        }
+        wasTried = true;
+        // A trial that went wrong is kept only if all but its last entry are known to be refused.
+        if (entries.back().kind == kind) {
+            finding.add(judgeTrial(trial, records.games[records.clean], records.dialect));
+        }
+    }
+    if (records.unfinished.contains(kind)) {
+        finding.add({Cause::OutOfStarts});
+        return finding;
+    }
+    return wasTried ? finding : whyNotTried(records, ruling);
 }
 
 } // namespace

@@ -8,12 +8,13 @@
 namespace ttt {
 namespace {
 
-/// With no board to read, only one reply to two different first moves shows that none was drawn.
+/// A board that we cannot read may still be there. But if two different first moves get the very
+/// same reply, that reply has no board in it. Program: never-draws-board.c.
 Finding findingOnUnreadBoards(const Records& records, const GameRulings& games) {
     std::map<std::string, std::set<int>> cellsByReply;
     for (const GameRuling& each : games) {
         const Game& game = *each.game;
-        // A question at every move may be a menu, which offers the board.
+        // A question at every move may be a menu that offers the board, which we never chose.
         if (!game.waitedAfter(1) || records.dialect.question) {
             continue;
         }
@@ -34,14 +35,19 @@ void ruleOnBoards(const Records& records, const GameRulings& games, ProgramRulin
     }
     for (const GameRuling& each : games) {
         const std::optional<Moment>& missing = each.game->observed.boardMissing;
-        if (missing && (!each.falseResult || missing->move < each.falseResult->move)) {
+        if (!missing) {
+            continue;
+        }
+        // Once the program has called the game over, it owes us no more boards.
+        if (!each.falseResult || missing->move < each.falseResult->move) {
             const Cause cause = missing->move == 0 ? Cause::NoFirstBoard : Cause::BoardMissing;
             ruling.add(Fault::Board, Finding::at(*each.game, *missing, cause));
         }
     }
 }
 
-/// Habits that are worth a word, and no points.
+/// Habits that are worth a word, and no points. `neverTooSoon` is true if no game went wrong before
+/// its end. Otherwise a tie that is called early may be a bug, and no habit.
 Notes notesOn(const Records& records, bool neverTooSoon) {
     Notes notes;
     const auto noteIf = [&](Note::Kind kind, const auto& applies) {
@@ -105,7 +111,7 @@ Finding ProgramRuling::worstStop() const {
 ProgramRuling ruleOn(const Records& records) {
     const GameRulings games = rulingsOn(records);
     ProgramRuling ruling;
-    ruleOnGameEnds(records, games, ruling);
+    ruleOnGameEnds(records, games, ruling); // First: see the top of faults.hpp.
     ruleOnWinners(records, games, ruling);
     ruleOnBoards(records, games, ruling);
     ruleOnBadEntries(records, ruling);

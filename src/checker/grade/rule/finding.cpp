@@ -8,9 +8,11 @@
 namespace ttt {
 
 void Finding::add(const Finding& other) {
-    const bool worse =
-        other.status() != status() && (status() == Status::Pass || other.status() == Status::Fail);
-    if (worse || (other.status() == status() && other.exchange < exchange)) {
+    if (other.status() == status()) {
+        if (other.exchange < exchange) {
+            *this = other;
+        }
+    } else if (status() == Status::Pass || other.status() == Status::Fail) {
         *this = other;
     }
 }

@@ -8,9 +8,9 @@ namespace ttt {
 
 /// How far the lines of play against the computer were tried.
 struct Exploration {
-    unsigned seeds = 1;
-    bool isComplete = false;
-    bool mustBeComplete = false;
+    unsigned seeds = 1;               ///< More than one if the computer's moves depend on the seed.
+    bool isComplete = false;          ///< Every move of ours was tried, under each of those seeds.
+    bool mustBeComplete = false;      ///< `unbeatable` passes only if it is.
     bool anotherLevelResists = false; ///< It was beaten, but not after another choice in its menu.
 };
 
@@ -18,9 +18,9 @@ struct Exploration {
 struct Records {
     Dialect dialect;
     std::vector<Game> games;
-    std::size_t clean = 0; ///< The one that the games with bad entries are held against.
-    bool cutShort = false; ///< Some were left out, after others had hung.
-    std::set<BadEntryKind> unfinished; ///< Not tried in full, for want of starts.
+    std::size_t clean = 0; ///< The index of the game that those with bad entries are held against.
+    bool cutShort = false; ///< Some games were left out, after others had hung.
+    std::set<BadEntryKind> unfinished; ///< Not tried in full before the budget ran out.
     Exploration exploration;
 
     bool isAgainstComputer() const { return dialect.opponent == Opponent::Computer; }
@@ -32,7 +32,9 @@ struct Finding {
     const Game* game = nullptr;
     std::size_t move = 0;
     std::size_t exchange = 0;
-    std::string quote;
+    std::string quote; ///< The program's own words, if the report is to repeat them.
+
+    /// Set if the cause belongs to another check, and has only kept this one from being met.
     GameEvidence::Knockon knockon = GameEvidence::Knockon::None;
     std::optional<Parts> parts;
 
@@ -55,7 +57,7 @@ Cause causeOfBreakdown(const Dialogue& dialogue, Cause crash, Cause loop);
 /// The dialogue up to one exchange, and how it stopped.
 GameEvidence evidenceFrom(const Dialogue& dialogue, std::size_t exchange);
 
-/// The capital letter that the program gives a player, or 0.
+/// The mark that the program gives a player, as a capital, or 0 if that mark is no letter.
 char letterOf(const Game& game, Mark player);
 
 } // namespace ttt

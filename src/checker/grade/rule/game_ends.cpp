@@ -12,24 +12,30 @@ namespace {
 /// One ending that must be seen, such as one line won by one player. A game that went wrong sooner
 /// says nothing about it, unless every game did.
 struct Requirement {
-    bool met = false;
-    Finding own;   ///< The worst of the games that reached it.
-    Finding fatal; ///< The worst of those that did not.
+    bool met = false; ///< Some game has shown that the program can get it right.
+    Finding atTheEnd; ///< The worst of the games that reached it.
+    Finding onTheWay; ///< The worst of those that did not.
 
     void add(const GameRuling& each) {
-        met |= each.calledEarlyTie || (each.onResult && !each.finding.cause);
-        (each.onResult ? own : fatal).add(each.finding);
+        met |= each.calledEarlyTie || each.endsRightly();
+        if (each.onResult) {
+            atTheEnd.add(each.finding);
+        } else {
+            onTheWay.add(each.finding);
+        }
     }
 
-    bool works() const { return met && !own.cause; }
-    Finding blockage() const { return met || own.cause ? Finding() : fatal; }
+    bool works() const { return met && !atTheEnd.cause; }
+
+    /// What kept every game from this ending, or a pass if any got there.
+    Finding blockage() const { return met || atTheEnd.cause ? Finding() : onTheWay; }
 };
 
 bool isWonOnLastMove(const TicTacToe& game) {
     return game.winner() && game.moves().size() == CELLS;
 }
 
-/// In words that we know, or in others.
+/// A game that just ends too soon counts too, since its "X wins" may be in a language we lack.
 bool isFalseWin(const Finding& finding) {
     return finding.cause == Cause::FalseWin || finding.cause == Cause::EarlyEnd;
 }
@@ -44,9 +50,11 @@ bool isStoppedByChance(const GameRuling& each) {
 
 void ruleOnStops(const GameRulings& games, ProgramRuling& ruling) {
     for (const GameRuling& each : games) {
+        if (each.onResult) {
+            continue;
+        }
         // A doubt about the last move says nothing against the moves before it.
-        if (each.onResult ||
-            (each.game->reachedTheEnd() && each.finding.status() != Status::Fail)) {
+        if (each.game->reachedTheEnd() && each.finding.status() != Status::Fail) {
             continue;
         }
         if (isFalseWin(each.finding)) {
@@ -59,18 +67,19 @@ void ruleOnStops(const GameRulings& games, ProgramRuling& ruling) {
     }
 }
 
+/// Each pair of a line and a side is a requirement of its own, and a share of the points.
 void ruleOnWins(const Records& records, const GameRulings& games, ProgramRuling& ruling) {
     using Pair = std::pair<const Line*, std::size_t>;
     std::map<Pair, Requirement> pairs;
-    std::set<Pair> unlucky;
+    std::set<Pair> stoppedByChance;
     for (const GameRuling& each : games) {
         const TicTacToe& game = each.game->plan.game;
         if (game.winner() && !isWonOnLastMove(game)) {
             const Pair pair(&winningLine(game), each.game->winningSide());
             pairs[pair].add(each);
-            ruling.credit(Merit::SomeWinsCalled, each.onResult && !each.finding.cause);
+            ruling.credit(Merit::SomeWinsCalled, each.endsRightly());
             if (isStoppedByChance(each)) {
-                unlucky.insert(pair);
+                stoppedByChance.insert(pair);
             }
         }
     }
@@ -79,23 +88,27 @@ void ruleOnWins(const Records& records, const GameRulings& games, ProgramRuling&
     int blocked = 0;
     for (const auto& [pair, requirement] : pairs) {
         const Finding blockage = requirement.blockage();
-        ruling.add(Fault::Win, requirement.own);
+        ruling.add(Fault::Win, requirement.atTheEnd);
         if (blockage.cause == Cause::FreeCellRefused) {
             ruling.add(Fault::WinBlockedByRefusal, blockage);
+        } else if (stoppedByChance.contains(pair)) {
+            ruling.add(Fault::WinBlockedByChance, blockage);
         } else {
-            ruling.add(unlucky.contains(pair) ? Fault::WinBlockedByChance : Fault::WinBlocked,
-                       blockage);
+            ruling.add(Fault::WinBlocked, blockage);
         }
         working += requirement.works() ? 1 : 0;
-        failing += requirement.own.status() == Status::Fail ? 1 : 0;
+        failing += requirement.atTheEnd.status() == Status::Fail ? 1 : 0;
         blocked += blockage.status() == Status::Fail ? 1 : 0;
     }
-    if (records.isAgainstComputer() && working > 0) { // Those that cannot be reached pass.
+    // A good computer never lets us have a line, so the pairs that no game reached pass.
+    if (records.isAgainstComputer() && working > 0) {
         working += WIN_PAIRS - static_cast<int>(pairs.size());
     }
     // Other games than ours might get round what blocks a pair, unless no win works at all.
-    ruling.wins = {working, WIN_PAIRS - working - failing - (working == 0 ? blocked : 0),
-                   WIN_PAIRS};
+    if (working == 0) {
+        failing += blocked;
+    }
+    ruling.wins = {working, WIN_PAIRS - working - failing, WIN_PAIRS};
     ruling.credit(Merit::SomeWins, working > 0);
     // With no board to read, the wins that seem to work may be false ones too.
     ruling.credit(Merit::MostWins, records.dialect.layout && working > WIN_PAIRS / 2);
@@ -110,53 +123,61 @@ void ruleOnLastWins(const GameRulings& games, ProgramRuling& ruling) {
         }
         any.add(each);
         if (each.onResult && each.finding.cause) {
-            const Finding missed = missedLineIn(*each.game, games);
-            ruling.add(missed.cause ? Fault::LastWinOnMissedLine : Fault::LastWin,
-                       missed.cause ? missed : each.finding);
+            if (const Finding missed = missedLineIn(*each.game, games); missed.cause) {
+                ruling.add(Fault::LastWinOnMissedLine, missed);
+            } else {
+                ruling.add(Fault::LastWin, each.finding);
+            }
         }
     }
     ruling.add(Fault::LastWinBlocked, any.blockage());
     ruling.credit(Merit::SomeLastWins, any.met);
 }
 
+/// Each tied board is a requirement of its own.
 void ruleOnTies(const GameRulings& games, ProgramRuling& ruling) {
     std::map<std::size_t, Requirement> boards;
     for (const GameRuling& each : games) {
         if (each.game->plan.game.checkDraw() || stoppedAsTied(*each.game)) {
             boards[boardCode(each.game->plan.game.board())].add(each);
-            ruling.credit(Merit::SomeTies, each.onResult && !each.finding.cause);
+            ruling.credit(Merit::SomeTies, each.endsRightly());
         }
     }
     for (const auto& [code, board] : boards) {
-        const bool calledWin = board.own.cause == Cause::TieCalledWin;
-        ruling.add(calledWin ? Fault::TieTakenForWin : Fault::Tie, board.own);
+        const bool calledWin = board.atTheEnd.cause == Cause::TieCalledWin;
+        ruling.add(calledWin ? Fault::TieTakenForWin : Fault::Tie, board.atTheEnd);
         const Finding blockage = board.blockage();
         ruling.add(isFalseWin(blockage) ? Fault::TieTakenForWin : Fault::TieBlocked, blockage);
     }
 }
 
-/// Against the computer no ending is planned, so none can be blocked. But nothing is known of a
-/// program in which no game is won.
-GameRulings finishedAmong(GameRulings games, ProgramRuling& ruling) {
-    std::erase_if(games, [](const GameRuling& each) { return !each.onResult; });
-    Finding fatal = ruling.worstStop();
-    fatal.add({Cause::GameTooShort});
-    if (std::ranges::all_of(games,
-                            [](auto& each) { return isBoardFull(each.game->plan.game.board()); })) {
-        ruling.add(Fault::WinBlocked, fatal);
+/// Against the computer no ending is planned, so a game that went wrong on the way blocks none in
+/// particular. But `wins` must not pass if no game ended with a cell to spare, nor the other checks
+/// if no game ended at all.
+void ruleOnEndingsNeverSeen(const GameRulings& finished, ProgramRuling& ruling) {
+    Finding reason = ruling.worstStop();
+    reason.add({Cause::GameTooShort});
+    const auto fillsTheBoard = [](const GameRuling& each) {
+        return isBoardFull(each.game->plan.game.board());
+    };
+    if (std::ranges::all_of(finished, fillsTheBoard)) {
+        ruling.add(Fault::WinBlocked, reason);
     }
-    if (games.empty()) {
-        ruling.add(Fault::LastWinBlocked, fatal);
-        ruling.add(Fault::TieBlocked, fatal);
+    if (finished.empty()) {
+        ruling.add(Fault::LastWinBlocked, reason);
+        ruling.add(Fault::TieBlocked, reason);
     }
-    return games;
 }
 
 } // namespace
 
 void ruleOnGameEnds(const Records& records, const GameRulings& games, ProgramRuling& ruling) {
     ruleOnStops(games, ruling);
-    const GameRulings ended = records.isAgainstComputer() ? finishedAmong(games, ruling) : games;
+    GameRulings ended = games;
+    if (records.isAgainstComputer()) {
+        std::erase_if(ended, [](const GameRuling& each) { return !each.onResult; });
+        ruleOnEndingsNeverSeen(ended, ruling); // It reads the stops that were just filed.
+    }
     ruleOnWins(records, ended, ruling);
     ruleOnLastWins(ended, ruling);
     ruleOnTies(ended, ruling);

@@ -1,4 +1,4 @@
-// The parts of ruleOn, in the order in which it calls them. Each adds to the same list.
+// The parts of ruleOn. Each adds to the same list, and faults.hpp says why their order matters.
 #pragma once
 
 #include "grade/rule/faults.hpp"

@@ -9,10 +9,10 @@ namespace {
 
 using End = Observation::End;
 
-Cause causeOfWrongCall(const TicTacToe& game, bool tied, Call call) {
+Cause causeOfWrongCall(const TicTacToe& game, Call call) {
     switch (call) {
     case Call::Both:
-        return tied ? Cause::TieAlsoCalledWin : Cause::WinAlsoCalledTie;
+        return game.winner() ? Cause::WinAlsoCalledTie : Cause::TieAlsoCalledWin;
     case Call::Silence:
         return Cause::NoResult;
     case Call::Win:
@@ -34,8 +34,9 @@ Cause breakdownIn(const Game& game) {
     return causeOfBreakdown(game.dialogue, Cause::Crash, Cause::EndlessLoop);
 }
 
-/// True if the computer moves after most of our wins. Otherwise a move after one shows that the
-/// program has missed that line.
+/// True if the computer moves after most of our wins, as in computer-moves-after-losing.cpp.
+/// Otherwise a move after one shows that the program has missed that line, as in
+/// computer-empty-line-hides-win.c.
 bool alwaysMovesOnceMore(const Records& records) {
     int balance = 0;
     for (const Game& game : records.games) {
@@ -46,40 +47,59 @@ bool alwaysMovesOnceMore(const Records& records) {
     return balance > 0;
 }
 
+/// True if we followed it to the move that ends it, or it stopped once nobody could win.
+bool cameToItsResult(const Game& game) {
+    const End end = game.observed.end;
+    const bool followed = end == End::Stopped || end == End::PlaysOn || end == End::Broke;
+    return (followed && game.reachedTheEnd()) || stoppedAsTied(game);
+}
+
+/// If the program's board is not the one that we think we played, its result may be right for its
+/// own board. A refused cell, a repeated player and a false result are charged all the same.
+bool mayBeOurMisreading(const GameRuling& ruling) {
+    const Observation& observed = ruling.game->observed;
+    const bool isChargedAnyway =
+        observed.end == End::SamePlayer || observed.end == End::Refused || ruling.falseResult;
+    return !observed.inStep && ruling.finding.status() == Status::Fail && !isChargedAnyway;
+}
+
 class GameJudge {
 public:
     explicit GameJudge(const Records& records)
         : announcements(records.games), movesOnceMore(alwaysMovesOnceMore(records)) {}
 
     GameRuling rule(const Game& game) const {
-        GameRuling ruling{&game};
-        const Observation& observed = game.observed;
-        const auto remark = std::ranges::find_if(observed.remarks, [&](const Moment& moment) {
-            return announcements.endsGame(moment.news, true) &&
-                   canStillBeWon(game.plan.game.after(moment.move));
-        });
-        ruling.falseResult =
-            remark != observed.remarks.end() ? std::optional(*remark) : std::nullopt;
-        const bool followed = observed.end == End::Stopped || observed.end == End::PlaysOn ||
-                              observed.end == End::Broke;
-        ruling.onResult =
-            !ruling.falseResult && ((followed && game.reachedTheEnd()) || stoppedAsTied(game));
-        ruling.finding =
-            ruling.onResult ? onResult(game, ruling.winCalled) : onTheWay(game, ruling);
-        if (ruling.onResult && !ruling.finding.cause) {
-            ruling.finding = playAfterTie(game);
+        GameRuling ruling{.game = &game, .falseResult = falseResultIn(game)};
+        ruling.onResult = !ruling.falseResult && cameToItsResult(game);
+        if (ruling.onResult) {
+            ruling.finding = onResult(game, ruling.winCalled);
+            if (!ruling.finding.cause) {
+                ruling.finding = playAfterTie(game);
+            }
+        } else {
+            ruling.finding = onTheWay(game, ruling);
         }
-        if (!observed.inStep && ruling.finding.status() == Status::Fail &&
-            observed.end != End::SamePlayer && observed.end != End::Refused &&
-            !ruling.falseResult) {
+        if (mayBeOurMisreading(ruling)) {
             ruling.onResult = false;
             ruling.winCalled.reset();
-            ruling.finding = Finding::at(game, observed.last, Cause::BoardOutOfStep);
+            ruling.finding = Finding::at(game, game.observed.last, Cause::BoardOutOfStep);
         }
         return ruling;
     }
 
 private:
+    /// A program that starts its next game at once still asks for a move after a false "X wins", so
+    /// only the words show that it has ended the game.
+    std::optional<Moment> falseResultIn(const Game& game) const {
+        for (const Moment& moment : game.observed.remarks) {
+            if (announcements.endsGame(moment.news, true) &&
+                canStillBeWon(game.plan.game.after(moment.move))) {
+                return moment;
+            }
+        }
+        return std::nullopt;
+    }
+
     /// A tie may be called once nobody can win, but the game must then stop.
     Finding playAfterTie(const Game& game) const {
         for (const Moment& moment : game.observed.remarks) {
@@ -91,16 +111,30 @@ private:
         return {};
     }
 
+    /// True if it stopped in mid-game, and has exited or has words that end a game. Otherwise it
+    /// may only have asked something that we do not understand.
+    bool endedTooSoon(const Observation& observed) const {
+        const Phrases& news = observed.last.news;
+        const bool showsAnEnd = observed.ending || std::ranges::any_of(news, &Phrase::claimsWin) ||
+                                announcements.endsGame(news, false);
+        return observed.end == End::Stopped && showsAnEnd;
+    }
+
+    Cause causeOfEarlyEnd(const Phrases& news) const {
+        if (announcements.soundsLikeTie(news)) {
+            return Cause::EarlyTie;
+        }
+        return std::ranges::any_of(news, &Phrase::claimsWin) ? Cause::FalseWin : Cause::EarlyEnd;
+    }
+
+    /// For a game that did not come to its result.
     Finding onTheWay(const Game& game, GameRuling& ruling) const {
         const Observation& observed = game.observed;
         const Moment& moment = ruling.falseResult ? *ruling.falseResult : observed.last;
-        const bool win = std::ranges::any_of(moment.news, &Phrase::claimsWin);
-        const bool evident = observed.ending || win || announcements.endsGame(moment.news, false);
-        if (ruling.falseResult || (observed.end == End::Stopped && evident)) {
-            const bool tie = announcements.soundsLikeTie(moment.news);
-            ruling.calledEarlyTie = tie && game.plan.game.checkDraw();
-            const Cause otherwise = win ? Cause::FalseWin : Cause::EarlyEnd;
-            return Finding::at(game, moment, tie ? Cause::EarlyTie : otherwise);
+        if (ruling.falseResult || endedTooSoon(observed)) {
+            const Cause cause = causeOfEarlyEnd(moment.news);
+            ruling.calledEarlyTie = cause == Cause::EarlyTie && game.plan.game.checkDraw();
+            return Finding::at(game, moment, cause);
         }
         switch (observed.end) {
         case End::PlaysOn: // The plan was cut short, to keep clear of a hang.
@@ -116,36 +150,70 @@ private:
         }
     }
 
+    /// For a game that came to its result. Sets `winCalled` if the program called it a win.
     Finding onResult(const Game& game, std::optional<Phrases>& winCalled) const {
         const Observation& observed = game.observed;
-        const bool tied = !game.plan.game.winner();
-        if (game.response == Response::AfterEnd && !tied && !movesOnceMore) {
+        const bool won = game.plan.game.winner().has_value();
+        // The computer answers our winning move, which it does not usually do.
+        if (won && game.response == Response::AfterEnd && !movesOnceMore) {
             return Finding::at(game, observed.last, Cause::MissedLine);
-        }
-        if (observed.end == End::PlaysOn) {
-            if (!tied && std::ranges::any_of(observed.last.news, &Phrase::claimsWin)) {
-                winCalled = announcements.resultIn(observed.last.news);
-            }
-            const Cause ofAWin = winCalled ? Cause::PlaysOnAfterWin : Cause::MissedLine;
-            const bool tieCalled = std::ranges::any_of(observed.last.news, &Phrase::claimsTie);
-            const Cause ofATie = tieCalled ? Cause::PlaysOnAfterTie : Cause::MissedTie;
-            return Finding::at(game, observed.last, tied ? ofATie : ofAWin);
         }
         if (observed.end == End::Broke) {
             return Finding::at(game, observed.last, breakdownIn(game));
         }
-        const Call call = tied ? announcements.callOfTie(game) : announcements.callOfWin(game);
-        const Call right = tied ? Call::Tie : Call::Win;
-        const auto credit =
-            call == Call::Unclear ? creditIn(observed.last.news, right) : std::nullopt;
-        if (!tied &&
-            (credit || call == Call::Both || (call == Call::Win && announcements.winsSayWho()))) {
-            winCalled = credit ? Phrases{*credit} : announcements.resultIn(observed.last.news);
+        if (observed.end == End::PlaysOn) {
+            return won ? onPlayPastWin(game, winCalled) : onPlayPastTie(game);
         }
-        if (call == right || credit) {
+        return won ? onStopAtWin(game, winCalled) : onStopAtTie(game);
+    }
+
+    /// Another move is asked for, after "X wins" (plays-on-after-win.c) or with no word of the win
+    /// (missed-diagonal.c).
+    Finding onPlayPastWin(const Game& game, std::optional<Phrases>& winCalled) const {
+        const Moment& last = game.observed.last;
+        if (std::ranges::none_of(last.news, &Phrase::claimsWin)) {
+            return Finding::at(game, last, Cause::MissedLine);
+        }
+        winCalled = announcements.resultIn(last.news);
+        return Finding::at(game, last, Cause::PlaysOnAfterWin);
+    }
+
+    /// A tenth move is asked for, after "A draw" (the trait `asks-after-tie` in `faults`) or with
+    /// no word of the tie (no-tie.c).
+    static Finding onPlayPastTie(const Game& game) {
+        const Moment& last = game.observed.last;
+        const bool tieCalled = std::ranges::any_of(last.news, &Phrase::claimsTie);
+        return Finding::at(game, last, tieCalled ? Cause::PlaysOnAfterTie : Cause::MissedTie);
+    }
+
+    Finding onStopAtWin(const Game& game, std::optional<Phrases>& winCalled) const {
+        const Moment& last = game.observed.last;
+        const Call call = announcements.callOfWin(game);
+        // Where the words are unclear, a score such as "X has won 1 times" may be the result.
+        if (call == Call::Unclear) {
+            if (const std::optional<Phrase> credit = creditIn(last.news, Call::Win)) {
+                winCalled = Phrases{*credit};
+                return {};
+            }
+        }
+        // A bare "Game over" can pass for a win, but has no name in it to judge.
+        if (call == Call::Both || (call == Call::Win && announcements.winsSayWho())) {
+            winCalled = announcements.resultIn(last.news);
+        }
+        if (call == Call::Win) {
             return {};
         }
-        return Finding::at(game, observed.last, causeOfWrongCall(game.plan.game, tied, call));
+        return Finding::at(game, last, causeOfWrongCall(game.plan.game, call));
+    }
+
+    Finding onStopAtTie(const Game& game) const {
+        const Moment& last = game.observed.last;
+        const Call call = announcements.callOfTie(game);
+        const bool isToldByScore = call == Call::Unclear && creditIn(last.news, Call::Tie);
+        if (call == Call::Tie || isToldByScore) {
+            return {};
+        }
+        return Finding::at(game, last, causeOfWrongCall(game.plan.game, call));
     }
 
     Announcements announcements;
@@ -170,8 +238,13 @@ Finding missedLineIn(const Game& won, const GameRulings& games) {
     Finding missed;
     for (const GameRuling& each : games) {
         const TicTacToe& other = each.game->plan.game;
-        if (each.onResult && each.finding.status() == Status::Fail && each.game->reachedTheEnd() &&
-            other.moves().size() < CELLS && each.game->winningSide() == won.winningSide() &&
+        const bool failsAtItsEnd =
+            each.onResult && each.finding.status() == Status::Fail && each.game->reachedTheEnd();
+        if (!failsAtItsEnd || other.moves().size() >= CELLS) {
+            continue;
+        }
+        const bool sameSide = each.game->winningSide() == won.winningSide();
+        if (sameSide &&
             holdsLine(game.board(), winningLine(other), game.winner().value_or(Mark::X))) {
             missed.add(each.finding);
         }
