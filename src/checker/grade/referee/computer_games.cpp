@@ -8,8 +8,8 @@
 namespace ttt {
 namespace {
 
-/// Under few seeds, a computer that plays at random never reaches some lines. Only the first few
-/// can be played out in full.
+/// A computer that plays at random needs many seeds before it has reached every ending, so games
+/// are spread over SEEDS. Only under the FIRST_SEEDS do we try to play every line.
 constexpr unsigned SEEDS = 48;
 constexpr unsigned FIRST_SEEDS = 6;
 
@@ -39,7 +39,7 @@ public:
         }
         std::vector<Game> games;
         for (std::size_t at = 0; at < std::min(probes.size(), seeds * perSeed); ++at) {
-            // Only now can we tell what a program that still waits is waiting for.
+            // Played again, since only its habits tell a prompt for a move from any other wait.
             const Chooser again = inOrderOf(probeGames()[at % perSeed]);
             games.push_back(learnFrom(probes[at].dialogue.timedOut()
                                           ? probes[at]
@@ -51,7 +51,7 @@ public:
     /// None once every line has been tried, or too many games have hung.
     std::optional<Game> playNext() { return playAmong(seeds > 1 ? SEEDS : 1); }
 
-    /// Plays on, up to so many games, while each can be followed and none is won.
+    /// The first game that we win, among so many more. Gives up once a game cannot be followed.
     std::optional<Game> seekWin(std::size_t games) {
         for (; games > 0 && followedAll; --games) {
             if (std::optional<Game> game = playAmong(seeds); !game || beatsComputer(*game)) {
@@ -73,9 +73,10 @@ public:
     Dialect dialect;
     Hangs hangs;
     unsigned seeds = 1;
-    bool followedAll = true; ///< Each game so far, to where we could no longer win it.
+    bool followedAll = true; ///< Each game so far was followed until nobody could win it.
 
 private:
+    /// Plays one game, under the next of the first `count` seeds that has a line left to try.
     std::optional<Game> playAmong(unsigned count) {
         for (unsigned tried = 0; tried < count && !hangs.areTooMany(); ++tried) {
             const unsigned seed = turn++ % count;
@@ -89,14 +90,16 @@ private:
         return std::nullopt;
     }
 
-    /// It stops short of a last move like one that has hung.
+    /// True if this move would end the game in a way that has hung before.
+    bool wouldHang(const TicTacToe& game, Cell cell) const {
+        const TicTacToe next = withMove(game, cell);
+        return next.isOver() && hangs.safePartOf(next).moves().size() < next.moves().size();
+    }
+
     GameRecord playOne(unsigned seed, const Chooser& choose) {
         return play(runs, Stage::Games, dialect, {.seed = seed}, [&](const TicTacToe& game) {
             const std::optional<Cell> cell = choose(game);
-            const TicTacToe next = withMove(game, cell.value_or(Cell()));
-            const bool hangsThere =
-                next.isOver() && hangs.safePartOf(next).moves().size() < next.moves().size();
-            return hangsThere ? std::nullopt : cell;
+            return cell && wouldHang(game, *cell) ? std::nullopt : cell;
         });
     }
 
@@ -113,7 +116,8 @@ private:
     unsigned turn = 0;
 };
 
-/// True if another choice leads to a computer that none of so many games can beat.
+/// True if another choice in the menu, which may be a harder level, leads to a computer that none
+/// of so many games can beat.
 bool anotherResists(Runs& runs, Dialect dialect, const std::vector<Lines>& openings,
                     std::size_t games) {
     return std::ranges::any_of(openings, [&](const Lines& opening) {
@@ -131,7 +135,11 @@ Records playComputer(Runs& runs, const Dialect& dialect, const GameOptions& opti
     std::vector<Game> games = match.playProbes();
     Records records{match.dialect, std::move(games)};
     const auto playWhile = [&](const auto& isWanted) {
-        while (std::optional<Game> game = isWanted() ? match.playNext() : std::nullopt) {
+        while (isWanted()) {
+            std::optional<Game> game = match.playNext();
+            if (!game) {
+                return;
+            }
             records.games.push_back(std::move(*game));
         }
     };
@@ -149,7 +157,9 @@ Records playComputer(Runs& runs, const Dialect& dialect, const GameOptions& opti
             records.games.push_back(std::move(*win));
         }
     }
-    records.exploration = {match.seeds, match.triedEveryLine(), options.mustBeUnbeatable};
+    records.exploration = {.seeds = match.seeds,
+                           .isComplete = match.triedEveryLine(),
+                           .mustBeComplete = options.mustBeUnbeatable};
     if (options.mustBeUnbeatable && std::ranges::any_of(records.games, beatsComputer)) {
         records.exploration.anotherLevelResists =
             anotherResists(runs, records.dialect, otherOpenings, options.suite.size());

@@ -19,13 +19,15 @@ void playProbes(Runs& runs, Records& records, Hangs& hangs) {
     }
     records.dialect.habits = learnHabits(probes, records.dialect);
     for (const GameRecord& probe : probes) {
-        // Only now can we tell what a program that still waits is waiting for.
+        // Played again, since only its habits tell a prompt for a move from any other wait.
         records.games.push_back(
             follow(play(runs, Stage::Games, records.dialect, probe.plan), records.dialect));
     }
     records.clean = comparableMoves(records.games[1]) > comparableMoves(records.games[0]) ? 1 : 0;
 }
 
+/// Plays in rounds. A round ends at a hang, so that the later games can keep clear of it, or when
+/// the number of free jobs changes.
 void playSuite(Runs& runs, Records& records, Hangs& hangs, const Series& suite,
                const std::function<std::size_t()>& freeJobs) {
     for (std::size_t done = 0; done < suite.size() && !hangs.areTooMany();) {
@@ -35,8 +37,10 @@ void playSuite(Runs& runs, Records& records, Hangs& hangs, const Series& suite,
         };
         const std::size_t jobs = freeJobs();
         inParallel(suite.size() - done, jobs, work, [&](Game game) {
-            return !hangs.note(records.games.emplace_back(std::move(game)), suite[done++]) &&
-                   freeJobs() == jobs;
+            records.games.push_back(std::move(game));
+            const bool hung = hangs.note(records.games.back(), suite[done]);
+            ++done;
+            return !hung && freeJobs() == jobs;
         });
     }
 }
@@ -55,7 +59,7 @@ Records playGames(Runs& runs, const Dialect& dialect, const GameOptions& options
     playSuite(runs, records, hangs, options.suite, [&] {
         const bool running =
             trying.wait_for(std::chrono::seconds(0)) == std::future_status::timeout;
-        return options.jobs - (running ? 1 : 0);
+        return running ? options.jobs - 1 : options.jobs;
     });
     records.cutShort = hangs.areTooMany();
     addTrials(records, trying.get());

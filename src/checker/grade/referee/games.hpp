@@ -13,7 +13,8 @@ struct GameOptions {
     bool mustBeUnbeatable = false; ///< Then every line of play is tried against the computer.
 };
 
-/// `dialect` has no habits yet, and the records' has.
+/// Plays the probe games, the suite and the trials of bad entries. The records get a copy of
+/// `dialect`, to which the program's habits have been added.
 Records playGames(Runs& runs, const Dialect& dialect, const GameOptions& options);
 
 } // namespace ttt

@@ -7,8 +7,8 @@ bool Hangs::note(const GameRecord& record, const TicTacToe& whole) {
         return false;
     }
     const std::size_t typed = record.movesMade();
-    safeMoves[{whole.winner(), whole.moves().size()}] =
-        record.waitedAfter(typed) || typed == 0 ? typed : typed - 1;
+    const bool hungAtLastMove = typed > 0 && !record.waitedAfter(typed);
+    safeMoves[{whole.winner(), whole.moves().size()}] = hungAtLastMove ? typed - 1 : typed;
     ++count;
     return true;
 }

@@ -19,7 +19,7 @@ public:
     bool areTooMany() const;
 
 private:
-    using Kind = std::pair<std::optional<Mark>, std::size_t>;
+    using Kind = std::pair<std::optional<Mark>, std::size_t>; ///< A game's winner and length.
 
     std::map<Kind, std::size_t> safeMoves;
     int count = 0;

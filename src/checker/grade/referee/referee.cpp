@@ -29,25 +29,33 @@ public:
                 return;
             }
         }
-        if (game.isOver() && record.plan.badEntries.empty() && !dialect.habits.prompts.empty()) {
+        if (game.isOver() && record.plan.badEntries.empty() && knowsItsPrompts()) {
             askWhatItWaitsFor();
         }
     }
 
 private:
+    enum class When { BeforeCell, AfterCell };
+
+    /// False in the probe games, from which the prompts are learned.
+    bool knowsItsPrompts() const { return !dialect.habits.prompts.empty(); }
+
     Turn read(Step step) const {
         return readTurn(dialogue.replies(step.first, step.last), dialect);
     }
 
     std::optional<Cell> nextMove() {
-        if (const auto cell = choose && !game.isOver() ? choose(game) : std::nullopt) {
-            game.play(*cell);
+        if (choose && !game.isOver()) {
+            if (const std::optional<Cell> cell = choose(game)) {
+                game.play(*cell);
+            }
         }
         const std::size_t made = record.movesMade();
         return made < game.moves().size() ? std::optional(game.moves()[made]) : std::nullopt;
     }
 
-    /// Each of these three is false if the game cannot go on as planned.
+    /// This and the next two read and record the computer's moves. Each is false if the game cannot
+    /// go on as planned.
     bool followOpening() {
         const Turn turn = read(record.steps[0]);
         const std::optional<Cell> cell = openingMoveIn(turn);
@@ -97,24 +105,29 @@ private:
             return exited || turn.claimsResult() ? GameState::Stopped : GameState::Broke;
         }
         const bool asks = turn.asksForMove && !turn.claimsResult();
-        return asks || dialect.habits.prompts.empty() ? GameState::GoesOn : GameState::Stopped;
+        return asks || !knowsItsPrompts() ? GameState::GoesOn : GameState::Stopped;
     }
 
-    /// Types those that the plan has for this turn, and returns what then makes the move.
+    /// Types the bad entries that the plan has for this turn, and returns the lines that then make
+    /// the move. Those may be only a column, if the program has kept the row.
     Lines afterBadEntries(Cell cell) {
         const Convention& convention = dialect.convention;
         Lines rest = convention.linesFor(convention.fields(cell));
         Lines acknowledgement;
         bool asksForWholeMove = true;
         for (const BadEntry& bad : record.plan.badEntries) {
-            if (bad.move == record.movesMade() && type(acknowledgement) && !dialogue.ending) {
-                type(asksForWholeMove ? bad.mistake(convention)
-                                      : Lines{bad.fields[bad.field.value_or(0)]});
-                asksForWholeMove = bad.asksForWholeMove();
-                record.refusals.push_back(dialogue.last());
-                acknowledgement = bad.retry.acknowledgement;
-                rest = bad.correction(cell, convention);
+            if (bad.move != record.movesMade()) {
+                continue;
             }
+            if (!type(acknowledgement) || dialogue.ending) {
+                continue;
+            }
+            type(asksForWholeMove ? bad.mistake(convention)
+                                  : Lines{bad.fields[bad.field.value_or(0)]});
+            asksForWholeMove = bad.asksForWholeMove();
+            record.refusals.push_back(dialogue.last());
+            acknowledgement = bad.retry.acknowledgement;
+            rest = bad.correction(cell, convention);
         }
         return rest;
     }
@@ -133,24 +146,30 @@ private:
 
     bool type(const Lines& lines) {
         for (const std::string& line : lines) {
-            answerQuestion(true);
+            answerQuestion(When::BeforeCell);
             if (!program.type(line)) {
                 return false;
             }
             lastField = dialogue.last();
-            answerQuestion(false);
+            answerQuestion(When::AfterCell);
         }
         return true;
     }
 
-    void answerQuestion(bool beforeCell) {
+    /// Answers what the program asks at every move, such as "Your mark:" or "Are you sure?".
+    void answerQuestion(When now) {
         const std::optional<Question>& question = dialect.question;
-        if (question && question->beforeCell == beforeCell &&
-            promptForm(dialogue.exchanges.back().reply) == question->form) {
-            program.type(question->answers[record.computer ? 0 : record.movesMade() % 2]);
+        if (!question || question->beforeCell != (now == When::BeforeCell)) {
+            return;
+        }
+        if (promptForm(dialogue.exchanges.back().reply) == question->form) {
+            const std::size_t side = record.computer ? 0 : record.movesMade() % 2;
+            program.type(question->answers[side]);
         }
     }
 
+    /// A program that waits after the last move may want Enter before it gives the result, as
+    /// enter-before-result.cpp does, or may have missed the end and take another move.
     void askWhatItWaitsFor() {
         if (dialogue.ending) {
             return;
@@ -174,9 +193,9 @@ private:
     const Dialect& dialect;
     const Chooser& choose;
     GameRecord& record;
-    TicTacToe& game; ///< The record's plan.
-    bool marksSwapped = false;
-    std::size_t lastField = 0;
+    TicTacToe& game;           ///< The record's plan.
+    bool marksSwapped = false; ///< Its boards are read with O for whoever moves first.
+    std::size_t lastField = 0; ///< The exchange in which a part of a move was last typed.
 };
 
 } // namespace

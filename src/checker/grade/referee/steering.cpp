@@ -5,6 +5,7 @@
 namespace ttt {
 namespace {
 
+/// A digit for each move, as in "40" for the centre and then the top left.
 std::string pathOf(const TicTacToe& game) {
     std::string path;
     for (const Cell cell : game.moves()) {
@@ -16,7 +17,8 @@ std::string pathOf(const TicTacToe& game) {
 } // namespace
 
 Cell Steering::choose(const TicTacToe& game, unsigned seed) {
-    // A move that cannot reach the goal is still worth a little, and one that is worn less.
+    // A move is worth its chance of reaching the goal, divided by how often we have been there. One
+    // with no chance is still worth a little, so that it ranks above a line that is played out.
     constexpr double LEAST_WORTH = 0.01;
     const auto worthOf = [&](Cell cell) {
         const TicTacToe next = withMove(game, cell);
@@ -31,7 +33,8 @@ Cell Steering::choose(const TicTacToe& game, unsigned seed) {
     return std::ranges::max(game.legalMoves(), {}, worthOf);
 }
 
-/// The computer's move is taken to be as likely a best one as any.
+/// We do not know how well the computer plays. So half the time it is taken to make a best move,
+/// and half the time any move.
 double Steering::chanceOfGoal(const TicTacToe& game, Mark computer) {
     if (game.isOver()) {
         return finishesOf(game, computer)[goal] ? 1 : 0;
@@ -96,7 +99,7 @@ void Steering::markFinished(const Game& game) {
             return;
         }
     }
-    finished.insert({seed, ""});
+    finished.insert({seed, EMPTY_BOARD});
 }
 
 } // namespace ttt

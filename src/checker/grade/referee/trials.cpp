@@ -12,6 +12,9 @@ namespace {
 /// The bad entries of one turn. All but the last are known to be refused.
 using BadTurn = std::vector<BadEntry>;
 
+/// Bad turns that share one game, by the move at which each comes.
+using Batch = std::map<std::size_t, BadTurn>;
+
 Stage stageOf(BadEntryKind kind) {
     if (kind == BadEntryKind::Taken) {
         return Stage::TakenCell;
@@ -29,13 +32,12 @@ public:
         std::vector<BadEntryKind> refused;
         for (const BadEntryKind kind :
              {BadEntryKind::Taken, BadEntryKind::OffBoard, BadEntryKind::NotANumber}) {
-            if (tryAll(alone(badEntries(kind, whole, convention))) &&
-                (kind != BadEntryKind::OffBoard || refusesTwoDigits())) {
+            if (refusesEachAlone(kind)) {
                 refused.push_back(kind);
             }
         }
         // Programs often check a second answer less well than the first. A kind that fails twice in
-        // a row is not mixed with others, since they would then pay for the same slip.
+        // a row is not mixed with others, since they would then pay for the same bug.
         std::erase_if(refused, [&](BadEntryKind kind) { return !tryAll(pairs({kind}, kind)); });
         for (const BadEntryKind kind : refused) {
             std::vector<BadEntryKind> others = refused;
@@ -46,17 +48,26 @@ public:
     }
 
 private:
+    /// A kind of bad entry, and the field that it is in. A program asks again alike for all such.
     using Form = std::tuple<BadEntryKind, std::optional<std::size_t>>;
 
+    bool refusesEachAlone(BadEntryKind kind) {
+        if (!tryAll(alone(badEntries(kind, whole, convention)))) {
+            return false;
+        }
+        return kind != BadEntryKind::OffBoard || refusesTwoDigits();
+    }
+
+    /// A program may look at only the first digit of a 12, as first-digit-only.py does.
     bool refusesTwoDigits() {
         return mayTakeBothNumbersAtOnce() || tryAll(alone(twoDigitEntries(whole, convention)));
     }
 
-    /// One that falls on the computer's turn waits for ours.
+    /// Gives each entry a turn of its own. One that falls on the computer's turn waits for ours.
     std::vector<BadTurn> alone(const std::vector<BadEntry>& entries) const {
         std::vector<BadTurn> badTurns;
         for (const BadEntry& bad : entries) {
-            const std::size_t move = bad.move + (clean.isComputersTurn(bad.move) ? 1 : 0);
+            const std::size_t move = clean.isComputersTurn(bad.move) ? bad.move + 1 : bad.move;
             if (move < CELLS) {
                 badTurns.push_back({movedTo(bad, move, whole, convention)});
             }
@@ -64,41 +75,64 @@ private:
         return badTurns;
     }
 
-    /// Each entry of this kind once, wherever it comes in the game.
-    std::vector<BadEntry> kindsOf(BadEntryKind kind) const {
-        std::vector<BadEntry> entries = badEntries(kind, whole, convention);
+    /// Each entry of this kind once, wherever it comes in the game. One that is bad as a whole,
+    /// such as a taken cell, is kept only if it is the first.
+    std::vector<BadEntry> distinctEntries(BadEntryKind kind) const {
+        std::vector<BadEntry> entries;
         std::set<EntryName> names;
-        std::erase_if(entries, [&](const BadEntry& bad) {
-            return (!bad.field && !names.empty()) || !names.insert(bad.name).second;
-        });
+        for (const BadEntry& bad : badEntries(kind, whole, convention)) {
+            if (!bad.field && !entries.empty()) {
+                continue;
+            }
+            if (names.insert(bad.name).second) {
+                entries.push_back(bad);
+            }
+        }
         return entries;
     }
 
+    /// The same mistake after so many moves. A taken cell becomes the one that was played last.
     BadEntry at(std::size_t move, const BadEntry& bad) const {
         return withKnownRetry(bad.kind == BadEntryKind::Taken
                                   ? takenCell(whole, move, move - 1, convention)
                                   : movedTo(bad, move, whole, convention));
     }
 
+    /// Our turns but the first and the ninth of the game, each as the number of moves before it.
+    std::vector<std::size_t> turnsForPairs() const {
+        const std::size_t end = std::min<std::size_t>(game.moves().size(), CELLS - 1);
+        std::vector<std::size_t> turns;
+        for (std::size_t move = 1; move < end; ++move) {
+            if (!clean.isComputersTurn(move)) {
+                turns.push_back(move);
+            }
+        }
+        return turns;
+    }
+
     /// Each entry of the second kind after one of each first kind, on our turns in rotation.
     std::vector<BadTurn> pairs(const std::vector<BadEntryKind>& firstKinds,
                                BadEntryKind secondKind) const {
-        std::vector<std::size_t> turns;
-        for (std::size_t move = 1; move < std::min<std::size_t>(game.moves().size(), CELLS - 1);
-             ++move) {
-            turns.insert(turns.end(), clean.isComputersTurn(move) ? 0 : 1, move);
+        const std::vector<std::size_t> turns = turnsForPairs();
+        if (turns.empty()) {
+            return {};
         }
-        std::vector<BadEntry> seconds = kindsOf(secondKind);
-        seconds.insert(seconds.begin(),
-                       seconds.front()); // Each player may have a copy of the code.
+        // Each player may have a copy of the code, as in second-player-asked-once.py. So the first
+        // entry is listed twice, and comes on two turns in a row.
+        std::vector<BadEntry> seconds = distinctEntries(secondKind);
+        seconds.insert(seconds.begin(), seconds.front());
+
         std::vector<BadTurn> badTurns;
-        for (const BadEntryKind kind : turns.empty() ? std::vector<BadEntryKind>() : firstKinds) {
-            const std::vector<BadEntry> firsts = kindsOf(kind);
+        for (const BadEntryKind kind : firstKinds) {
+            const std::vector<BadEntry> firsts = distinctEntries(kind);
             for (const BadEntry& second : seconds) {
                 const auto alike = std::ranges::find(firsts, second.field, &BadEntry::field);
                 const std::size_t move = turns[badTurns.size() % turns.size()];
                 const BadEntry first = at(move, alike == firsts.end() ? firsts.front() : *alike);
-                if (canTry(first) && (first.asksForWholeMove() || first.field == second.field)) {
+                // A program that asks again for the row alone cannot be given a bad column next.
+                const bool secondCanFollow =
+                    first.asksForWholeMove() || first.field == second.field;
+                if (canTry(first) && secondCanFollow) {
                     badTurns.push_back({first, at(move, second)});
                 }
             }
@@ -106,7 +140,8 @@ private:
         return badTurns;
     }
 
-    /// Then 12 is a row and a column. Only a board can show that it is not.
+    /// True if the program may read 12 as row 1 and column 2, which makes it no bad entry. Only a
+    /// board can show that it does not.
     bool mayTakeBothNumbersAtOnce() {
         if (convention.lowest.size() == 1) {
             return false;
@@ -121,53 +156,70 @@ private:
         return !trial || Turns(*trial, packed).provesLater(*trial, before);
     }
 
-    /// A letter is most likely handled as a number off the board is.
+    /// Guesses how the program will ask again: as it did for this kind, or else as it did for a
+    /// number off the board, or else as it did for a taken cell.
     BadEntry withKnownRetry(BadEntry bad) const {
-        for (const BadEntryKind kind : {BadEntryKind::Taken, BadEntryKind::OffBoard, bad.kind}) {
-            const auto known = retries.find({kind, bad.field});
-            bad.retry = known != retries.end() ? known->second : bad.retry;
+        for (const BadEntryKind kind : {bad.kind, BadEntryKind::OffBoard, BadEntryKind::Taken}) {
+            if (const auto known = retries.find({kind, bad.field}); known != retries.end()) {
+                bad.retry = known->second;
+                break;
+            }
         }
         return bad;
     }
 
     bool canTry(const BadEntry& bad) const {
         // Nobody can enter 10 where each key is read at once: the 1 is already a move.
-        return bad.move < game.moves().size() &&
-               !(clean.dialogue.readsSingleKeys && bad.field && bad.fields[*bad.field].size() > 1);
+        const bool hasSeveralKeys = bad.field && bad.fields[*bad.field].size() > 1;
+        if (hasSeveralKeys && clean.dialogue.readsSingleKeys) {
+            return false;
+        }
+        return bad.move < game.moves().size();
     }
 
+    /// True if the program recovers from all of them. Stops at the first from which it does not.
+    /// An entry is tried by itself until we know how the program asks again after its like.
     bool tryAll(std::vector<BadTurn> badTurns) {
         std::erase_if(badTurns, [&](const BadTurn& turn) { return !canTry(turn.back()); });
-        std::vector<std::map<std::size_t, BadTurn>> batches;
+        std::vector<Batch> batches;
         for (BadTurn& turn : badTurns) {
             BadEntry& bad = turn.back();
             bad = withKnownRetry(bad);
-            if (!retries.contains({bad.kind, bad.field})) {
-                if (!tryEachRetry(turn)) {
-                    return false;
-                }
-                continue;
+            if (retries.contains({bad.kind, bad.field})) {
+                batchWithRoomAt(bad.move, batches)[bad.move] = turn;
+            } else if (!tryEachRetry(turn)) {
+                return false;
             }
-            auto batch = std::ranges::find_if(
-                batches, [&](auto& other) { return !other.contains(bad.move); });
-            (batch != batches.end() ? *batch : batches.emplace_back())[bad.move] = turn;
         }
-        return std::ranges::all_of(batches, [&](const auto& batch) {
-            Plan plan{game};
-            for (const auto& [move, turn] : batch) {
-                plan.badEntries.insert(plan.badEntries.end(), turn.begin(), turn.end());
-            }
-            if (auto together = attempt(plan, plan.badEntries.back().kind, dialect);
-                together && !firstDeviation(*together, clean, dialect)) {
-                trials.games.push_back(std::move(*together));
-                return true;
-            }
-            return std::ranges::all_of(
-                batch, [&](const auto& entry) { return tryEachRetry(entry.second); });
-        });
+        return std::ranges::all_of(batches, [&](const Batch& batch) { return tryBatch(batch); });
     }
 
-    /// Keeps the game that recovers, or else the one in which we went on as a person would have.
+    static Batch& batchWithRoomAt(std::size_t move, std::vector<Batch>& batches) {
+        for (Batch& batch : batches) {
+            if (!batch.contains(move)) {
+                return batch;
+            }
+        }
+        return batches.emplace_back();
+    }
+
+    /// Plays them in one game and, only if that goes wrong, in a game each.
+    bool tryBatch(const Batch& batch) {
+        Plan plan{game};
+        for (const auto& [move, turn] : batch) {
+            plan.badEntries.insert(plan.badEntries.end(), turn.begin(), turn.end());
+        }
+        std::optional<Game> together = attempt(plan, plan.badEntries.back().kind, dialect);
+        if (together && !firstDeviation(*together, clean, dialect)) {
+            trials.games.push_back(std::move(*together));
+            return true;
+        }
+        return std::ranges::all_of(batch,
+                                   [&](const auto& entry) { return tryEachRetry(entry.second); });
+    }
+
+    /// We cannot tell what a program wants after a refusal, so each way of going on is tried. Keeps
+    /// the game that recovers, or else the one in which we went on as a person would have.
     bool tryEachRetry(BadTurn turn) {
         BadEntry& bad = turn.back();
         std::vector<Retry> ways = bad.possibleRetries(convention, offeredKey);
@@ -183,7 +235,8 @@ private:
                 continue;
             }
             std::optional<Game> made = attempt({game, turn}, bad.kind, dialect);
-            if (!made) { // A way that is left might work, unless the program hangs.
+            // The budget is spent. An untried way might work, so only a hang is held against it.
+            if (!made) {
                 if (likeliest && likeliest->dialogue.timedOut()) {
                     break;
                 }
@@ -199,8 +252,9 @@ private:
                 return tryEachRetry(turn);
             }
             boardChanged |= boardChangeIn(*made, clean, dialect).has_value();
-            if (!likeliest || (way.asks == Retry::Asks::BadFieldAtOnce &&
-                               way.acknowledgement.empty() && asksForFieldAgain(*made, clean))) {
+            const bool retypesField =
+                way.asks == Retry::Asks::BadFieldAtOnce && way.acknowledgement.empty();
+            if (!likeliest || (retypesField && asksForFieldAgain(*made, clean))) {
                 likeliest = std::move(made);
             }
         }
@@ -211,6 +265,7 @@ private:
     }
 
     /// True the first time that a refusal asks for a number, as in "Type 0 to go on".
+    /// Program: zero-to-go-on.py.
     bool learnOfferedKey(const Game& trial) {
         if (offeredKey || trial.refusals.empty()) {
             return false;
@@ -220,10 +275,12 @@ private:
         if (refusal.asksForMove || refusal.lines.empty()) {
             return false;
         }
-        Tokens numbers = refusal.lines.back().tokens;
+        const Phrase& request = refusal.lines.back();
+        Tokens numbers = request.tokens;
         std::erase_if(numbers, [](const std::string& token) { return !isDigit(token.front()); });
-        if (numbers.size() == 1 && !refusal.lines.back().mentions(Topic::Quit) &&
-            !refusal.lines.back().mentions(Topic::Move)) {
+        const bool isForSomethingElse =
+            request.mentions(Topic::Quit) || request.mentions(Topic::Move);
+        if (numbers.size() == 1 && !isForSomethingElse) {
             offeredKey = numbers.front();
         }
         return offeredKey.has_value();
@@ -243,9 +300,9 @@ private:
     const Dialect& dialect;
     const Convention& convention;
     const Game& clean;
-    const TicTacToe& whole;
-    TicTacToe game; ///< As far as the program follows it.
-    std::map<Form, Retry> retries;
+    const TicTacToe& whole;        ///< All the moves that were planned for `clean`.
+    TicTacToe game;                ///< As many of them as the program follows.
+    std::map<Form, Retry> retries; ///< The ways of going on that have worked.
     std::optional<std::string> offeredKey;
     Trials trials;
 };
