@@ -1,4 +1,5 @@
-// A failure is a program's only if the host is known to be sound.
+// A failure is a program's only if the host is known to be sound. A canary shows that: it is a tiny
+// program of ours in the same language, which must build and print "ready".
 #pragma once
 
 #include "submission/build.hpp"

@@ -10,26 +10,35 @@ namespace ttt {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+/// The same for every way of naming one file.
+fs::path realPathOf(const fs::path& path) {
+    return fs::weakly_canonical(fs::absolute(path));
+}
+
+} // namespace
+
 std::vector<ClassCase> classCases(const std::vector<CaseFiles>& open,
                                   const std::vector<CaseFiles>& hidden,
                                   std::vector<std::string> takenNames) {
     std::set<fs::path> hiddenPaths;
     for (const CaseFiles& files : hidden) {
-        hiddenPaths.insert(fs::weakly_canonical(fs::absolute(files.path)));
+        hiddenPaths.insert(realPathOf(files.path));
     }
     std::vector<ClassCase> cases;
     for (const CaseFiles& files : open) {
-        if (!hiddenPaths.contains(fs::weakly_canonical(fs::absolute(files.path)))) {
+        if (!hiddenPaths.contains(realPathOf(files.path))) {
             cases.push_back({files});
         }
     }
     for (const CaseFiles& files : hidden) { // One may be named twice, by two paths.
-        if (hiddenPaths.erase(fs::weakly_canonical(fs::absolute(files.path))) > 0) {
-            cases.push_back({files, "", true});
+        if (hiddenPaths.erase(realPathOf(files.path)) > 0) {
+            cases.push_back({.files = files, .hidden = true});
         }
     }
-    // Names go by the plain order of the paths, so that a case keeps the one that it has always
-    // had.
+    // Of a/1.in and b/1.in, only one can be called "1". It is the first by path, in whatever order
+    // they are run, so that saved marks still find their case.
     std::vector<ClassCase*> byPath;
     std::ranges::transform(cases, std::back_inserter(byPath),
                            [](ClassCase& each) { return &each; });
@@ -37,7 +46,8 @@ std::vector<ClassCase> classCases(const std::vector<CaseFiles>& open,
         byPath, {}, [](const ClassCase* each) { return std::tie(each->hidden, each->files.path); });
     for (ClassCase* each : byPath) {
         const std::string stem = fs::path(each->files.path).stem();
-        each->name = takenNames.emplace_back(isOneOf(stem, takenNames) ? each->files.path : stem);
+        each->name = isOneOf(stem, takenNames) ? each->files.path : stem;
+        takenNames.push_back(each->name);
     }
     return cases;
 }
@@ -60,8 +70,10 @@ void requireOutOfSight(const std::vector<CaseFiles>& hidden,
     for (const CaseFiles& files : hidden) {
         for (const std::string& path : pathsOf(files)) {
             secrets.push_back(path);
-            for (const std::string& name :
-                 fs::is_directory(path) ? contentsOf(path) : std::vector<std::string>()) {
+            if (!fs::is_directory(path)) {
+                continue;
+            }
+            for (const std::string& name : contentsOf(path)) {
                 secrets.push_back(fs::path(path) / name);
             }
         }
@@ -73,7 +85,7 @@ void requireOutOfSight(const std::vector<CaseFiles>& hidden,
                 throw std::runtime_error(danger + " through " + way + "; move it elsewhere");
             }
         }
-        if (unconfined && canRead(*unconfined, fs::weakly_canonical(fs::absolute(secret)))) {
+        if (unconfined && canRead(*unconfined, realPathOf(secret))) {
             throw std::runtime_error(danger + " as that user; run chmod go= on its folder");
         }
     }

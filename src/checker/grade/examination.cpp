@@ -13,7 +13,7 @@ Problem whyNotPlayed(const Discovery& discovery, const Hints& hints, GameCheck c
     evidence.openingMayHelp = hints.before.empty() && !discovery.reachedMovePrompt;
     evidence.conventionWasGiven = !hints.convention.empty();
     evidence.quote = discovery.evidence.exchanges.back().entry;
-    // With some cells in use, the checks that do not need all nine might still be met.
+    // If only some cells take a mark, the checks that do not need all nine might still be met.
     const bool needsEveryCell =
         check == GameCheck::Wins || check == GameCheck::LastMoveWin || check == GameCheck::Ties;
     const bool usesSomeCells = discovery.cause == Cause::CellsTakeNoMark;
@@ -24,7 +24,8 @@ Problem whyNotPlayed(const Discovery& discovery, const Hints& hints, GameCheck c
             std::move(evidence)};
 }
 
-/// True for a failure at the end of a win that has a shorter form.
+/// True for a failure at the end of a win of seven or eight moves. The same line can be won in five
+/// or six, which is less for the student to type.
 bool mayBeShortened(const Finding& finding) {
     if (finding.status() != Status::Fail || finding.game->dialogue.timedOut() ||
         finding.game->computer) {
@@ -43,7 +44,7 @@ Records withReplays(Runs& runs, const Records& records, const std::vector<Findin
     Records again = records;
     std::set<const Game*> replayed;
     for (const Finding& failure : failures) {
-        // A hang has had its second chance already.
+        // Runs has already tried a game that hung for a second time.
         if (failure.game->dialogue.timedOut() || !replayed.insert(failure.game).second) {
             continue;
         }

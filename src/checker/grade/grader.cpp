@@ -69,7 +69,10 @@ public:
 
 private:
     Examination& games() {
-        return examination ? *examination : examination.emplace(runs, options.games);
+        if (!examination) {
+            examination.emplace(runs, options.games);
+        }
+        return *examination;
     }
 
     BuildFolder& folder;
@@ -116,7 +119,7 @@ bool castsDoubtOnHost(const GradedProgram& result, const GradeOptions& options) 
         return blameFor(unbuilt->cause) == Blame::Program;
     }
     bool anyRunWentWrong = false;
-    for (std::size_t at = 1; at < result.checks.size(); ++at) {
+    for (std::size_t at = 1; at < result.checks.size(); ++at) { // The first is `compiles`.
         if (options.checks[at].readsSource()) {
             continue;
         }
@@ -137,6 +140,7 @@ std::vector<SourceFile> sourcesOf(const std::vector<Build>& builds) {
     std::vector<SourceFile> sources;
     std::size_t room = MAX_KEPT_SOURCE;
     for (const auto& [name, text] : texts) {
+        // A file that does not fit is cut after its last whole line that does.
         const std::size_t size = text.size() <= room ? text.size() : text.rfind('\n', room) + 1;
         sources.push_back({name, std::string(text.substr(0, size)), size < text.size()});
         room -= std::min(room, size);

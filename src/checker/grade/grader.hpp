@@ -14,7 +14,7 @@ struct GradeOptions {
     ExaminationOptions games;
     std::vector<Case> cases; ///< The teacher's.
     std::vector<Check> checks;
-    NamedPaths namedPaths; ///< By the arguments of a program from the command line.
+    NamedPaths namedPaths; ///< The files that a program on the command line has as arguments.
 };
 
 /// Grades each program in the hand-in. If `program` is given, it stands for the hand-in's files.

@@ -6,11 +6,21 @@
 #include "transcript/typists.hpp"
 
 namespace ttt {
+namespace {
+
+/// The sample run types a row and a column, each from 1, and nothing else.
+bool takesSampleEntries(const Dialect& dialect) {
+    const bool takesRowAndColumnFromOne = dialect.convention.lowest == "11";
+    return takesRowAndColumnFromOne && dialect.opening.empty() && !dialect.question;
+}
+
+} // namespace
 
 Replayed CaseChecker::replay(const Case& wanted) const {
     const ReplayOptions own = optionsFor(wanted, options);
     Replayed replayed = replayCase(supervisor, program, wanted, own);
     // On pipes, a program that keeps answering slowly cannot be told from one that hangs.
+    // So it gets a second run, in lock-step on a terminal.
     if (replayed.watched.run.ending.timedOut() && !own.terminal &&
         wanted.input.size() <= MAX_TRANSCRIPT_MEBIBYTES << 20) {
         const TerminalRun slowly(supervisor, commandFor(wanted, program), own.limits,
@@ -46,8 +56,7 @@ MaybeProblem CaseChecker::check(const Case& wanted) {
 
 MaybeProblem CaseChecker::checkSampleRun(const std::optional<Dialect>& dialect,
                                          bool hangsAtOnce) const {
-    if (dialect &&
-        (dialect->convention.lowest != "11" || !dialect->opening.empty() || dialect->question)) {
+    if (dialect && !takesSampleEntries(*dialect)) {
         return Problem{Cause::OtherEntries};
     }
     if (hangsAtOnce) {
@@ -77,10 +86,14 @@ bool CaseChecker::loopsAtEndOfInput(const Dialect& dialect) const {
     Limits limits = options.limits;
     limits.time = std::min(limits.time, BRIEF.time);
     limits.outputBytes = std::min(limits.outputBytes, BRIEF.outputBytes);
+    Lines lines = dialect.opening;
+    if (!dialect.question) {
+        const Lines firstMove = dialect.convention.move({0, 0});
+        lines.insert(lines.end(), firstMove.begin(), firstMove.end());
+    }
     std::string input;
-    for (const Lines& lines :
-         {dialect.opening, dialect.question ? Lines() : dialect.convention.move({0, 0})}) {
-        input += lines.empty() ? "" : joined(lines, "\n") + '\n';
+    for (const std::string& line : lines) {
+        input += line + '\n';
     }
     return runOnPipes(supervisor, program, input, limits).ending.flooded();
 }

@@ -19,37 +19,52 @@ Words wordsOf(std::string_view text) {
     return {lexemes.begin(), lexemes.end()};
 }
 
-/// Ctags leaves `constexpr` out of a type, so it is looked for in the statement itself.
-bool isConstant(const Outline& outline, const Declaration& variable) {
-    const Words type = wordsOf(variable.type.substr(0, variable.type.find('<')) + ' ' +
-                               variable.type.substr(variable.type.rfind('>') + 1));
+/// Ctags leaves `constexpr` out of a type, so it is looked for in the statement itself, backwards
+/// from the variable's name. The statement may have begun on an earlier line.
+bool isDeclaredConstexpr(const Outline& outline, const Declaration& variable) {
     const Words& lines = outline.code.at(variable.file);
     for (std::size_t line = variable.line; line > 0; --line) {
         Words words = wordsOf(lines[line - 1]);
-        words.erase(line == variable.line ? std::ranges::find(words, variable.name) : words.end(),
-                    words.end());
-        const auto start = std::find(words.rbegin(), words.rend(), ";");
-        if (std::find(words.rbegin(), start, "constexpr") != start) {
+        if (line == variable.line) {
+            words.erase(std::ranges::find(words, variable.name), words.end());
+        }
+        const auto semicolon = std::find(words.rbegin(), words.rend(), ";");
+        if (std::find(words.rbegin(), semicolon, "constexpr") != semicolon) {
             return true;
         }
-        if (start != words.rend() || (line < variable.line && isOneOf("}", words))) {
-            break;
+        const bool endsABlock = line < variable.line && isOneOf("}", words);
+        if (semicolon != words.rend() || endsABlock) {
+            return false;
         }
     }
-    if (!isOneOf("const", type) || type.back() != "*") {
-        return isOneOf("const", type);
-    }
-    // A pointer to constants is itself one, in all but name, if it is set only where it is
-    // declared.
+    return false;
+}
+
+bool isSetOnlyWhereDeclared(const Outline& outline, const Declaration& variable) {
     std::size_t assignments = 0;
     for (const auto& [file, code] : outline.code) {
         const Words words = wordsOf(joined(code, "\n"));
         for (std::size_t at = 0; at + 2 < words.size(); ++at) {
-            assignments +=
-                words[at] == variable.name && words[at + 1] == "=" && words[at + 2] != "=" ? 1 : 0;
+            if (words[at] == variable.name && words[at + 1] == "=" && words[at + 2] != "=") {
+                ++assignments;
+            }
         }
     }
     return assignments == 1 && contains(outline.codeOf(variable), "=");
+}
+
+bool isConstant(const Outline& outline, const Declaration& variable) {
+    if (isDeclaredConstexpr(outline, variable)) {
+        return true;
+    }
+    // Template arguments are left out, since a `vector<const char*>` is no constant.
+    const Words type = wordsOf(variable.type.substr(0, variable.type.find('<')) + ' ' +
+                               variable.type.substr(variable.type.rfind('>') + 1));
+    if (!isOneOf("const", type)) {
+        return false;
+    }
+    // `const char* TITLE = "..."` could be pointed elsewhere. It counts as long as it never is.
+    return type.back() != "*" || isSetOnlyWhereDeclared(outline, variable);
 }
 
 struct Array {
@@ -83,33 +98,50 @@ bool isVariable(const Outline& outline, const Declaration& declaration) {
     }
     const Words words = wordsOf(outline.codeOf(declaration));
     const auto name = std::ranges::find(words, declaration.name);
-    return words.end() - name > 2 &&
-           find(outline, name[2], "variable enumerator macro") != nullptr &&
-           find(outline, declaration.name, "function") == nullptr;
+    if (words.end() - name <= 2) {
+        return false;
+    }
+    const std::string& firstInBrackets = name[2];
+    const bool takesAValue = find(outline, firstInBrackets, "variable enumerator macro") != nullptr;
+    return takesAValue && find(outline, declaration.name, "function") == nullptr;
 }
 
-/// Through type aliases, and with `std::array` taken as an array.
+/// Adds the ROWS and the 3 of `char board[ROWS][3]`.
+void addSizesInBrackets(const Outline& outline, const Declaration& declaration, Array& array) {
+    const Words words = wordsOf(outline.codeOf(declaration));
+    const auto name = std::ranges::find(words, declaration.name);
+    if (name == words.end()) {
+        return;
+    }
+    const auto ends = splitWords(declaration.kind == "typedef" ? ";" : "; = , { (");
+    for (auto word = name + 1; word != words.end() && !isOneOf(*word, ends); ++word) {
+        if (*word == "[") {
+            array.sizes.emplace_back(word + 1, std::find(word, words.end(), "]"));
+        }
+    }
+}
+
+/// Adds the ROWS and then the 3 of `array<array<char, 3>, ROWS>`.
+void addSizesOfStdArray(const Words& type, Array& array) {
+    if (!isOneOf("array", type)) {
+        return;
+    }
+    for (auto word = type.rbegin(); word != type.rend(); ++word) {
+        if (*word == ",") {
+            array.sizes.emplace_back(word.base(), std::find(word.base(), type.end(), ">"));
+        }
+    }
+}
+
+/// The variable's sizes and its type of element, followed through type aliases.
 Array arrayOf(const Outline& outline, const Declaration& variable) {
     constexpr int MAX_ALIASES = 4;
     Array array{&variable};
     const Declaration* next = &variable;
     for (int depth = 0; next != nullptr && depth < MAX_ALIASES; ++depth) {
-        const Words words = wordsOf(outline.codeOf(*next));
-        auto word = std::ranges::find(words, next->name);
-        for (word += word == words.end() ? 0 : 1;
-             word != words.end() &&
-             !isOneOf(*word, splitWords(next->kind == "typedef" ? ";" : "; = , { ("));
-             ++word) {
-            if (*word == "[") {
-                array.sizes.emplace_back(word + 1, std::find(word, words.end(), "]"));
-            }
-        }
         Words type = wordsOf(next->type.substr(0, next->type.find('[')));
-        for (auto comma = type.rbegin(); isOneOf("array", type) && comma != type.rend(); ++comma) {
-            if (*comma == ",") {
-                array.sizes.emplace_back(comma.base(), std::find(comma.base(), type.end(), ">"));
-            }
-        }
+        addSizesInBrackets(outline, *next, array);
+        addSizesOfStdArray(type, array);
         type.erase(std::ranges::find(type, ","), type.end());
         array.element = type.empty() ? "" : type.back();
         next = find(outline, array.element, "typedef");
@@ -117,19 +149,62 @@ Array arrayOf(const Outline& outline, const Declaration& variable) {
     return array;
 }
 
-/// The value of a size that is a number, or a name that is defined as one.
-std::optional<int> valueOf(const Outline& outline, const Words& size) {
-    const Declaration* named =
-        size.size() == 1 ? find(outline, size[0], "macro variable local member enumerator")
-                         : nullptr;
-    const Words words = named != nullptr ? wordsOf(outline.codeOf(*named)) : size;
-    const auto number =
-        std::find_if(named != nullptr ? std::ranges::find(words, named->name) : words.begin(),
-                     words.end(), [](auto& word) { return isDigit(word[0]); });
-    return size.size() == 1 && number != words.end() ? wholeNumber(*number) : std::nullopt;
+std::optional<int> firstNumberIn(const Words& words) {
+    for (const std::string& word : words) {
+        if (isDigit(word[0])) {
+            return wholeNumber(word);
+        }
+    }
+    return std::nullopt;
 }
 
-/// The variable that is most like a board: by its shape first, and then by its name.
+/// The value of a size that is a number, or a name that is defined as one.
+std::optional<int> valueOf(const Outline& outline, const Words& size) {
+    if (size.size() != 1) {
+        return std::nullopt;
+    }
+    const Declaration* named = find(outline, size[0], "macro variable local member enumerator");
+    if (named == nullptr) {
+        return firstNumberIn(size);
+    }
+    Words definition = wordsOf(outline.codeOf(*named));
+    definition.erase(definition.begin(), std::ranges::find(definition, named->name));
+    return firstNumberIn(definition);
+}
+
+/// A container whose name has "board" or "grid" in it.
+bool isNamedLikeBoard(const Array& array) {
+    const Declaration& variable = *array.declaration;
+    const bool isContainer = !array.sizes.empty() || contains(variable.type, "vector") ||
+                             contains(variable.type, "string") || contains(variable.type, "*");
+    const std::string name = lowerCase(variable.name);
+    return isContainer && (contains(name, "board") || contains(name, "grid"));
+}
+
+/// How much a variable is like the board, or 0 for not at all. A `char a[3][3]` outranks any name.
+int likenessToBoard(const Outline& outline, const Array& array) {
+    constexpr int UNREADABLE = 0;
+    std::vector<int> sizes;
+    for (const Words& size : array.sizes) {
+        sizes.push_back(valueOf(outline, size).value_or(UNREADABLE));
+    }
+    // A size may be one too large, so that cells can be counted from 1.
+    const auto mayBeASide = [](int size) { return size == UNREADABLE || size == 3 || size == 4; };
+    const bool isSquare = sizes.size() == 2 && mayBeASide(sizes[0]) && mayBeASide(sizes[1]);
+    const bool isFlat = sizes.size() == 1 && (sizes[0] == 9 || sizes[0] == 10);
+    // Two rows, as in `char names[2][20]`, are more likely the players.
+    const bool isGridOfChar = sizes.size() == 2 && array.element == "char" && sizes[0] != 2;
+
+    int likeness = 0;
+    if (isSquare) {
+        likeness = isGridOfChar ? 8 : 4;
+    } else if (isFlat || isGridOfChar) {
+        likeness = 2;
+    }
+    return isNamedLikeBoard(array) ? likeness + 3 : likeness;
+}
+
+/// The variable that is most like a board, and of equals the first.
 std::optional<Array> boardIn(const Outline& outline) {
     std::optional<Array> best;
     int bestLikeness = 0;
@@ -139,21 +214,7 @@ std::optional<Array> boardIn(const Outline& outline) {
             continue;
         }
         const Array array = arrayOf(outline, variable);
-        std::vector<int> sizes;
-        std::ranges::transform(array.sizes, std::back_inserter(sizes), [&](const Words& size) {
-            return valueOf(outline, size).value_or(0);
-        });
-        const auto near = [](int size) { return size == 0 || size == 3 || size == 4; };
-        const bool square = sizes.size() == 2 && near(sizes[0]) && near(sizes[1]);
-        const bool flat = sizes.size() == 1 && (sizes[0] == 9 || sizes[0] == 10);
-        const bool container = !sizes.empty() || contains(variable.type, "vector") ||
-                               contains(variable.type, "string") || contains(variable.type, "*");
-        const bool named = container && (contains(lowerCase(variable.name), "board") ||
-                                         contains(lowerCase(variable.name), "grid"));
-        const bool ofChar = array.element == "char";
-        const int likeness = (square ? 4 : 0) + (flat ? 2 : 0) + (named ? 3 : 0) +
-                             (sizes.size() == 2 && ofChar && sizes[0] != 2 ? (square ? 4 : 2) : 0);
-        if (likeness > bestLikeness) {
+        if (const int likeness = likenessToBoard(outline, array); likeness > bestLikeness) {
             best = array;
             bestLikeness = likeness;
         }
@@ -170,18 +231,19 @@ bool isNamedConstant(const Outline& outline, const Declaration& name) {
 MaybeProblem checkNoGlobals(const Outline& outline, const Declaration& /*main*/) {
     SourceEvidence globals;
     for (const Declaration& variable : outline.declarations) {
-        if (isVariable(outline, variable) &&
-            (variable.scope.empty() || variable.scope.starts_with("namespace:")) &&
-            !isConstant(outline, variable)) {
+        const bool isGlobal = variable.scope.empty() || variable.scope.starts_with("namespace:");
+        if (isGlobal && isVariable(outline, variable) && !isConstant(outline, variable)) {
             globals.places.push_back({variable.file, variable.line, variable.name});
         }
     }
     return globals.places.empty() ? MaybeProblem() : Problem{Cause::GlobalVariable, globals};
 }
 
+/// Only functions that main uses, directly or through others, are counted.
 MaybeProblem checkFunctions(const Outline& outline, const Declaration& main) {
+    constexpr std::size_t ENOUGH = 3; // With main itself.
     std::vector<const Declaration*> used = {&main};
-    for (std::size_t next = 0; next < used.size() && used.size() < 3; ++next) {
+    for (std::size_t next = 0; next < used.size() && used.size() < ENOUGH; ++next) {
         const std::string code = outline.codeOf(*used[next]);
         const Words body = wordsOf(code.substr(std::min(code.find('{'), code.size())));
         for (const Declaration& function : outline.declarations) {
@@ -195,7 +257,7 @@ MaybeProblem checkFunctions(const Outline& outline, const Declaration& main) {
             }
         }
     }
-    if (used.size() >= 3) {
+    if (used.size() >= ENOUGH) {
         return std::nullopt;
     }
     return breach(Cause::TooFewFunctions, main, used.size() == 1 ? "" : used[1]->name);

@@ -27,33 +27,36 @@ std::vector<Check> allChecks() {
     };
 }
 
+/// With no opponent, the homework is not tic-tac-toe, and has neither games nor a board.
+bool applies(const Check& check, std::optional<Opponent> opponent, bool readsSource) {
+    if (std::holds_alternative<BuildJudge>(check.judge)) {
+        return true;
+    }
+    if (const auto* rule = std::get_if<SourceJudge>(&check.judge)) {
+        const bool isAboutBoard = *rule == checkBoardArray || *rule == checkConstants;
+        return readsSource && (opponent || !isAboutBoard);
+    }
+    const auto* game = std::get_if<GameCheck>(&check.judge);
+    if (game != nullptr && (*game == GameCheck::ComputerMoves || *game == GameCheck::Unbeatable)) {
+        return opponent == Opponent::Computer;
+    }
+    return opponent.has_value();
+}
+
 } // namespace
 
 std::vector<Check> checksFor(std::optional<Opponent> opponent, bool readsSource,
                              const std::vector<std::string>& cases) {
-    const bool playsGames = opponent.has_value();
     std::vector<Check> checks;
     for (const Check& check : allChecks()) {
         if (std::holds_alternative<CaseJudge>(check.judge)) {
             for (std::size_t index = 0; index < cases.size(); ++index) {
                 checks.push_back({cases[index], check.points, CaseJudge{index}});
             }
-        } else if (std::holds_alternative<BuildJudge>(check.judge) ||
-                   (std::holds_alternative<SourceJudge>(check.judge) ? readsSource : playsGames)) {
+        } else if (applies(check, opponent, readsSource)) {
             checks.push_back(check);
         }
     }
-    if (!playsGames) { // Other homework has no board.
-        std::erase_if(checks, [](const Check& check) {
-            const auto* judge = std::get_if<SourceJudge>(&check.judge);
-            return judge != nullptr && (*judge == checkBoardArray || *judge == checkConstants);
-        });
-    }
-    std::erase_if(checks, [&](const Check& check) {
-        const auto* judge = std::get_if<GameCheck>(&check.judge);
-        return judge != nullptr && *judge >= GameCheck::ComputerMoves &&
-               opponent != Opponent::Computer;
-    });
     return checks;
 }
 
