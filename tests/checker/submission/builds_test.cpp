@@ -3,6 +3,8 @@
 #include "submission/languages/tool_output.hpp"
 #include "support/checks.hpp"
 
+#include <utility>
+
 using namespace ttt;
 
 namespace {
@@ -22,6 +24,26 @@ struct FakeTools : Shell {
         };
         BuildFolder place(host);
         return buildHandIn(place, {.files = {{name, path(name)}}}).front();
+    }
+
+    /// Makes each compilation fail, with its own command line as the message.
+    void refuseToCompile() {
+        errorsFor = [](const std::string& command, const std::string& /*source*/) {
+            return contains(command, " -c ") ? "a:1:1: error: " + command : "";
+        };
+    }
+
+    /// The standard of each compilation since the last call, as in "gnu11 gnu++17".
+    std::string standardsTried() {
+        Words standards;
+        for (const std::string& command : std::exchange(commands, {})) {
+            for (const std::string_view word : splitWords(command)) {
+                if (word.starts_with("-std=")) {
+                    standards.emplace_back(word.substr(word.find('=') + 1));
+                }
+            }
+        }
+        return joined(standards, " ");
     }
 
     Supervisor supervisor;
@@ -82,6 +104,67 @@ BOOST_FIXTURE_TEST_CASE(a_source_is_tried_untouched_before_it_fails, FakeTools) 
         return contains(command, " -c ") ? "a.cpp:1:1: error: oops" : "";
     };
     BOOST_TEST(idOf(build("a.cpp", "void main() {}").problem.value().cause) == "compile-error");
+}
+
+BOOST_FIXTURE_TEST_CASE(each_attempt_forgives_more_than_the_last, FakeTools) {
+    build("a.cpp", "int main() {}");
+    BOOST_TEST(standardsTried() == "gnu++17");
+
+    refuseToCompile();
+    build("a.cpp", "int main() {}");
+    BOOST_TEST(standardsTried() == "gnu++17 gnu++17 gnu++17 gnu++23 gnu++11");
+    build("a.c", "int main() {}");
+    BOOST_TEST(standardsTried() == "gnu11 gnu11 gnu++17 gnu++23 gnu++11");
+}
+
+BOOST_FIXTURE_TEST_CASE(the_attempt_that_works_is_noted, FakeTools) {
+    for (const std::string year : {"23", "11"}) {
+        errorsFor = [&](const std::string& command, const std::string& /*source*/) {
+            const bool breaks = contains(command, " -c ") && !contains(command, "gnu++" + year);
+            return breaks ? "a.cpp:1:1: error: oops" : "";
+        };
+        const Note note = build("a.cpp", "int main() {}").notes.at(0);
+        BOOST_TEST((note.kind == Note::Kind::BuiltToStandard));
+        BOOST_TEST(note.arguments.at(0) == "C++" + year);
+    }
+}
+
+BOOST_FIXTURE_TEST_CASE(a_missing_header_ends_the_attempts_only_in_cpp, FakeTools) {
+    errorsFor = [](const std::string& command, const std::string& /*source*/) {
+        return contains(command, " -c ") ? "a:1:10: fatal error: b.h: No such file" : "";
+    };
+    build("a.cpp", "int main() {}");
+    BOOST_TEST(standardsTried() == "gnu++17");
+    build("a.c", "int main() {}");
+    BOOST_TEST(standardsTried() == "gnu11 gnu11 gnu++17");
+}
+
+BOOST_FIXTURE_TEST_CASE(c_that_does_not_link_is_tried_as_cpp, FakeTools) {
+    errorsFor = [](const std::string& command, const std::string& /*source*/) {
+        return command.ends_with(".run") ? "undefined reference to `draw'" : "";
+    };
+    // The last of each is the build of the untouched source.
+    build("a.c", "int main() {}");
+    BOOST_TEST(standardsTried() == "gnu11 gnu11 gnu++17 gnu++23 gnu++11 gnu11");
+    build("a.cpp", "int main() {}");
+    BOOST_TEST(standardsTried() == "gnu++17 gnu++17 gnu++11 gnu++17");
+}
+
+BOOST_FIXTURE_TEST_CASE(the_errors_shown_are_those_that_were_not_forgiven, FakeTools) {
+    const auto errorsShownFor = [&](const std::string& name) {
+        return std::get<NameEvidence>(build(name, "int main() {}").problem.value().evidence).output;
+    };
+    refuseToCompile();
+    BOOST_TEST(contains(errorsShownFor("a.cpp"), "++17 -fpermissive -include prelude.h -include"));
+    BOOST_TEST(contains(errorsShownFor("a.c"), "-include prelude.h -xc "));
+
+    errorsFor = [](const std::string& command, const std::string& /*source*/) {
+        if (contains(command, " -xc -c ")) {
+            return "a.c:1:10: fatal error: iostream: No such file";
+        }
+        return contains(command, " -c ") ? "a.c:2:1: error: the true mistake" : "";
+    };
+    BOOST_TEST(contains(errorsShownFor("a.c"), "the true mistake"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

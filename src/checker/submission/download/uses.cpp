@@ -39,7 +39,7 @@ std::size_t countSeparatePrograms(const std::vector<HandInFile>& files) {
         for (const std::string& name : language->namesUsedBy(text)) {
             used.insert(lowerCase(name) == stem ? "" : lowerCase(name));
         }
-        const bool runs = language == &PYTHON || isOneOf("main", lexemesOf(codeOf(text)));
+        const bool runs = language == &PYTHON || mentionsMain(file.name, text);
         if (runs && !contains(lowerCase(file.name), "test") && !stem.starts_with("__")) {
             programs.push_back(file.name);
         }
@@ -54,10 +54,7 @@ std::size_t countSeparatePrograms(const std::vector<HandInFile>& files) {
 }
 
 bool hasMain(const HandInFile& file) {
-    const Language* language = languageOf(file.name);
-    const std::string text = sourceTextOf(file);
-    const std::string code = language == &PYTHON ? text : codeOf(text);
-    return language != nullptr && isOneOf("main", lexemesOf(code));
+    return mentionsMain(file.name, sourceTextOf(file));
 }
 
 std::vector<HandInFile> programAround(const HandInFile& main,

@@ -11,7 +11,7 @@ std::string sourceTextOf(const HandInFile& file);
 /// How many of the files and folders at the top hold a program that no other file uses.
 std::size_t countSeparatePrograms(const std::vector<HandInFile>& files);
 
-/// True if it is a source with a `main` in its code. In Python, the word anywhere counts.
+/// As `mentionsMain`, for a file that has yet to be read.
 bool hasMain(const HandInFile& file);
 
 /// `main`, the other C or C++ sources that have none and share one of the headers among `files`

@@ -1,318 +1,289 @@
-// C and C++: built plainly first, then with more and more forgiveness.
+#include "submission/languages/c_build.hpp"
+
 #include "base/text.hpp"
 #include "submission/languages/c_headers.hpp"
-#include "submission/languages/source_text.hpp"
+#include "submission/languages/c_toolchain.hpp"
 #include "submission/languages/tool_output.hpp"
 
 namespace ttt {
 namespace {
 
-/// See compat/support.h.
-constexpr const char* WRAPPED =
-    "-Wl,--wrap=system,--wrap=fflush,--wrap=time,--wrap=_ZNSt13random_device9_M_getvalEv,"
-    "--wrap=_ZNSt6chrono3_V212system_clock3nowEv,--wrap=_ZNSt6chrono3_V212steady_clock3nowEv";
-
-struct Attempt {
-    std::string_view cFlags; ///< Empty if a `.c` file is to be read as C++.
-    std::string_view cppFlags;
-    std::optional<Note::Kind> note;
-    bool explains; ///< Its errors are the ones that forgiveness did not cure.
-    std::string_view standard;
-
-    /// That costs several plain builds.
-    bool readsWholeLibrary() const { return contains(cppFlags, "bits/stdc++.h"); }
-};
-
-constexpr const char* LENIENT_C =
-    "-std=gnu11 -fcommon -fpermissive -fgnu89-inline -include prelude.h";
-constexpr Attempt ATTEMPTS[] = {
-    {"-std=gnu11 -fcommon", "-std=gnu++17", std::nullopt, true},
-    {LENIENT_C, "-std=gnu++17 -fpermissive -include prelude.h", Note::Kind::HeadersLeftOut, true},
-    {"", "-std=gnu++17 -fpermissive -include prelude.h -include bits/stdc++.h",
-     Note::Kind::HeadersLeftOut, true},
-    {"", "-std=gnu++NEWEST -fpermissive -include prelude.h -include bits/stdc++.h",
-     Note::Kind::BuiltToStandard, false, "C++NEWEST"},
-    // Newer standards take names such as `size` and `byte` from `using namespace std`.
-    {"", "-std=gnu++11 -fpermissive", Note::Kind::BuiltToStandard, false, "C++11"},
-};
-
-constexpr Attempt UNTOUCHED{"-std=gnu11 -fcommon", "-std=gnu++17", std::nullopt, true};
-
-Words operator+(Words first, const Words& second) {
-    first.insert(first.end(), second.begin(), second.end());
-    return first;
-}
-
-bool succeeded(const Run& run) {
-    return run.ending.exited() && run.ending.code == 0;
-}
-
-bool isC(const std::string& name) {
-    return name.ends_with(".c") || name.ends_with(".C");
-}
-
-int gccVersion(BuildFolder& folder) {
-    const std::string said = folder.answerOf({folder.need({"g++"}, "g++").front(), "-dumpversion"});
-    const auto major = wholeNumber(said.substr(0, said.find('.')));
-    if (!major) {
-        throw std::runtime_error("g++ does not run: " + said);
-    }
-    return *major;
-}
-
-/// As in "23", for the newest C++ that this version has.
-std::string newestStandard(int version) {
-    if (version < 11) {
-        return "2a";
-    }
-    return version < 14 ? "23" : "26";
-}
-
-/// Takes them out of a compiler's command, since a linker looks in them only for what came before.
-Words takeLibraries(Words& command) {
-    Words libraries;
-    for (auto word = command.begin() + 1; word != command.end();) {
-        const std::ptrdiff_t count = *word == "-l" && word + 1 != command.end() ? 2 : 1;
-        if (word->starts_with("-l") || word->ends_with(".a")) {
-            libraries.insert(libraries.end(), word, word + count);
-            word = command.erase(word, word + count);
-        } else {
-            ++word;
-        }
-    }
-    return libraries;
-}
-
-bool mentionsMain(const std::string& name, std::string_view text) {
-    return languageOf(name) != nullptr && isOneOf("main", lexemesOf(codeOf(text)));
-}
-
+/// A source that is compiled alone, and what the attempts have shown of it. One without a `main` is
+/// called a helper.
 struct Unit {
     std::string name;
     std::string object;
-    bool compiled = false;
+    bool compiled = false;           ///< In its latest attempt.
     std::set<std::string> functions; ///< Those that it defines for others.
-    bool hasMain = false;
-    bool hopeless = false;
-    bool hasSlip = false;
-    MaybeProblem failure;
-    std::vector<Build> built;
+    bool hopeless = false;           ///< No further attempt can mend it.
+    bool hasSlip = false;            ///< It lacks a semicolon or a brace.
+    MaybeProblem failure;            ///< What the student is shown, if no attempt works.
+    std::vector<Build> built;        ///< The programs whose `main` it has.
+
+    bool hasMain() const { return functions.contains("main"); }
+    bool isBroken() const { return failure && !compiled; }
 };
+
+using Units = std::vector<const Unit*>;
+
+/// A compiler that was killed would be killed again, and no flag brings a header such as
+/// <ncurses.h>. But <cstdio> is missing only as long as the file is read as C.
+/// Test: a_missing_header_ends_the_attempts_only_in_cpp.
+bool isHopeless(const Run& run, const ToolFailure& failure, bool wasReadAsC) {
+    const bool wasKilled = !run.ending.exited();
+    const bool lacksHeader = failure.cause == Cause::MissingHeader;
+    return wasKilled || (lacksHeader && !wasReadAsC);
+}
+
+/// The attempts that read the whole C++ library are slow, and are skipped unless this holds for
+/// some unit. Test: a_true_mistake_is_not_tried_against_the_whole_library.
+bool wholeLibraryMayHelp(const Unit& unit) {
+    if (unit.compiled) {
+        // No header mends a link. But these attempts also read C as C++, which lets main.cpp call a
+        // function in board.c. Test: c_that_does_not_link_is_tried_as_cpp.
+        return isNamedAsC(unit.name);
+    }
+    return !unit.hopeless && !unit.hasSlip;
+}
+
+/// True if the student should see this attempt's errors, and not those that `unit` has already.
+/// Test: the_errors_shown_are_those_that_were_not_forgiven.
+bool hasBetterErrors(const CAttempt& attempt, const Unit& unit) {
+    if (!unit.failure) {
+        return true;
+    }
+    // C++11 would complain of every newer feature, which is no mistake of the student's.
+    if (attempt.triesOtherStandard()) {
+        return false;
+    }
+    // C++ would complain of valid C. But if C lacked a header such as <iostream>, the file is C++.
+    if (attempt.readsCAsCpp(unit.name)) {
+        return unit.failure->cause == Cause::MissingHeader;
+    }
+    return true;
+}
+
+bool defineSameFunction(const Unit& first, const Unit& second) {
+    return std::ranges::find_first_of(first.functions, second.functions) != first.functions.end();
+}
+
+/// The helpers that were left out, though they define a function that a linked one defines too, as
+/// `board.c` does beside `a_old_board.c`. Nothing tells which is meant, so each makes a program.
+/// Test: no_file_name_decides_between_two_versions.
+Units rivalsAmong(const Units& helpers, const Units& linked) {
+    Units rivals;
+    for (const Unit* helper : helpers) {
+        const auto clashes = [&](const Unit* used) { return defineSameFunction(*used, *helper); };
+        if (!isOneOf(helper, linked) && std::ranges::any_of(linked, clashes)) {
+            rivals.push_back(helper);
+        }
+    }
+    return rivals;
+}
 
 class CBuilder {
 public:
     CBuilder(BuildFolder& place, Sources& given)
         : folder(place), sources(given), headers(prepareSources(place, given)),
-          teachersMain(given.preferStarter(mentionsMain)) {
-        const Words& custom = folder.options().compileCommand;
-        compiler = custom.empty() ? usualCompiler() : folder.need(custom, "");
-        libraries = takeLibraries(compiler);
+          mainIsTeachers(given.preferStarter(mentionsMain)), tools(place) {
         for (const auto& [name, text] : sources.texts) {
-            const bool included = std::ranges::count(headers.included, name,
-                                                     [](auto& entry) { return entry.second; }) > 0;
-            if (languageOf(name) != nullptr && (!included || sources.programs.contains(name))) {
-                units.push_back({name, outPath("unit-" + std::to_string(units.size()) + ".o")});
+            if (isCompiledAlone(name)) {
+                const std::string object = "unit-" + std::to_string(units.size()) + ".o";
+                units.push_back({.name = name, .object = outPath(object)});
             }
         }
     }
 
     std::vector<Build> run() {
         if (!folder.options().compileCommand.empty()) {
-            if (!buildAtOnce()) {
-                tryToBuild({"", "", std::nullopt, true});
-            }
+            buildWithTeachersCommand();
         } else if (sources.untouched) {
-            tryToBuild(UNTOUCHED);
+            tryToBuild(PLAIN_ATTEMPT);
         } else {
-            for (const Attempt& attempt : ATTEMPTS) {
-                if ((!attempt.readsWholeLibrary() || libraryMayHelp()) && tryToBuild(attempt)) {
-                    break;
-                }
-            }
+            tryEachAttempt();
         }
         return results();
     }
 
 private:
-    /// What was built from the changed sources must stay.
+    /// After `#include "board.cpp"`, that file is part of the one that includes it.
+    bool isCompiledAlone(const std::string& name) const {
+        const bool isSource = languageOf(name) != nullptr;
+        const bool isIncluded = std::ranges::any_of(
+            headers.included, [&](const auto& include) { return include.second == name; });
+        return isSource && (!isIncluded || sources.programs.contains(name));
+    }
+
+    /// The untouched build shares its folder with the first, whose programs it must not overwrite.
     std::string outPath(const std::string& name) const {
         return folder.seen((sources.untouched ? "out/untouched-" : "out/") + name);
     }
 
-    /// -O0, because a function that lacks a return plays differently when optimised. From GCC 13 it
-    /// also traps unless told not to.
-    Words usualCompiler() {
-        const Words plain =
-            folder.need({"g++"}, "g++") +
-            Words{"-O0", "-w", "-fmax-errors=5", "-fdiagnostics-color=never", "-pthread"};
-        const bool traps = gccVersion(folder) >= 13;
-        // -idirafter, so that a student's time.h cannot hide the system's.
-        return plain + Words(traps ? 1 : 0, "-fno-unreachable-traps") +
-               Words{"-idirafter" + folder.seen(COMPAT_FOLDER)};
-    }
-
-    std::string withNewest(std::string_view text) const {
-        return contains(text, "NEWEST")
-                   ? replaced(text, "NEWEST", newestStandard(gccVersion(folder)))
-                   : std::string(text);
-    }
-
-    /// For the tools whose failure says nothing about the source.
-    std::string outputOf(const Words& command) {
-        const Run run = folder.run(command);
-        if (!succeeded(run)) {
-            throw std::runtime_error(command.front() + " failed: " + folder.tidied(run.err));
-        }
-        return run.out;
-    }
-
-    /// A teacher's own command is first given all the sources, as if it were no compiler that we
-    /// know.
-    bool buildAtOnce() {
+    /// The command may be a script that knows no `-c`, so it first gets all the sources at once. If
+    /// several sources fail so, they may be several programs, and are tried one by one.
+    /// Test: the_teachers_command_builds_each_of_two_programs.
+    void buildWithTeachersCommand() {
         Words names;
-        for (const Unit& unit : units) {
-            names.push_back("./" + unit.name);
+        std::ranges::transform(units, std::back_inserter(names), &Unit::name);
+        const std::string executable = outPath("program");
+        const Run run = tools.compileAndLink(names, executable);
+        if (units.empty()) {
+            return;
         }
-        const Run run =
-            folder.run(compiler + names + libraries +
-                       Words{"-I" + folder.seen(COMPAT_FOLDER), "-o", outPath("program")});
-        if (succeeded(run) && !units.empty()) {
-            units.front().built.push_back(
-                {units.front().name, std::nullopt, {{outPath("program")}}, {}, filesOf(units)});
+        Unit& first = units.front();
+        if (CToolchain::succeeded(run)) {
+            first.built.push_back({.mainFile = first.name,
+                                   .program = {{executable}},
+                                   .cFamilyFiles = withIncludedFiles(names)});
         } else if (units.size() == 1) {
-            units.front().failure = toolFailure(folder, run);
+            first.failure = toolFailure(folder, run);
+        } else {
+            tryToBuild(TEACHERS_ATTEMPT);
         }
-        return succeeded(run) || units.size() == 1;
     }
 
-    /// Reading C as C++ may also mend a link, so C that compiles is no reason to stop.
-    bool libraryMayHelp() {
-        return std::ranges::any_of(units, [&](const Unit& unit) {
-            return unit.compiled ? isC(unit.name) : !unit.hopeless && !unit.hasSlip;
-        });
+    void tryEachAttempt() {
+        for (const CAttempt& attempt : C_ATTEMPTS) {
+            if (attempt.readsWholeLibrary() && std::ranges::none_of(units, wholeLibraryMayHelp)) {
+                continue;
+            }
+            tryToBuild(attempt);
+            if (isSettled()) {
+                return;
+            }
+        }
     }
 
-    /// True if there is nothing left that another attempt could mend.
-    bool tryToBuild(const Attempt& attempt) {
-        bool settled = true;
+    void tryToBuild(const CAttempt& attempt) {
         for (Unit& unit : units) {
             if (unit.built.empty() && !unit.hopeless) {
                 compile(unit, attempt);
-                settled &= unit.compiled || unit.hopeless;
             }
         }
         for (Unit& unit : units) {
-            if (unit.compiled && unit.hasMain && unit.built.empty() &&
-                sources.mayBeProgram(unit.name)) {
-                for (const Unit& rival : link(unit, attempt, "")) {
-                    link(unit, attempt, rival.name);
+            if (awaitsLink(unit)) {
+                for (const Unit* rival : link(unit, attempt, nullptr)) {
+                    link(unit, attempt, rival);
                 }
-                settled &= !unit.built.empty();
             }
         }
-        return settled;
     }
 
-    void compile(Unit& unit, const Attempt& attempt) {
-        const bool asC = isC(unit.name) && !attempt.cFlags.empty();
-        const std::string allFlags = withNewest(asC ? attempt.cFlags : attempt.cppFlags);
-        const auto flags = splitWords(allFlags);
-        const Words language = attempt.cppFlags.empty() ? Words{"-I" + folder.seen(COMPAT_FOLDER)}
-                                                        : Words{asC ? "-xc" : "-xc++"};
-        const Run run = folder.run(compiler + Words(flags.begin(), flags.end()) + language +
-                                   Words{"-c", "./" + unit.name, "-o", unit.object});
-        unit.compiled = succeeded(run);
-        if (unit.compiled) {
-            const Words symbols =
-                folder.need({"nm"}, "binutils") +
-                Words{"--defined-only", "--extern-only", "--portability", unit.object};
-            const std::string listing = outputOf(symbols);
-            for (const std::string_view line : splitLines(listing)) {
-                if (const std::size_t kind = line.find(" T "); kind != std::string_view::npos) {
-                    unit.functions.emplace(line.substr(0, kind));
-                }
-            }
-            unit.hasMain = unit.functions.contains("main");
-            unit.failure = unit.hasMain ? unit.failure : std::nullopt;
+    bool awaitsLink(const Unit& unit) const {
+        const bool isProgram = unit.hasMain() && sources.mayBeProgram(unit.name);
+        return isProgram && unit.compiled && unit.built.empty();
+    }
+
+    /// True if there is nothing left that another attempt could mend.
+    bool isSettled() const {
+        return std::ranges::none_of(units, [&](const Unit& unit) {
+            const bool mayYetCompile = !unit.compiled && !unit.hopeless;
+            return mayYetCompile || awaitsLink(unit);
+        });
+    }
+
+    void compile(Unit& unit, const CAttempt& attempt) {
+        const Run run = tools.compile(unit.name, unit.object, attempt);
+        unit.compiled = CToolchain::succeeded(run);
+        if (!unit.compiled) {
+            const ToolFailure failure = readFailure(run.err, run.ending);
+            unit.hopeless = isHopeless(run, failure, attempt.readsAsC(unit.name));
+            unit.hasSlip = failure.isSlip;
+            recordFailure(unit, run, attempt);
             return;
         }
-        // A C++ header is missing for C, and may be there for C++.
-        const ToolFailure failure = readFailure(run.err, run.ending);
-        unit.hopeless = !run.ending.exited() || (!asC && failure.cause == Cause::MissingHeader);
-        unit.hasSlip = failure.isSlip;
-        recordFailure(unit, run, attempt);
+        unit.functions.merge(tools.functionsIn(unit.object));
+        if (!unit.hasMain()) { // A helper is mended now, but a program has yet to link.
+            unit.failure.reset();
+        }
     }
 
-    void recordFailure(Unit& unit, const Run& run, const Attempt& attempt) const {
-        const bool wrongLanguage = isC(unit.name) && attempt.cFlags.empty();
-        if (!unit.failure ||
-            (attempt.explains && (!wrongLanguage || unit.failure->cause == Cause::MissingHeader))) {
+    void recordFailure(Unit& unit, const Run& run, const CAttempt& attempt) const {
+        if (hasBetterErrors(attempt, unit)) {
             unit.failure = toolFailure(folder, run);
         }
     }
 
-    /// The other units are offered as a library, so that only those that it needs are linked.
-    /// Returns those that were left out and define the same things as one that was not.
-    std::vector<Unit> link(Unit& main, const Attempt& attempt, const std::string& preferred) {
-        const std::string executable = main.object + std::to_string(++links) + ".run";
-        Words library;
-        std::vector<Unit> others = units;
-        std::erase_if(others, [&](const Unit& unit) {
-            const bool standsAside = teachersMain && !sources.programs.contains(unit.name);
-            return !unit.compiled || (unit.hasMain && !standsAside);
-        });
-        std::ranges::stable_partition(others,
-                                      [&](const Unit& unit) { return unit.name == preferred; });
-        if (!others.empty()) {
-            library = {executable + ".a"};
-            Words command = folder.need({"ar"}, "binutils") + Words{"qcs"} + library;
-            std::ranges::transform(others, std::back_inserter(command), &Unit::object);
-            outputOf(command);
-        }
-        const Words support =
-            attempt.cppFlags.empty() || sources.untouched
-                ? Words()
-                : Words{WRAPPED, "-xc", folder.seen(COMPAT_FOLDER) + "/support.h"};
-        const bool forgiving = attempt.note.has_value();
-        const bool twoMains = std::ranges::any_of(others, &Unit::hasMain);
-        const Words lenient(forgiving || twoMains ? 1 : 0, "-Wl,-z,muldefs");
-        Run run = folder.run(compiler + Words{main.object} + library + libraries + lenient +
-                             support + Words{"-Wl,-t,-t", "-o", executable});
-        if (!succeeded(run)) {
-            for (const Unit& unit : units) {
-                run.err = replaced(run.err, unit.object, unit.name);
-            }
-            sources.wasChanged |= !support.empty();
-            recordFailure(main, run, attempt);
-            return {};
-        }
-        const auto unused = std::ranges::stable_partition(others, [&](const Unit& unit) {
-            return contains(run.out, unit.object.substr(unit.object.rfind('/') + 1));
-        });
-        std::vector<Unit> rivals(unused.begin(), unused.end());
-        others.erase(unused.begin(), unused.end());
-        std::erase_if(rivals, [&](const Unit& unit) {
-            return std::ranges::none_of(others, [&](const Unit& used) {
-                return std::ranges::find_first_of(used.functions, unit.functions) !=
-                       used.functions.end();
-            });
-        });
-        others.push_back(main);
-        const bool cAsCpp = isC(main.name) && attempt.cFlags.empty() && !attempt.cppFlags.empty();
-        Notes notes;
-        if (cAsCpp) {
-            notes.push_back({Note::Kind::NotReallyC, {main.name}});
-        } else if (attempt.note) {
-            notes.push_back({*attempt.note, {withNewest(attempt.standard)}});
-        }
-        main.built.push_back(
-            {main.name, std::nullopt, {{executable}}, notes, filesOf(others), preferred});
-        return rivals;
+    /// Where the teacher gives the `main`, a student's own is left over from testing, and its file
+    /// is a helper all the same. Test: a_starter_completes_a_hand_in_in_every_language.
+    bool isHelper(const Unit& unit) const {
+        const bool mainIsLeftOver = mainIsTeachers && !sources.programs.contains(unit.name);
+        return !unit.hasMain() || mainIsLeftOver;
     }
 
-    Words filesOf(const std::vector<Unit>& linked) const {
+    /// Those that compiled. `preferred` comes first, unless it is null.
+    Units usableHelpers(const Unit* preferred) const {
+        Units helpers;
+        for (const Unit& unit : units) {
+            if (unit.compiled && isHelper(unit)) {
+                helpers.push_back(&unit);
+            }
+        }
+        std::ranges::stable_partition(helpers, [&](const Unit* unit) { return unit == preferred; });
+        return helpers;
+    }
+
+    CToolchain::Link planLink(const Unit& main, const Units& helpers, const CAttempt& attempt) {
+        const bool hasTwoMains = std::ranges::any_of(helpers, &Unit::hasMain);
+        const bool isOurCommand = attempt.reading != CAttempt::Reading::LeftToCompiler;
+        CToolchain::Link plan{.mainObject = main.object,
+                              .executable = main.object + std::to_string(++links) + ".run",
+                              .allowsDuplicates = attempt.isForgiving() || hasTwoMains,
+                              .addsSupport = isOurCommand && !sources.untouched};
+        std::ranges::transform(helpers, std::back_inserter(plan.helperObjects), &Unit::object);
+        return plan;
+    }
+
+    /// Adds a program to `main.built`, or records why there is none. Gives the rivals of the
+    /// helpers that went into it. With one of those as `preferred`, it makes the other version.
+    Units link(Unit& main, const CAttempt& attempt, const Unit* preferred) {
+        const Units helpers = usableHelpers(preferred);
+        const CToolchain::Link plan = planLink(main, helpers, attempt);
+        const Run run = tools.link(plan);
+        if (!CToolchain::succeeded(run)) {
+            if (plan.addsSupport) { // The failure may be our doing.
+                sources.wasChanged = true;
+            }
+            recordFailure(main, withSourceNames(run), attempt);
+            return {};
+        }
+        Units linked;
         Words files;
-        std::ranges::transform(linked, std::back_inserter(files), &Unit::name);
+        for (const Unit* helper : helpers) {
+            if (CToolchain::wasLinkedIn(helper->object, run)) {
+                linked.push_back(helper);
+                files.push_back(helper->name);
+            }
+        }
+        files.push_back(main.name);
+        main.built.push_back({.mainFile = main.name,
+                              .program = {{plan.executable}},
+                              .notes = notesOnAttempt(attempt, main),
+                              .cFamilyFiles = withIncludedFiles(files),
+                              .rival = preferred != nullptr ? preferred->name : ""});
+        return rivalsAmong(helpers, linked);
+    }
+
+    /// The linker speaks of `unit-0.o`, which the student knows as `main.c`.
+    Run withSourceNames(Run run) const {
+        for (const Unit& unit : units) {
+            run.err = replaced(run.err, unit.object, unit.name);
+        }
+        return run;
+    }
+
+    Notes notesOnAttempt(const CAttempt& attempt, const Unit& main) {
+        if (attempt.readsCAsCpp(main.name)) {
+            return {Note{Note::Kind::NotReallyC, {main.name}}};
+        }
+        if (attempt.note) {
+            return {Note{*attempt.note, {tools.withNewest(attempt.standard)}}};
+        }
+        return {};
+    }
+
+    /// Adds the files of the hand-in that these include, directly or not.
+    Words withIncludedFiles(Words files) const {
         for (std::size_t next = 0; next < files.size(); ++next) {
             for (auto [at, end] = headers.included.equal_range(files[next]); at != end; ++at) {
                 if (!isOneOf(at->second, files)) {
@@ -323,25 +294,36 @@ private:
         return files;
     }
 
+    /// Of a file that does not compile, only the text can say whether it has a `main`.
+    bool isMeantAsProgram(const Unit& unit) const {
+        const bool hasMain = unit.hasMain() || mentionsMain(unit.name, sources.texts.at(unit.name));
+        return hasMain && sources.mayBeProgram(unit.name);
+    }
+
+    /// That of the first source that does not compile, if there is one.
+    MaybeProblem firstCompileFailure() const {
+        const auto broken = std::ranges::find_if(units, &Unit::isBroken);
+        return broken != units.end() ? broken->failure : std::nullopt;
+    }
+
+    /// If helper.c does not compile, main.c fails with "undefined reference to `helper'", but the
+    /// error in helper.c is the one to mend. Test: a_build_error_is_the_one_that_matters.
+    MaybeProblem whyNotBuilt(const Unit& main) const {
+        const MaybeProblem elsewhere = firstCompileFailure();
+        return main.compiled && elsewhere ? elsewhere : main.failure;
+    }
+
     std::vector<Build> results() const {
-        const auto brokenHelper = std::ranges::find_if(
-            units, [](const Unit& unit) { return unit.failure && !unit.compiled; });
         std::vector<Build> builds;
         for (const Unit& unit : units) {
-            // Of a file that does not compile, the toolchain cannot say whether it has a main.
-            const bool meantAsProgram =
-                unit.hasMain || mentionsMain(unit.name, sources.texts.at(unit.name));
             if (!unit.built.empty()) {
                 builds.insert(builds.end(), unit.built.begin(), unit.built.end());
-            } else if (unit.failure && meantAsProgram && sources.mayBeProgram(unit.name)) {
-                const Unit& cause =
-                    unit.compiled && brokenHelper != units.end() ? *brokenHelper : unit;
-                builds.push_back({unit.name, cause.failure});
+            } else if (unit.failure && isMeantAsProgram(unit)) {
+                builds.push_back({.mainFile = unit.name, .problem = whyNotBuilt(unit)});
             }
         }
         if (builds.empty()) {
-            builds.push_back({"", brokenHelper != units.end() ? *brokenHelper->failure
-                                                              : Problem{Cause::NoMain}});
+            builds.push_back({.problem = firstCompileFailure().value_or(Problem{Cause::NoMain})});
         }
         return builds;
     }
@@ -349,55 +331,16 @@ private:
     BuildFolder& folder;
     Sources& sources;
     Headers headers;
-    bool
-        teachersMain; ///< A student's file may then have a main of its own, left over from testing.
-    Words compiler;
-    Words libraries;
+    bool mainIsTeachers;
+    CToolchain tools;
     std::vector<Unit> units;
-    int links = 0;
+    int links = 0; ///< So far. It gives each executable a name of its own.
 };
-
-std::string_view recogniseC(std::string_view text) {
-    const Words headers = includesOf(text);
-    const bool onlyC =
-        std::ranges::all_of(headers, [](const std::string& name) { return name.ends_with(".h"); });
-    if (headers.empty() || !contains(text, "main")) {
-        return "";
-    }
-    return onlyC ? ".c" : ".cpp";
-}
-
-Words includedStems(std::string_view text) {
-    Words stems = includesOf(text);
-    for (std::string& stem : stems) {
-        stem = stem.substr(0, stem.find_first_of("./"));
-    }
-    return stems;
-}
-
-const Canary& canaryForC(const Sources& sources) {
-    static constexpr Canary IN_C{
-        "C", "g++", "canary.c",
-        "#include <stdio.h>\nint main(void) { return getchar() != '1' || puts(\"ready\") < 0; }\n",
-        "g++"};
-    static constexpr Canary IN_CPP{"C++", "g++", "canary.cpp",
-                                   "#include <iostream>\nint main() { int n = 0; std::cin >> n; "
-                                   "std::cout << \"ready\\n\"; return n - 1; }\n",
-                                   "g++"};
-    const bool anyCpp = std::ranges::any_of(sources.texts, [](const auto& text) {
-        return languageOf(text.first) != nullptr && !isC(text.first);
-    });
-    return anyCpp ? IN_CPP : IN_C;
-}
 
 } // namespace
 
-const Language C_FAMILY{
-    ".c .cpp .cc .cxx .c++",
-    ".h .hpp .hh .hxx .inl .ipp .tpp",
-    recogniseC,
-    includedStems,
-    [](BuildFolder& folder, Sources& sources) { return CBuilder(folder, sources).run(); },
-    canaryForC};
+std::vector<Build> buildCFamily(BuildFolder& folder, Sources& sources) {
+    return CBuilder(folder, sources).run();
+}
 
 } // namespace ttt

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "process/host_limits.hpp"
 #include "submission/files.hpp"
+#include "submission/languages/source_text.hpp"
 #include "submission/languages/tool_output.hpp"
 
 namespace ttt {
@@ -18,8 +19,11 @@ bool Sources::preferStarter(bool (*hasMain)(const std::string& name, std::string
             mains.insert(name);
         }
     }
-    programs = mains.empty() ? programs : mains;
-    return !mains.empty();
+    if (mains.empty()) {
+        return false;
+    }
+    programs = mains;
+    return true;
 }
 
 bool isSourceOrHeader(const std::string& name) {
@@ -32,6 +36,15 @@ const Language* languageOf(const std::string& name) {
         return hasExtension(name, language->sourceExtensions);
     });
     return found == std::end(LANGUAGES) ? nullptr : *found;
+}
+
+bool mentionsMain(const std::string& name, std::string_view text) {
+    const Language* language = languageOf(name);
+    if (language == nullptr) {
+        return false;
+    }
+    const std::string code = language == &PYTHON ? std::string(text) : codeOf(text);
+    return isOneOf("main", lexemesOf(code));
 }
 
 Problem toolFailure(const BuildFolder& folder, const Run& run) {

@@ -26,7 +26,8 @@ struct Sources {
     bool preferStarter(bool (*hasMain)(const std::string& name, std::string_view text));
 };
 
-/// A tiny program that is known to be right. It reads a line and prints "ready".
+/// A tiny program that is known to be right. It reads a line and prints "ready". If it fails too,
+/// a student's failure is the fault of this machine.
 struct Canary {
     std::string_view language;
     std::string_view package; ///< What it needs, by Debian's name.
@@ -42,7 +43,7 @@ struct Build {
     Program program;
     Notes notes;
     Words cFamilyFiles; ///< The C or C++ sources and headers that went into it.
-    std::string rival;  ///< The one that it was linked with, of several files that define the same.
+    std::string rival; ///< Set if two files define one function, and this is the other version.
     std::set<std::string> starterFiles;
     Words files;                              ///< The student's own, in its language.
     std::map<std::string, std::string> texts; ///< Of those files, as they came.
@@ -84,6 +85,10 @@ bool isSourceOrHeader(const std::string& name);
 
 /// Null unless the name is that of a source file.
 const Language* languageOf(const std::string& name);
+
+/// True for a source with the word `main` in its code, where comments and strings do not count. We
+/// cannot tell those from code in Python, so there the word counts anywhere.
+bool mentionsMain(const std::string& name, std::string_view text);
 
 Problem toolFailure(const BuildFolder& folder, const Run& run);
 
