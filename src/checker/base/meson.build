@@ -8,5 +8,6 @@ folders += {'base': {
     'save_folder.cpp',
     'text.cpp',
     'unicode.cpp',
+    'unique_name.cpp',
   ),
 }}

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "base/unique_name.hpp"
 #include "process/left_behind.hpp"
 #include "transcript/compare/diff.hpp"
 #include "transcript/replay.hpp"
@@ -42,10 +43,7 @@ std::vector<std::string> reserveNames(const std::vector<CaseFiles>& cases,
     for (const CaseFiles& files : cases) {
         const std::string wish =
             fs::path(files.path.substr(files.rootSize)).relative_path().replace_extension();
-        names.push_back(wish);
-        for (int number = 2; !taken.insert(names.back()).second; ++number) {
-            names.back() = wish + '-' + std::to_string(number);
-        }
+        names.push_back(takeUniqueName(taken, wish, Numbering::AfterDash));
         for (const char* extension : {".in", ".expected", ".actual"}) {
             folder.requireOurs(names.back() + extension);
         }

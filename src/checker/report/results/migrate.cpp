@@ -8,7 +8,9 @@
 namespace ttt {
 namespace {
 
-/// Format 1 lost the bytes that are not UTF-8, so two of its names may have become one.
+/// Format 1 lost the bytes that are not UTF-8, so two of its names may have become one. Where
+/// `ann (2)` is taken too, this gives `ann (2) (2)`, unlike `takeUniqueName`. A marks file may
+/// already know the student by that name.
 void makeUnique(std::string& name, std::map<std::string, int>& seen) {
     while (++seen[name] > 1) {
         name += " (" + std::to_string(seen[name]) + ')';

@@ -1,6 +1,7 @@
 #include "report/results/results_file.hpp"
 
 #include "base/text.hpp"
+#include "base/unique_name.hpp"
 
 #include <set>
 
@@ -96,10 +97,7 @@ Names Results::merge(Results later) {
             handIns[*place] = std::move(handIn);
             continue;
         }
-        const std::string plain = handIn.student.name;
-        for (int number = 2; !taken.insert(handIn.student.name).second; ++number) {
-            handIn.student.name = plain + " (" + std::to_string(number) + ')';
-        }
+        handIn.student.name = takeUniqueName(taken, handIn.student.name, Numbering::InBrackets);
         handIns.push_back(std::move(handIn));
     }
     for (const std::string& id : hidden) {

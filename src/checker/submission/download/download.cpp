@@ -1,6 +1,7 @@
 #include "submission/download/download.hpp"
 
 #include "base/text.hpp"
+#include "base/unique_name.hpp"
 #include "io/stream.hpp"
 #include "submission/download/archive.hpp"
 #include "submission/download/one_program.hpp"
@@ -113,14 +114,11 @@ HandIn rowOfFolder(const std::string& path, const HandInSearch& search) {
     return handIn;
 }
 
-/// Reports and saved files go by name.
+/// Reports and saved files go by name, so a second `ann` becomes `ann (2)`.
 void makeNamesUnique(std::vector<HandIn>& handIns) {
-    std::map<std::string, int> uses;
+    std::set<std::string> taken;
     for (HandIn& handIn : handIns) {
-        std::string& name = handIn.student.name;
-        for (const std::string plain = name; uses[name]++ > 0;) {
-            name = plain + " (" + std::to_string(uses[plain]) + ')';
-        }
+        handIn.student.name = takeUniqueName(taken, handIn.student.name, Numbering::InBrackets);
     }
 }
 
