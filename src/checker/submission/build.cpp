@@ -41,8 +41,8 @@ Files opened(BuildFolder& folder, const Files& files, ArchiveAllowance& allowanc
             throw FatalProblem(*file.problem);
         }
         if (!isArchiveName(file.name) || !isRegular(file)) {
-            // A Mac stores an accent apart from its letter, but the source that names the file does
-            // not.
+            // In a file's name, a Mac stores an accent apart from its letter. The source that names
+            // the file has them as one character, and would not find it.
             const std::string name = composed(file.name);
             const bool isFree =
                 name != file.name && std::ranges::count(files, name, &HandInFile::name) == 0;
@@ -54,7 +54,9 @@ Files opened(BuildFolder& folder, const Files& files, ArchiveAllowance& allowanc
         }
         for (HandInFile& inner :
              opened(folder, unpack(folder, file.path, allowance), allowance, depth + 1)) {
-            inner.name.insert(0, files.size() == 1 ? "" : file.name + '/');
+            if (files.size() > 1) {
+                inner.name.insert(0, file.name + '/');
+            }
             plain.push_back(std::move(inner));
         }
     }
@@ -82,7 +84,8 @@ void renameTextFiles(Files& files, Notes& notes) {
     }
 }
 
-/// A program finds them by their path from the top of the hand-in, or from its own folder.
+/// Copies the data files for a program's runs. We cannot know in which folder the student ran it,
+/// so for `src/main.c`, the file `src/words.txt` is there both under that name and as `words.txt`.
 void gatherData(const BuildFolder& folder, Files files, Build& build,
                 const std::string& subfolder) {
     std::erase_if(files, [](const HandInFile& file) {
@@ -140,7 +143,9 @@ Build whenNoSource(BuildFolder& folder, const Files& files) {
     throw FatalProblem({C_FAMILY.owns(first.name) ? Cause::OnlyAHeader : Cause::OtherLanguage});
 }
 
-/// No failure may be our own doing, so one that could be is tried again on the source as it came.
+/// We change a source to forgive it, as when `void main` becomes `int main`. That must never be
+/// what breaks it, so after a failure it is built again as it came.
+/// Test: a_source_is_tried_untouched_before_it_fails.
 std::vector<Build> buildOrTryUntouched(const Language& language, BuildFolder& folder,
                                        Sources& sources) {
     Sources original = sources;
@@ -165,8 +170,8 @@ std::vector<Build> buildIn(const Language& language, BuildFolder& folder, const 
         if (!language.owns(file.name) || !isRegular(file)) {
             continue;
         }
-        if (sources.texts.size() == MAX_SOURCES || fs::file_size(file.path) > MAX_SOURCE_MEBIBYTES
-                                                                                  << 20) {
+        constexpr std::uintmax_t MAX_BYTES = MAX_SOURCE_MEBIBYTES << 20;
+        if (sources.texts.size() == MAX_SOURCES || fs::file_size(file.path) > MAX_BYTES) {
             throw FatalProblem({Cause::TooMuchSource});
         }
         const std::string bytes = readFile(file.path, MAX_SOURCE_MEBIBYTES);
@@ -257,7 +262,8 @@ std::vector<Build> buildHandIn(BuildFolder& folder, const HandIn& handIn) {
         if (!build.problem) {
             const std::string data = "data-" + std::to_string(&build - builds.data());
             gatherData(folder, files, build, data);
-            if (build.program.words.size() == 1) { // The same for every student, in a usage line.
+            // A program may print "usage: " and its own name, which a case must be able to expect.
+            if (build.program.words.size() == 1) {
                 build.program.calledAs = "./a.out";
             }
             build.program = folder.launchable(std::move(build.program), data);

@@ -51,7 +51,7 @@ public:
 
     void write(const std::string& name, std::string_view bytes) const;
 
-    /// Finds a tool, and lets the sandbox see it. Throws an FatalProblem that names the package.
+    /// Finds a tool, and lets the sandbox see it. Throws a FatalProblem that names the package.
     Words need(const Words& command, std::string_view package);
 
     /// Runs a tool in `sources`, with a minute, 2 GiB of memory and files of up to 512 MiB.

@@ -50,8 +50,9 @@ std::set<std::string> foldersWith(const std::vector<HandInFile>& files, const Wo
     return folders;
 }
 
-/// Each copy of the project. Nothing tells a spare copy of the handout from the answer, so all are
-/// graded, and the best counts.
+/// The folder of each copy of the project in a hand-in. A student may leave the untouched handout
+/// beside the answer, and nothing tells which is which, so all are graded and the best counts.
+/// Test: a_spare_copy_of_the_handout_is_not_what_counts.
 std::set<std::string> rootsOf(const std::vector<HandInFile>& files, const Words& starterNames) {
     std::set<std::string> roots = foldersWith(files, starterNames);
     std::map<std::string, int> uses;
@@ -69,7 +70,9 @@ std::set<std::string> rootsOf(const std::vector<HandInFile>& files, const Words&
                          [&](const std::string& folder) { return file.name.starts_with(folder); });
         const std::string name = fs::path(file.name).filename();
         const bool isTwin = uses[name] > 1 && !name.starts_with("__");
-        if (isTwin) { // It stands in each copy where it stands in its own.
+        // Two files called `twice.c` show two copies, even if neither has a file of the starter's.
+        // If one is `src/twice.c` in a known copy, any folder with a `src/twice.c` is a copy too.
+        if (isTwin) {
             const bool isPlaced = root != roots.rend() && !root->empty();
             ownNames.insert(isPlaced ? file.name.substr(root->size()) : name);
         } else if (root == roots.rend()) {

@@ -44,6 +44,7 @@ bool leadsOutside(const fs::path& path) {
     return path.is_absolute() || isOneOf("..", path);
 }
 
+/// Reads a line of `bsdtar -tv`, such as "-rw-r--r--  0 1000 1000  512 Mar  2 09:26 ann/main.c".
 Member memberIn(std::string_view listed) {
     std::istringstream fields{std::string(listed)};
     Member member{.kind = listed.front()};
@@ -117,7 +118,7 @@ std::vector<Member> membersOf(BuildFolder& folder, const std::string& copy) {
     std::vector<Member> members;
     for (std::string_view rest = listing.out; !rest.empty();) {
         const Member member = memberIn(takeLine(rest));
-        if (member.name.find_first_not_of("./") != std::string::npos) { // The root is nobody's.
+        if (member.name.find_first_not_of("./") != std::string::npos) { // Skips `./` itself.
             members.push_back(member);
         }
     }

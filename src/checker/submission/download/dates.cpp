@@ -43,7 +43,7 @@ std::optional<std::string> sortableTime(const std::string& written) {
     if (const int month = monthIn(date); month != 0 && numbers.size() == 2) {
         numbers = {std::ranges::max(numbers), month, std::ranges::min(numbers)};
     }
-    if (numbers.size() != 3 || numbers.front() < 1000) { // 03-02-2026 is two different days.
+    if (numbers.size() != 3 || numbers.front() < 1000) { // 03-02-2026: February or March?
         return std::nullopt;
     }
     const int hour = std::stoi(parts[2]);

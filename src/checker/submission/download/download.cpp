@@ -42,31 +42,37 @@ Download classIn(const std::string& path, const HandInSearch& search, BuildFolde
     return download;
 }
 
-/// Of several archives, each is one student's, as with `class/*.zip`, unless its names show a site.
+/// The archives that hold a class. A lone archive does. Of several, each is one student's, as with
+/// `class/*.zip`, unless the names in it show a course site.
 std::set<std::string> classArchivesAmong(const Words& paths, const HandInSearch& search,
                                          BuildFolder& folder) {
     std::set<std::string> classes;
-    // Canvas's form is loose. If the same lone name is in two archives, students chose it.
-    std::multimap<std::string, std::string> byLoneName;
+    // An archive with only `lab_1_2_main.py` in it may be Canvas's download of one late student.
+    // But if two archives have the same `lab_1_2_`, it is what the students called their files.
+    // Test: a_student_in_two_downloads_gets_one_row.
+    std::multimap<std::string, std::string> byLonePrefix;
     for (const std::string& path : paths) {
         if (search.single || !isArchiveName(path) || !fs::is_regular_file(path)) {
             continue;
         }
+        if (paths.size() == 1 || search.site) {
+            classes.insert(path);
+            continue;
+        }
         try {
-            const bool isTold = paths.size() == 1 || search.site;
             const Download listed =
-                isTold ? Download() : sortOut(namesIn(folder, path), fs::path(path).filename(), {});
+                sortOut(namesIn(folder, path), fs::path(path).filename(), std::nullopt);
             if (listed.site == Site::Canvas && listed.handIns.size() == 1) {
-                byLoneName.emplace(listed.handIns.front().student.filePrefix, path);
-            } else if (isTold || listed.site != Site::Plain) {
+                byLonePrefix.emplace(listed.handIns.front().student.filePrefix, path);
+            } else if (listed.site != Site::Plain) {
                 classes.insert(path);
             }
-        } catch (const FatalProblem&) { // Its own row will say why.
+        } catch (const FatalProblem&) { // It is taken for a student's, whose row will say why.
             continue;
         }
     }
-    for (const auto& [name, path] : byLoneName) {
-        if (byLoneName.count(name) == 1) {
+    for (const auto& [prefix, path] : byLonePrefix) {
+        if (byLonePrefix.count(prefix) == 1) {
             classes.insert(path);
         }
     }
@@ -84,7 +90,7 @@ std::vector<HandIn> rowsOfClass(const std::string& path, const HandInSearch& sea
         handIn.student.download = fs::canonical(path).filename();
         handIn.student.site = site;
         handIn.student.isGroup = download.ofGroups;
-        // One word, since a name may start with a dash.
+        // As a word of its own, a name that starts with a dash would be read as an option.
         const std::string& name = handIn.student.name;
         handIn.finder =
             name.starts_with('-') ? Words{path, "--only=" + name} : Words{path, "--only", name};

@@ -21,68 +21,106 @@ bool isPartOfAProject(const std::string& name) {
            top == "makefile" || top == "cmakelists.txt";
 }
 
-/// Canvas's form is so loose that `hw_3_2026_ann.cpp` has it, so the numbers must make sense too.
-bool isReallyCanvas(const SiteNames& names) {
+/// Canvas gives each file a serial number of its own, and each id to one student.
+bool numbersFitCanvas(const SiteNames& names) {
     std::set<std::string> serials;
-    std::set<std::string> ownFiles;
-    std::set<std::string> students;
-    std::map<std::string, std::string> owners;
-    bool project = false;
+    std::map<std::string, std::string> studentById;
     for (const auto& [top, name] : names) {
-        if ((!name.serial.empty() && !serials.insert(name.serial).second) ||
-            (!name.id.empty() &&
-             owners.try_emplace(name.id, name.student).first->second != name.student)) {
+        if (!name.serial.empty() && !serials.insert(name.serial).second) {
             return false;
         }
-        students.insert(name.student);
-        ownFiles.insert(name.file);
-        project |= isPartOfAProject(name.file);
+        const std::string& owner = studentById.try_emplace(name.id, name.student).first->second;
+        if (!name.id.empty() && owner != name.student) {
+            return false;
+        }
     }
-    return students.size() > 1 || names.size() == 1 || owners.size() == names.size() ||
-           (project && ownFiles.size() == names.size());
+    return true;
+}
+
+/// `lab_1_101_a.cpp` and `lab_1_102_b.cpp` read as two files of a student "lab" with the id 1, but
+/// are more likely to be those of two students.
+bool studentsFitCanvas(const SiteNames& names) {
+    std::set<std::string> students;
+    std::set<std::string> ids;
+    std::set<std::string> fileNames;
+    for (const auto& [top, name] : names) {
+        students.insert(name.student);
+        ids.insert(name.id);
+        fileNames.insert(name.file);
+    }
+    ids.erase("");
+    const bool eachHasOwnId = ids.size() == names.size();
+    const bool areOneProject =
+        std::ranges::any_of(fileNames, isPartOfAProject) && fileNames.size() == names.size();
+    return students.size() > 1 || names.size() == 1 || eachHasOwnId || areOneProject;
+}
+
+/// Canvas's form is so loose that `hw_3_2026_ann.cpp` has it, so the names must make sense
+/// together. Test: names_that_only_look_like_canvas_are_separate_students.
+bool isReallyCanvas(const SiteNames& names, const std::set<std::string>& tops) {
+    const auto inItsForm =
+        std::ranges::count_if(tops, [&](const std::string& top) { return names.contains(top); });
+    const bool areEnough = inItsForm > 2 || inItsForm * 2 >= std::ssize(tops);
+    return areEnough && numbersFitCanvas(names) && studentsFitCanvas(names);
+}
+
+bool isDownloadOf(Site site, const Files& files, const std::string& title) {
+    const SiteNames names = readSiteNames(site, files, title);
+    if (std::ranges::all_of(names, [](const auto& entry) { return entry.second.isReceipt; })) {
+        return false; // Nobody's work is named in this site's form.
+    }
+    if (site == Site::Canvas) {
+        std::set<std::string> tops;
+        std::ranges::transform(files, std::inserter(tops, tops.end()), topOf, &HandInFile::name);
+        return isReallyCanvas(names, tops);
+    }
+    if (site == Site::GitHub) { // Any folder has its form, so only the title can tell.
+        return title.ends_with("-submissions");
+    }
+    return true; // The other forms are too odd to come about by chance.
 }
 
 Site recognise(const Files& files, const std::string& title) {
-    std::set<std::string> tops;
-    std::ranges::transform(files, std::inserter(tops, tops.end()), topOf, &HandInFile::name);
     for (const Site site : {Site::Moodle, Site::Blackboard, Site::Brightspace, Site::Gradescope,
                             Site::Canvas, Site::GitHub}) {
-        const SiteNames names = readSiteNames(site, files, title);
-        const auto known = std::ranges::count_if(
-            tops, [&](const std::string& top) { return names.contains(top); });
-        const auto works =
-            std::ranges::count(names, false, [](auto& entry) { return entry.second.isReceipt; });
-        // The other forms are too odd to come about by chance.
-        const bool likely =
-            site == Site::Canvas
-                ? (known > 2 || known * 2 >= std::ssize(tops)) && isReallyCanvas(names)
-                : site != Site::GitHub || title.ends_with("-submissions");
-        if (works > 0 && likely) {
+        if (isDownloadOf(site, files, title)) {
             return site;
         }
     }
     return Site::Plain;
 }
 
-/// A lone folder holds the class, unless it is one student's. Zipping a class makes such a folder.
+/// For the files of a lone folder: `main.cpp` and `game.cpp` are one student's, but `a.cpp` and
+/// `b.cpp` are a class. Test: a_lone_students_folder_is_no_wrapper.
+bool seemOneStudents(const Files& files, const std::string& title) {
+    if (files.size() == 1) {
+        return true;
+    }
+    if (isArchiveName(title)) { // A lone folder is just what zipping a class makes.
+        return false;
+    }
+    return std::ranges::any_of(files, isPartOfAProject, &HandInFile::name) &&
+           countSeparatePrograms(files) < 2;
+}
+
+/// A wrapper is a lone folder that holds the whole class, as `all` does in `all/a.cpp` and
+/// `all/b.cpp`. If there is one, this takes it off the names, makes it the title and gives true.
 bool lookThroughWrapper(Files& files, std::string& title) {
-    const std::string top = files.empty() ? "" : topOf(files.front().name);
+    if (files.empty()) {
+        return false;
+    }
+    const std::string top = topOf(files.front().name);
     const auto isInside = [&](const HandInFile& file) {
         return file.name.starts_with(top + '/') && file.name.size() > top.size() + 1;
     };
-    if (files.empty() || !std::ranges::all_of(files, isInside) ||
-        recognise(files, title) != Site::Plain) {
+    if (!std::ranges::all_of(files, isInside) || recognise(files, title) != Site::Plain) {
         return false;
     }
     Files inner = files;
     for (HandInFile& file : inner) {
         file.name.erase(0, top.size() + 1);
     }
-    const bool oneStudents =
-        inner.size() == 1 ||
-        (!isArchiveName(title) && std::ranges::any_of(inner, isPartOfAProject, &HandInFile::name) &&
-         countSeparatePrograms(inner) < 2);
-    if (oneStudents && recognise(inner, top) == Site::Plain) {
+    if (seemOneStudents(inner, title) && recognise(inner, top) == Site::Plain) {
         return false;
     }
     files = std::move(inner);
@@ -111,11 +149,16 @@ std::vector<HandIn> rowsFor(std::map<Identity, HandIn>& students, Site site) {
     return rows;
 }
 
-/// Litter that is all there is in a folder stays, since that folder may be a student's.
+/// Litter is what a system or a tool left, such as `.DS_Store` or `venv/`. It stays where it is all
+/// that a folder holds, or else a student whose work is in `venv/` would get no row.
+/// Test: a_student_whose_files_look_like_litter_gets_a_row.
 void setLitterAside(Files& files, Download& download) {
-    std::set<std::filesystem::path> occupied = {""};
+    std::set<std::filesystem::path> occupied = {""}; // The folders with more than litter in them.
     for (const HandInFile& file : files) {
-        std::filesystem::path folder = isLitter(file.name) ? "" : file.name;
+        if (isLitter(file.name)) {
+            continue;
+        }
+        std::filesystem::path folder = file.name;
         while (occupied.insert(folder).second) {
             folder = folder.parent_path();
         }
@@ -137,8 +180,11 @@ void setLitterAside(Files& files, Download& download) {
 SiteName siteNameOf(const HandInFile& file, const SiteNames& names) {
     const std::string top = topOf(file.name);
     const auto known = names.find(top);
-    return known != names.end() ? known->second
-                                : SiteName{.student = top, .file = top == file.name ? top : ""};
+    if (known != names.end()) {
+        return known->second;
+    }
+    const bool isLoose = top == file.name;
+    return {.student = top, .file = isLoose ? top : ""};
 }
 
 Identity identityOf(const SiteName& name, Site site) {
@@ -160,7 +206,9 @@ void describe(Student& student, const SiteName& name, const std::string& top, Si
     }
 }
 
-/// Canvas gives no date, but numbers its files as they come.
+/// A text that sorts from the oldest attempt to the newest, or nothing if the name does not tell.
+/// Canvas gives no date, but numbers its files as they come. Zeros in front make 99 sort before
+/// 100.
 std::string orderOf(const SiteName& name, Site site) {
     constexpr std::size_t WIDTH = 30;
     if (site == Site::Canvas && !name.serial.empty()) {
@@ -186,6 +234,15 @@ Attempts attemptsIn(const SiteNames& names, Site site) {
     return attempts;
 }
 
+/// The path of a file without what the site has added, as the student knows it.
+std::string studentsNameFor(const std::string& path, const SiteName& name) {
+    const std::string below = path.substr(topOf(path).size()); // Empty, or as in "/src/main.c".
+    if (!name.file.empty()) {
+        return name.file + below;
+    }
+    return below.empty() ? "" : below.substr(1);
+}
+
 } // namespace
 
 Download sortOut(Files files, std::string title, std::optional<Site> site) {
@@ -196,7 +253,8 @@ Download sortOut(Files files, std::string title, std::optional<Site> site) {
     download.site = site ? *site : recognise(files, title);
     const SiteNames names = readSiteNames(download.site, files, title);
 
-    // Moodle gives a number to everyone but the default group.
+    // Moodle puts an id into every name but that of its default group, so a name without one shows
+    // that the work was handed in by groups.
     download.ofGroups =
         download.site == Site::Moodle &&
         std::ranges::any_of(names, [](const auto& entry) { return entry.second.id.empty(); });
@@ -213,24 +271,22 @@ Download sortOut(Files files, std::string title, std::optional<Site> site) {
         HandIn& handIn = students[student];
         describe(handIn.student, name, top, download.site);
         handIn.attempt = std::max(handIn.attempt, orderOf(name, download.site));
-        bool superseded =
+        const bool isOtherAttempt =
             attempts.newest.contains(student) && name.attempt != attempts.newest.at(student);
-        if (superseded && attempts.undated.contains(student)) {
-            superseded = false;
+        if (isOtherAttempt && !attempts.undated.contains(student)) {
+            handIn.notes = {{Note::Kind::OlderAttempt}};
+            download.ignored.push_back({file.name, Ignored::Reason::OlderAttempt});
+            continue;
+        }
+        if (name.isReceipt) {
+            download.ignored.push_back({file.name, Ignored::Reason::FromSite});
+            continue;
+        }
+        if (isOtherAttempt) { // A date could not be read, so this may be the newer after all.
             file.problem = {Cause::AttemptsUnordered};
         }
-        if (superseded) {
-            handIn.notes = {{Note::Kind::OlderAttempt}};
-        }
-        if (superseded || name.isReceipt) {
-            download.ignored.push_back({file.name, superseded ? Ignored::Reason::OlderAttempt
-                                                              : Ignored::Reason::FromSite});
-        } else {
-            file.name =
-                name.file + file.name.substr(std::min(top.size() + (name.file.empty() ? 1 : 0),
-                                                      file.name.size()));
-            handIn.files.push_back(std::move(file));
-        }
+        file.name = studentsNameFor(file.name, name);
+        handIn.files.push_back(std::move(file));
     }
     download.handIns = rowsFor(students, download.site);
     return download;

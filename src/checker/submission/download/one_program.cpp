@@ -36,8 +36,9 @@ void addCompanion(HandIn& handIn, const Language& language, const fs::path& comp
     }
 }
 
-/// The most rows that one row's file makes up with those that it includes or imports. A file with
-/// a `main` of its own may be another student's, whoever names it.
+/// How many rows the largest program spans. If `main.py` imports `board.py`, and each was taken for
+/// a student, that is 2. A file with a `main` of its own is never counted as a part, because it may
+/// be another student's even if this one names it.
 std::size_t rowsOfOneProgram(const std::vector<HandIn>& rows) {
     constexpr std::size_t MAX_PROJECT_ROWS = 20;
     if (rows.size() > MAX_PROJECT_ROWS) {
@@ -49,7 +50,9 @@ std::size_t rowsOfOneProgram(const std::vector<HandIn>& rows) {
             !isSmallFile(row.files.front().path)) {
             continue;
         }
-        const std::vector<HandInFile> used = handInOfFile(row.files.front().path, {}, true).files;
+        // As with a starter, so that only the files that it names are brought along.
+        const std::vector<HandInFile> used =
+            handInOfFile(row.files.front().path, {}, /*hasStarter=*/true).files;
         const auto isPart = [&](const HandInFile& file) {
             return std::ranges::count(used, file.path, &HandInFile::path) > 0 &&
                    isSmallFile(file.path) && !hasMain(file);
@@ -68,7 +71,9 @@ std::vector<HandInFile> filesOf(const Download& download) {
     for (const HandIn& row : download.handIns) {
         for (HandInFile file : row.files) {
             const bool isFolder = row.files.front().name != row.student.name;
-            file.name = isFolder ? row.student.name + '/' + file.name : file.name;
+            if (isFolder) {
+                file.name = row.student.name + '/' + file.name;
+            }
             files.push_back(std::move(file));
         }
     }
@@ -78,9 +83,12 @@ std::vector<HandInFile> filesOf(const Download& download) {
 /// True if there is one `main`, and every other source shares one of the headers with it.
 bool shareHeaders(const std::vector<HandInFile>& files) {
     const auto main = std::ranges::find_if(files, hasMain);
-    const std::vector<HandInFile> program =
-        main != files.end() ? programAround(*main, files) : std::vector<HandInFile>();
-    // A program in a folder of its own may be one student's of many.
+    if (main == files.end()) {
+        return false;
+    }
+    const std::vector<HandInFile> program = programAround(*main, files);
+    // If all of it lies in `ann/`, it may be one student's of a class. If it is spread over `src/`
+    // and `include/`, those are no students.
     const auto isApart = [&](const HandInFile& part) {
         return topOf(part.name) != topOf(main->name);
     };
@@ -91,6 +99,8 @@ bool shareHeaders(const std::vector<HandInFile>& files) {
            });
 }
 
+/// `main.cpp` includes `board.h` and never names `draw.cpp`, but that belongs to it too if it
+/// includes `board.h`. Test: sources_that_share_a_header_are_one_program.
 void addSharers(HandIn& handIn, const fs::path& folder, const Words& others) {
     std::vector<HandInFile> beside;
     std::error_code error;

@@ -5,8 +5,8 @@
 
 namespace ttt {
 
-/// One file, with the sources beside it that it names or that share its headers, except for
-/// `others`.
+/// One file, with the sources beside it that it includes or imports. Unless there is a starter,
+/// those that share its headers come too. `others` are hand-ins of their own, and stay out.
 HandIn handInOfFile(const std::string& path, const Words& others, bool hasStarter);
 
 /// A student's own folder or archive is easily given where a class is expected. If it is one

@@ -32,7 +32,10 @@ Words takeOurOwn(std::vector<HandInFile>& files, const fs::path& root, const Han
     };
     std::set<std::string> prefixes; // Each ends in a slash, even if it names a file.
     std::ranges::transform(search.ownFiles, std::inserter(prefixes, prefixes.end()), nameOf);
-    Words feedback = search.saveFolder.empty() ? Words() : Words{nameOf(search.saveFolder)};
+    Words feedback; // The folders that --save writes to, now or in an earlier run.
+    if (!search.saveFolder.empty()) {
+        feedback.push_back(nameOf(search.saveFolder));
+    }
     for (const HandInFile& file : files) {
         if (fs::path(file.name).filename() == SAVED_LIST && isSmallFile(file.path)) {
             feedback.push_back(fs::path(file.name).remove_filename());

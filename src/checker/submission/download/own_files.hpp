@@ -12,7 +12,7 @@ namespace ttt {
 Words takeOurOwn(std::vector<HandInFile>& files, const std::filesystem::path& root,
                  const HandInSearch& search);
 
-/// The same question for a path on the command line.
+/// True if a path on the command line is a report, a backup or one of the teacher's files.
 bool isOurOwn(const std::string& path, const HandInSearch& search);
 
 /// False if the file, which lies in this folder of hand-ins, cannot be anybody's work.

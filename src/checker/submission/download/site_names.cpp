@@ -41,8 +41,11 @@ std::string textOf(const Files& files, const std::string& name) {
     }
 }
 
-/// A group's name may end in a number, and so a file's may start with one. The names that have only
-/// two numbers show how long an id and a file's number are.
+/// Three numbers in a row can be read in two ways. In `team_1_40101_900001_a.py` the first belongs
+/// to the group's name, and in `ann_40101_900001_2026_a.py` the last belongs to the file's. A name
+/// with only two numbers is the model for how long an id and a serial number are, and the reading
+/// that is nearer to it wins. With no model, a number of one or two digits is taken for no id.
+/// Test: a_group_may_end_in_a_number_and_a_file_may_start_with_one.
 void moveNumbersOfGroups(SiteNames& names) {
     static const std::regex third(R"((\d+)_(.+))");
     const auto plain = std::ranges::find_if(names, [](const auto& entry) {
@@ -63,7 +66,8 @@ void moveNumbersOfGroups(SiteNames& names) {
                                  .file = parts[2],
                                  .serial = parts[1]};
             const bool isTooShort = name.id.size() <= 2 && moved.id.size() > name.id.size();
-            if (!(model ? oddness(moved) < oddness(name) : isTooShort)) {
+            const bool isBetter = model ? oddness(moved) < oddness(name) : isTooShort;
+            if (!isBetter) {
                 break;
             }
             name = moved;
@@ -71,6 +75,7 @@ void moveNumbersOfGroups(SiteNames& names) {
     }
 }
 
+/// As in `ann_LATE_40101_900001_main.cpp`, `ann_40101_text.html` or `anon_x7Q_900001_main.cpp`.
 SiteNames canvas(const Files& files) {
     SiteNames names = matching(
         files,
@@ -86,6 +91,7 @@ SiteNames canvas(const Files& files) {
     return names;
 }
 
+/// As in `Ann_101_assignsubmission_file/main.cpp`, or with `_` in place of the slash.
 SiteNames moodle(const Files& files) {
     return matching(files, R"((.+?)(?:_(\d+))?_assignsubmission_[a-z]+(?:_(.*))?)",
                     [](const std::smatch& parts) {
@@ -93,10 +99,13 @@ SiteNames moodle(const Files& files) {
                     });
 }
 
-/// The assignment and the user name may both hold `_`. A receipt says where one ends, and
-/// otherwise the assignment is what all the names share.
+/// As in `Lab_1_s_2_attempt_2026-01-02-03-04-05_main.c`, where the assignment is `Lab_1` and the
+/// user is `s_2`. Both may hold `_`, so the name does not show where they part. A receipt does,
+/// with its first line "Name: A Student (s_2)". Without one, the assignment is what all the names
+/// start with. Test: receipts_and_metadata_name_the_students.
 SiteNames blackboard(const Files& files) {
-    // The word before the time is translated. A file that is handed in again has two such prefixes.
+    // The word `attempt` is translated, so any word will do. A file that was downloaded and handed
+    // in again has the whole prefix twice, and `again` takes off the inner one.
     static const std::regex again(R"(^(.+?_[^_\d]+_\d{4}(?:-\d\d){5}_)+(?=.))");
     SiteNames names = matching(
         files, R"((.+?_.+?)_[^_\d]+_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)?)",
@@ -126,6 +135,7 @@ SiteNames blackboard(const Files& files) {
     return names;
 }
 
+/// As in `101-77 - Ann - Dec 9, 2026 917 AM - main.cpp`, or with a slash before the file.
 SiteNames brightspace(const Files& files) {
     return matching(files, R"((\d+)-\d+ - (.+?) - ((?:(?! - ).)*\d{4}(?:(?! - ).)*)(?: - (.+))?)",
                     [](const std::smatch& parts) {
@@ -145,6 +155,13 @@ std::string unquoted(std::string_view value) {
     return quoted ? replaced(value.substr(1, value.size() - 2), "''", "'") : std::string(value);
 }
 
+/// Each folder has only a number, and submission_metadata.yml says whose it is:
+///
+///     submission_7:
+///       :submitters:
+///       - :name: Student A
+///         :sid: '42'
+///
 /// A group that hands in together shares a row.
 SiteNames gradescope(const Files& files) {
     SiteNames names =
@@ -176,6 +193,7 @@ SiteNames gradescope(const Files& files) {
     return names;
 }
 
+/// As in `lab-ann/main.cpp` in a folder called `lab-submissions`, where the id is `ann`.
 SiteNames github(const Files& files, const std::string& title) {
     const std::string slug = title.substr(0, title.rfind("submissions"));
     SiteNames names;

@@ -14,7 +14,7 @@ struct SiteName {
     std::string file;    ///< The student's own name for it. Empty for a folder of their files.
     std::string serial;  ///< A number that the site gives to no other file.
     bool late = false;
-    bool isReceipt = false;
+    bool isReceipt = false;   ///< The site wrote this file, and it is nobody's work.
     bool attemptSorts = true; ///< False if its date could not be read.
 };
 

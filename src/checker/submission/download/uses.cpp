@@ -37,10 +37,14 @@ std::size_t countSeparatePrograms(const std::vector<HandInFile>& files) {
         }
         const std::string stem = lowerCase(fs::path(file.name).stem().string());
         for (const std::string& name : language->namesUsedBy(text)) {
-            used.insert(lowerCase(name) == stem ? "" : lowerCase(name));
+            if (lowerCase(name) != stem) { // `game.cpp` is not used by including `game.h` itself.
+                used.insert(lowerCase(name));
+            }
         }
         const bool runs = language == &PYTHON || mentionsMain(file.name, text);
-        if (runs && !contains(lowerCase(file.name), "test") && !stem.starts_with("__")) {
+        const bool isTest = contains(lowerCase(file.name), "test");
+        const bool isPackageFile = stem.starts_with("__"); // As `__init__.py` is.
+        if (runs && !isTest && !isPackageFile) {
             programs.push_back(file.name);
         }
     }
@@ -115,7 +119,8 @@ void dropCanvasSuffixes(std::vector<HandInFile>& files) {
         if (std::ranges::count(files, plain, &HandInFile::name) > 0) {
             continue;
         }
-        // A data file's name may be put together as the program runs, so it keeps both.
+        // A program may put the name `level-1.txt` together as it runs, so a data file always keeps
+        // the name that it came with, and may get the plain one as well.
         const bool isData = !isSourceOrHeader(file.name) && !isArchiveName(file.name);
         if (isAskedFor(plain) && (isData || isAskedFor(file.name))) {
             files.push_back({plain, file.path, file.problem});

@@ -18,8 +18,8 @@ bool hasMain(const HandInFile& file);
 /// with it, and the headers that they all include. Nothing if two headers have one name.
 std::vector<HandInFile> programAround(const HandInFile& main, const std::vector<HandInFile>& files);
 
-/// Canvas puts a suffix on a name that the student has used before. It is taken off unless the
-/// source asks for the name as it is.
+/// Canvas renames `game.h` to `game-2.h` if the student has used that name before, which breaks the
+/// `#include`. The suffix is taken off unless the source asks for the name as it is.
 void dropCanvasSuffixes(std::vector<HandInFile>& files);
 
 } // namespace ttt

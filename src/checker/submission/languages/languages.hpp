@@ -43,7 +43,7 @@ struct Build {
     Program program;
     Notes notes;
     Words cFamilyFiles; ///< The C or C++ sources and headers that went into it.
-    std::string rival; ///< Set if two files define one function, and this is the other version.
+    std::string rival;  ///< Set if two files define one function, and this is the other version.
     std::set<std::string> starterFiles;
     Words files;                              ///< The student's own, in its language.
     std::map<std::string, std::string> texts; ///< Of those files, as they came.

@@ -38,7 +38,8 @@ std::string_view between(std::string_view text, std::string_view before, std::st
     return "";
 }
 
-/// javac says the same of a slip such as `system.out`, but then it quotes no import.
+/// javac also says "package system does not exist" of the misspelt `system.out`. A package is only
+/// missing if the line that it quotes next is an `import`.
 std::string_view missingPackageIn(std::string_view errors) {
     while (!errors.empty()) {
         const std::string_view name =
