@@ -11,23 +11,29 @@ namespace ttt {
 
 Limits limitsFrom(const Arguments& arguments) {
     const Limits usual;
-    return {
-        std::chrono::duration<double>(arguments.positive("timeout", 86400, "a number of seconds")
-                                          .value_or(usual.time.count())),
-        arguments.number("max-output", 1, 1 << 30).value_or(usual.outputBytes),
-        arguments.number("max-memory", 0, 1 << 30).value_or(usual.memoryMebibytes)};
+    const double seconds =
+        arguments.positive("timeout", 86400, "a number of seconds").value_or(usual.time.count());
+    return {.time = std::chrono::duration<double>(seconds),
+            .outputBytes = arguments.number("max-output", 1, 1 << 30).value_or(usual.outputBytes),
+            .memoryMebibytes =
+                arguments.number("max-memory", 0, 1 << 30).value_or(usual.memoryMebibytes)};
 }
 
 ReplayOptions replayOptionsFrom(const Arguments& arguments) {
-    return {limitsFrom(arguments),
-            {arguments.has("ignore-trailing-space"), arguments.has("ignore-space-change"),
-             arguments.has("ignore-space"), arguments.has("ignore-case"),
-             arguments.positive("tolerance", 1000, "a number").value_or(0),
-             arguments.positive("absolute-tolerance", 1'000'000, "a number").value_or(0)},
-            arguments.has("terminal"),
-            nullptr,
-            arguments.has("numbers"),
-            arguments.has("ignore-exit-status")};
+    const Limits limits = limitsFrom(arguments);
+    const Leniency leniency{
+        .trailingSpace = arguments.has("ignore-trailing-space"),
+        .spaceChange = arguments.has("ignore-space-change"),
+        .space = arguments.has("ignore-space"),
+        .letterCase = arguments.has("ignore-case"),
+        .tolerance = arguments.positive("tolerance", 1000, "a number").value_or(0),
+        .absoluteTolerance =
+            arguments.positive("absolute-tolerance", 1'000'000, "a number").value_or(0)};
+    return {.limits = limits,
+            .leniency = leniency,
+            .terminal = arguments.has("terminal"),
+            .onlyNumbers = arguments.has("numbers"),
+            .anyExitStatus = arguments.has("ignore-exit-status")};
 }
 
 Words wordsFrom(const Arguments& arguments, const std::string& option) {

@@ -16,7 +16,7 @@ public:
                  const Assignment& assignment, Scoring chosen, const std::vector<Student>& students,
                  const std::vector<Student>& wholeClass);
 
-    /// Says which of its programs counts.
+    /// Gives the index of the hand-in's program that counts.
     std::size_t add(const WordedHandIn& handIn);
 
     /// Writes the reports, and gives the exit status. A signal is handled as Reports does.

@@ -28,7 +28,8 @@ constexpr std::array SUBCOMMANDS = {
     Subcommand{"report", reportCommand},
 };
 
-/// Keeps files from taking the numbers of closed streams, which still fail when used.
+/// After `tictactoe >&-`, the next file that we open would get stdout's number, and our output with
+/// it. So /dev/null takes the number, opened the wrong way round so that using it still fails.
 void occupyClosedStreams() {
     for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
         if (fcntl(stream, F_GETFD) == -1) {

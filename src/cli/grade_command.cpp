@@ -64,7 +64,8 @@ void tellIgnored(const std::vector<Ignored>& ignored) {
     }
 }
 
-/// These are opened only once the sandbox runs, whose refusal would hide a misspelt name.
+/// The hand-ins and the marks are opened only after the sandbox has started. Look for them first,
+/// or on a machine with no sandbox, a misspelt name would be reported as that.
 void requireInputs(const Arguments& arguments) {
     Words paths = arguments.operands();
     std::ranges::copy(arguments.all("marks"), std::back_inserter(paths));
@@ -76,13 +77,12 @@ void requireInputs(const Arguments& arguments) {
 }
 
 HandInSearch searchFrom(const Arguments& arguments, const std::vector<CaseFiles>& cases) {
-    HandInSearch search{arguments.has("single"),
-                        arguments.choice<Site>("layout", SITE_NAMES),
-                        {},
-                        printError,
-                        tellIgnored,
-                        arguments.text("save").value_or(""),
-                        arguments.has("starter")};
+    HandInSearch search{.single = arguments.has("single"),
+                        .site = arguments.choice<Site>("layout", SITE_NAMES),
+                        .tell = printError,
+                        .tellIgnored = tellIgnored,
+                        .saveFolder = arguments.text("save").value_or(""),
+                        .hasStarter = arguments.has("starter")};
     for (const std::string& report : arguments.all("output")) {
         search.ownFiles.insert(search.ownFiles.end(), {report, report + ".incomplete"});
     }
@@ -205,10 +205,13 @@ void gradeAll(const Arguments& arguments, const Destinations& destinations,
     std::vector<HandIn> handIns = handInsFrom(arguments, program, search, downloads);
     const std::vector<Student> wholeClass = studentsIn(handIns);
     keepChosen(arguments, handIns);
-    options.assignment.weights = scoring.weights; // No marks can have been written for others.
+    // These are the first weights that the class is graded with, so there is no earlier set for
+    // which a marks file could have been written.
+    options.assignment.weights = scoring.weights;
     result.reports.emplace(arguments, destinations, options.assignment, scoring,
                            studentsIn(handIns), wholeClass);
-    // Runs that overlap need a sandbox each, which the default suite repays only twice.
+    // Spare cores play one program's games side by side. Each needs a sandbox of its own, and only
+    // --thorough has enough games to be worth starting more than two.
     options.games.jobs =
         std::clamp<std::size_t>(jobs / handIns.size(), 1, arguments.has("thorough") ? jobs : 2);
     result.cures = gradeEach(arguments, host, options, handIns, program, jobs, *result.reports);
@@ -221,7 +224,8 @@ int gradeCommand(const Words& words) {
     if (words.size() == 1 && words.front() == SANDBOX_INIT_ARGUMENT) {
         serveAsSandboxInit();
     }
-    Arguments arguments(words, {GRADE_SYNOPSIS, allGradeOptions(), true});
+    Arguments arguments(
+        words, {.synopsis = GRADE_SYNOPSIS, .options = allGradeOptions(), .takesProgram = true});
     if (arguments.printedHelpOrVersion()) {
         return EXIT_OK;
     }

@@ -86,7 +86,8 @@ void addChecks(const Arguments& arguments, ClassOptions& options) {
         check.hidden = judge != nullptr && cases[judge->index].hidden;
         options.assignment.weights[check.id] = check.points;
     }
-    // Spreadsheets rely on the order of the columns, in which case 10 comes before case 2.
+    // Teachers' spreadsheets rely on the order of the CSV's columns, so those stay sorted as plain
+    // text, with `case10` before `case2`.
     std::ranges::sort(cases, {},
                       [](const ClassCase& each) { return std::tie(each.hidden, each.files.path); });
     options.assignment.csvColumns = idsOf(checksWith());

@@ -22,7 +22,7 @@ Target::Target(std::string writer, std::string path)
 
 void Target::mustSpare(const std::string& input, std::string_view what) const {
     std::error_code missing;
-    // All sorts of things lie in the working folder, and in those above it.
+    // An input such as `.` or `..` holds all sorts of files, so lying in it is no reason to refuse.
     if (isOrLiesIn(input) && !(fs::is_directory(input, missing) && liesWithin(".", input))) {
         refuse(what);
     }

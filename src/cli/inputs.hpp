@@ -5,7 +5,8 @@
 
 namespace ttt {
 
-/// Holds one file that is about to be written against each thing that the command reads.
+/// A file that is about to be written. It is checked against each thing that the command reads, so
+/// that a slip such as `--output game.cpp` destroys nothing.
 class Target {
 public:
     /// Throws if it is read-only or cannot be written. `writer` names the option in messages.

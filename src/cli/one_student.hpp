@@ -10,7 +10,7 @@ namespace ttt {
 /// Leaves only the hand-in that --only names, if it is given.
 void keepChosen(const Arguments& arguments, std::vector<HandIn>& handIns);
 
-/// Those with which `grade` builds this hand-in as it does now, and lets a person play it.
+/// The arguments with which `grade` builds this hand-in as it does now, and lets a person play it.
 Words playArgumentsFor(const Arguments& arguments, const HandIn& handIn);
 
 /// Builds it and passes it the lines of stdin. Gives the exit status.

@@ -81,7 +81,8 @@ std::ptrdiff_t countOf(const Sequence& given, const std::string& name) {
 }
 
 Destination loneDestination(const Arguments& arguments, const Sequence& given) {
-    // Several formats in a settings file belong to that file's outputs, and the other way round.
+    // A settings file may pair several formats with several outputs. If the command line gives just
+    // a format or just an output, it borrows no half of those pairs, and gets text or stdout.
     const bool lacksFormat = countOf(given, "format") == 0 && arguments.all("format").size() > 1;
     const Format format =
         lacksFormat ? Format::Text
@@ -96,7 +97,7 @@ Destination loneDestination(const Arguments& arguments, const Sequence& given) {
 
 Destinations pairedDestinations(const Arguments& arguments, const Sequence& given) {
     Destinations outputs;
-    // Only a settings file can give a format that stands before them all.
+    // If no --format stands among these outputs, that of the settings file serves for them all.
     std::string format =
         countOf(given, "format") == 0 ? arguments.text("format").value_or("text") : "text";
     bool waiting = false;

@@ -15,14 +15,16 @@ struct Destination {
 
 using Destinations = std::vector<Destination>;
 
-/// Of several outputs, each takes the format before it. A lone one takes the last, wherever it is.
+/// Several reports come in pairs: `--format json --output a.json --format html --output a.html`.
+/// With only one --output, the order does not matter, and the last --format counts.
 Destinations destinationsFrom(const Arguments& arguments);
 
 /// The files that reports may be written to, to be checked before the work starts.
 std::vector<Target> reportTargets(const Arguments& arguments, const Destinations& destinations);
 
-/// After a signal, each report goes beside the complete one, and the signal then ends us.
-/// `lastWords` go to stderr after the warnings, and before any report goes to stdout.
+/// After a signal, each report goes to FILE.incomplete, which spares an earlier complete one, and
+/// the signal then ends us. `lastWords` go to stderr after the warnings, and before any report goes
+/// to stdout.
 void deliverReports(const Destinations& destinations,
                     const std::function<std::string(std::size_t)>& finish, int signal,
                     std::string_view lastWords);

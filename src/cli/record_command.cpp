@@ -70,7 +70,8 @@ Words engineArgs(const Arguments& arguments) {
     return args;
 }
 
-/// The arguments that reach the real thing, and not a copy in the run's folder.
+/// The absolute paths among the arguments, as in `--file=/srv/todo.txt`. Through those a program
+/// reaches the real file, and not a copy in the run's folder.
 Words realPathsIn(const Words& programWords, const Words& args) {
     Words paths;
     const auto addIfAbsolute = [&](const std::string& word) {
@@ -139,8 +140,9 @@ StoredCase recordFromStdin(const Program& named, const Words& args, const Argume
 
 int recordCommand(const Words& words) {
     const Arguments arguments(
-        words,
-        {RECORD_SYNOPSIS, {RECORD_OPTIONS, RUNNING_OPTIONS, PLAY_OPTIONS, COMPUTER_OPTIONS}, true});
+        words, {.synopsis = RECORD_SYNOPSIS,
+                .options = {RECORD_OPTIONS, RUNNING_OPTIONS, PLAY_OPTIONS, COMPUTER_OPTIONS},
+                .takesProgram = true});
     if (arguments.printedHelpOrVersion()) {
         return EXIT_OK;
     }
@@ -175,7 +177,7 @@ int recordCommand(const Words& words) {
 
     try {
         const StoredCase stored = recordFromStdin(program, args, arguments, path);
-        requireFree(); // A game can take a long time.
+        requireFree(); // Again, since the file may have appeared while the game was played.
         writeFile(path, stored.files.front().bytes);
         if (!stored.linesWithNewWildcards.empty()) {
             printWarning(describeNewWildcards(path, stored.linesWithNewWildcards));

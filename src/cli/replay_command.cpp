@@ -143,9 +143,9 @@ CaseResult resultOf(const std::string& name, const std::function<CaseOutcome()>&
     } catch (const std::runtime_error& error) {
         const auto* start = dynamic_cast<const StartError*>(&error);
         if (start != nullptr && start->code() != std::errc::argument_list_too_long) {
-            throw; // Every case would say the same.
+            throw; // The program cannot start at all, so say that once and not for each case.
         }
-        return {{name, Status::Fail, messageOf(error)}, true};
+        return {.check = {name, Status::Fail, messageOf(error)}, .trouble = true};
     }
 }
 
@@ -224,8 +224,10 @@ Tally replayAll(const Arguments& arguments, const Program& program,
 } // namespace
 
 int replayCommand(const Words& words) {
-    const Arguments arguments(
-        words, {REPLAY_SYNOPSIS, {REPLAY_OPTIONS, CHECKING_OPTIONS, RUNNING_OPTIONS}, true});
+    const Arguments arguments(words,
+                              {.synopsis = REPLAY_SYNOPSIS,
+                               .options = {REPLAY_OPTIONS, CHECKING_OPTIONS, RUNNING_OPTIONS},
+                               .takesProgram = true});
     if (arguments.printedHelpOrVersion()) {
         return EXIT_OK;
     }

@@ -21,7 +21,8 @@ Example: tictactoe report results.json --marks marks.csv --format csv
 Manual:  tictactoe-report(6)
 )";
 
-/// A settings file that serves `grade` too may name the results as one of its outputs.
+/// A settings file that serves `grade` too may have `output = results.json`. That is the file which
+/// `report` reads, so it must not be written.
 Destinations destinationsBeside(const Arguments& arguments, const Words& results) {
     Destinations destinations = destinationsFrom(arguments);
     const auto isResults = [&](const Destination& output) {
@@ -89,7 +90,7 @@ void hideCases(const Arguments& arguments, Results& results) {
     }
 }
 
-/// What a teacher may take the file to hold, and it does not.
+/// Warns where a results file holds less than the teacher may think, as an old one may.
 void warnOfGaps(const Arguments& arguments, const std::string& path, const Results& results,
                 const std::string& site) {
     const auto namesSite = [](const WordedHandIn& handIn) { return !handIn.student.site.empty(); };

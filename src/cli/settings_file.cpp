@@ -21,8 +21,8 @@ namespace po = boost::program_options;
 /// Stands for a `#` inside quotes, which the parser would take for the start of a comment.
 constexpr char QUOTED_HASH = '\x01';
 
-/// A comment has a space on both sides of its `#`, and then a word. `rest` starts just before the
-/// `#`.
+/// True for the `#` of a value such as `Lab #3` or `Lab # 3`. A comment has a space on both sides
+/// of its `#`, and then no digit. `rest` starts just before the `#`.
 bool looksLikeTitle(const std::string& rest) {
     return !rest.starts_with(" # ") || isDigit(rest[3]);
 }
