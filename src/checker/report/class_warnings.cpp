@@ -55,7 +55,8 @@ void ClassWarnings::checkSite(const ClassMarks& marks, const ReportStyle& style,
 }
 
 void ClassWarnings::checkLateness(const std::vector<Student>& students) {
-    // Only Canvas puts it into the names. Old results name no site, but may show a late student.
+    // Only Canvas puts LATE into the names of files. Old results do not say which site they are
+    // from, but if anyone in them is late, it was Canvas.
     const bool anyLate = std::ranges::any_of(students, &Student::late);
     const auto mayHideIt = [&](const Student& student) {
         return student.site != "canvas" &&

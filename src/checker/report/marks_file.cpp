@@ -172,7 +172,8 @@ private:
         return columns.own.contains(title) ? cellAt(row, columns.own.at(title)) : "";
     }
 
-    /// A comma that was meant as part of a cell moves the rest along.
+    /// An unquoted comma, as in the score `7,5`, splits a cell and moves the rest into wrong
+    /// columns.
     void mustFitHeader(const CsvRow& row, char separator) const {
         for (std::size_t at = 0; at < row.cells.size(); ++at) {
             if (!row.cells[at].empty() && cellAt(header, at).empty()) {
@@ -202,7 +203,7 @@ private:
             return studentNamed(name, row.line);
         }
         const Student& student = only(ids.find(id), "id", id, row.line);
-        // With an id beside it, the name of a namesake is good enough.
+        // The id says which student is meant, so a plain `ann` will do for `ann (2)`.
         const std::vector<std::size_t> named = names.find(name);
         const bool isNamesake = named.size() == 1 && shared.contains(students[named[0]].name) &&
                                 student.name.starts_with(students[named[0]].name);

@@ -25,7 +25,8 @@ void saveFeedback(SaveFolder& folder, const StudentView& handIn) {
         if (check.status != Status::Fail || check.hidden) {
             continue;
         }
-        // A game that was saved before stays, where these results cannot give it back.
+        // Results may lack the input or the transcript, as when a long input was cut. Then the file
+        // that an earlier --save wrote must stay.
         const std::string stem = own + asFileName(check.name);
         kept.insert({stem + ".in", stem + ".transcript"});
         files[stem + ".in"] = check.inputIsCut ? "" : check.input;

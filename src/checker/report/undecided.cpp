@@ -7,7 +7,7 @@
 namespace ttt {
 namespace {
 
-/// With most of them open, a whole score is quicker to give.
+/// The open checks. None if most checks are open, since one whole score is then quicker to give.
 std::vector<const WordedCheck*> checksToFillIn(const ScoredHandIn& handIn) {
     std::vector<const WordedCheck*> open;
     for (const WordedCheck& check : handIn.program.checks) {

@@ -57,7 +57,8 @@ struct WordedCheck {
         return measured == Status::Unknown ? "Left to the teacher because:" : "What happened:";
     }
 
-    /// Made afresh, so that no field of evidence can be forgotten.
+    /// Copies only the fields that are safe to show, so that one added later is left out by
+    /// default.
     WordedCheck withoutEvidence() const;
 
     /// The start of the input, on one line.

@@ -43,7 +43,8 @@ struct Parts {
 
 /// One run of a game, up to the moment that matters.
 struct GameEvidence {
-    /// A bug that belongs to one check can leave another with nothing to see.
+    /// A bug that belongs to one check can leave another with nothing to see. A program that never
+    /// names a winner, for example, cannot be seen to name the right one.
     enum class Knockon { None, NoEntryRefused, NoWinnerNamed };
 
     TicTacToe game;                           ///< X stands for whoever moved first.
@@ -111,7 +112,8 @@ struct Mismatch {
     /// The expected character and the printed one, if they look alike.
     std::optional<std::pair<char32_t, char32_t>> lookAlikes;
 
-    /// The number that is missing, or the two lines at the first difference. None is past the end.
+    /// The number that is missing, or the two lines at the first difference. A line is unset if its
+    /// text had already ended.
     std::optional<std::string> expected;
     std::optional<std::string> printed;
     std::string after;    ///< The number before the missing one, which was found.

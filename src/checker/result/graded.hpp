@@ -11,7 +11,7 @@ constexpr std::string_view COMPILES = "compiles";
 constexpr std::string_view UNBEATABLE = "unbeatable";
 constexpr std::string_view WORDING = "wording";
 
-/// The one check that has parts: a pair of a line and a player is one.
+/// The only check that can be met in part. Its parts are the 8 winning lines for each of 2 players.
 constexpr std::string_view WINS = "wins";
 constexpr int WIN_PAIRS = 16;
 

@@ -29,8 +29,8 @@ CheckScore scoreOfCheck(const Measure& measure, const Scoring& scoring,
     return score;
 }
 
-/// Of a source that does not compile there is nothing more to find out, so `compiles` bears the
-/// loss of the checks that could not be run.
+/// If the source does not compile, a person could find out no more than we did. So the checks that
+/// could not be run are not left open, and their points are shown as lost by `compiles`.
 void closeUnbuilt(Score& score, const std::vector<Measure>& measures, const Weights& weights) {
     CheckScore& compiles = score.compiles();
     for (std::size_t at = 1; at < measures.size(); ++at) {
@@ -100,7 +100,8 @@ Score scoreOf(const std::vector<Measure>& measures, const Scoring& scoring,
     if (anyFailed || anyOpen) {
         score.verdict = anyFailed ? Status::Fail : Status::Unknown;
     }
-    // A teacher who forgives the failure has the other checks to decide.
+    // If the teacher has marked `compiles` as passed, the other checks stay open for them to
+    // decide.
     if (measures.front().status == Status::Fail && score.compiles().status == Status::Fail) {
         closeUnbuilt(score, measures, scoring.weights);
     }

@@ -13,7 +13,8 @@ struct Student {
     std::string site;     ///< The layout of that download.
     bool isGroup = false; ///< The id is that of a group, and not of a person.
 
-    /// How the site's name for one of their files begins, if feedback must be named for that.
+    /// Canvas takes feedback only under the name of a file that was handed in. This is the start of
+    /// such a name, as in `ann_40101_900001_`.
     std::string filePrefix;
     std::string feedbackName; ///< The name of that file, if it will not open as text.
 };

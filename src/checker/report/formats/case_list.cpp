@@ -16,8 +16,8 @@ std::string_view withoutPlace(std::string_view line) {
     return hasPlace ? line.substr(end + 2) : line;
 }
 
-/// All that the report would say of a failure, less where it is and what was typed. So a case that
-/// is only named has nothing to tell that the first of its kind has not told.
+/// Failures of one kind are shown once, and the other cases are only named. The kind is all that
+/// the report would say, except for the place and the input, so nothing is lost by that.
 std::string kindOfFailure(const WordedCheck& check) {
     std::string kind = check.symptom + '\0' + check.advice + '\0' + check.output + '\0';
     for (const std::string_view line : splitLines(check.message)) {

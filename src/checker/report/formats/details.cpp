@@ -31,7 +31,7 @@ std::string groupInText(const Group& group, Paint paint) {
            indented(feedbackOn(check, WIDTH - MARGIN, paint), std::string(MARGIN, ' '));
 }
 
-/// Without those that were not run, and without the sample's wording if that is worth nothing.
+/// Leaves out the checks that a failed build kept from running, and `wording` if it has no points.
 std::vector<WordedCheck> usefulChecks(const WordedProgram& program) {
     std::vector<WordedCheck> checks = program.checks;
     const bool wasBuilt = program.compiles().passed();

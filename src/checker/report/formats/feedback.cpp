@@ -11,7 +11,7 @@ bool haveOneCause(const WordedCheck& first, const WordedCheck& second) {
         !first.award.empty() || !second.award.empty()) {
         return false;
     }
-    // Each open check has its own reason to show.
+    // Two undecided checks may share a cause and differ in their messages, and then both are shown.
     return first.cause == second.cause && first.symptom == second.symptom &&
            (first.status == Status::Fail || first.message == second.message);
 }

@@ -53,7 +53,8 @@ public:
                     ",," + score + '\n';
         } else if (site == Format::Moodle) {
             highest = std::max({highest, submission->score.outOf, submission->score.points});
-            // A date in place of the dash would overwrite a teacher's own corrections unasked.
+            // The dash is the date of the last change. With a real date there, Moodle would
+            // overwrite the teacher's own corrections without asking.
             rows += "Participant " + csvCell(submission->student.id) + ',' + score + ",-," +
                     csvCell(moodleComment(submission)) + '\n';
         } else {

@@ -7,7 +7,7 @@
 namespace ttt {
 namespace {
 
-/// The whole of it is in the case's own file.
+/// A longer input is cut short, since the case's own file has all of it.
 constexpr std::size_t MAX_CASE_INPUT = 10000;
 
 class JsonOfCases final : public CaseReport {

@@ -3,7 +3,8 @@
 
 namespace ttt {
 
-// `field` is called with a key and a value, which it leaves out or finds missing if that is empty.
+// `field` is a writer or a reader, and is called with a key and a member. The writer leaves out an
+// empty member, and the reader leaves a member empty if its key is missing.
 // `field.exact` adds or takes the bytes that JSON's text cannot hold.
 
 template <typename Field, typename Check>

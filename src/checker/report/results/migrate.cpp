@@ -32,7 +32,8 @@ void addCause(WordedCheck& check, bool buildFailed) {
     }
 }
 
-/// Up to release 1.2 these stood unmarked, and always last.
+/// Up to release 1.2, no field said which checks are rules for the source. They were always these
+/// five, at the end of the list.
 void markSourceRules(std::vector<WordedCheck>& checks) {
     constexpr std::string_view RULES[] = {"no-globals", "functions", "board-array", "constants",
                                           "small-main"};
@@ -44,8 +45,8 @@ void markSourceRules(std::vector<WordedCheck>& checks) {
     }
 }
 
-/// They stood after `wording`, or after `compiles` if no game was played. Only equal diffs showed
-/// that two had one cause.
+/// Old results do not say which checks are cases. Those came after `wording`, or after `compiles`
+/// if no game was played. They have no symptom either, so failures are grouped by their diffs.
 void markCases(std::vector<WordedCheck>& checks) {
     const bool playsGames = checks.size() > 1 && checks[1].name == WINS;
     const auto last =

@@ -49,7 +49,7 @@ struct FieldReader {
     const Fields& fields;
 };
 
-/// It may become the name of a file.
+/// --save makes file names from these, and a file's name cannot be empty or hold a NUL.
 void mustBeAName(const std::string& name, const Fields& fields, const char* key) {
     if (name.empty() || name.find('\0') != std::string::npos) {
         throw fields.damage(key, "is no name");

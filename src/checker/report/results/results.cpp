@@ -77,7 +77,9 @@ Names Results::merge(Results later) {
     Names hidden;
     for (const Results* file : {this, &later}) {
         for (const WordedCheck& check : file->handIns.front().programs.front().checks) {
-            hidden.insert(hidden.end(), check.hidden ? 1 : 0, check.name);
+            if (check.hidden) {
+                hidden.push_back(check.name);
+            }
         }
     }
     std::set<std::string> taken;
@@ -89,10 +91,12 @@ Names Results::merge(Results later) {
     for (WordedHandIn& handIn : later.handIns) {
         putInOrder(handIn, assignment.checks);
         if (const auto place = roll.placeOf(handIn.student)) {
-            // The marks file and the gradebook go on knowing the student as they did.
+            // The marks file and the gradebook use the earlier name, so it stays. So does the
+            // earlier id, if the new hand-in has none.
             const Student known = handIns[*place].student;
-            handIn.student =
-                handIn.student.id.empty() && !known.id.empty() ? known : handIn.student;
+            if (handIn.student.id.empty() && !known.id.empty()) {
+                handIn.student = known;
+            }
             handIn.student.name = replacedNames.emplace_back(known.name);
             handIns[*place] = std::move(handIn);
             continue;

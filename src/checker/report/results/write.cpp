@@ -55,7 +55,8 @@ struct FieldWriter {
         }
     }
 
-    /// A list of lines cannot show that the last has no end.
+    /// A list of lines can hold neither bad UTF-8 nor a last line with no line feed. Such a text is
+    /// also written whole, in hex.
     void exactLines(const std::string& key, const std::string& bytes) const {
         if (!bytes.empty() && !(bytes.ends_with('\n') && isUtf8(bytes))) {
             fields[key + "_hex"] = boost::algorithm::hex(bytes);
@@ -85,7 +86,7 @@ Json conventionOf(const WordedProgram& program) {
     return program.convention.empty() ? Json() : Json(program.convention);
 }
 
-/// Under other weights, another of them may count.
+/// All of a hand-in's programs are kept, since under other weights another may be the best.
 Json programsOf(const WordedHandIn& handIn, const Weights& weights) {
     Json programs = Json::array();
     for (const WordedProgram& program : handIn.programs) {
@@ -99,7 +100,8 @@ Json programsOf(const WordedHandIn& handIn, const Weights& weights) {
     return programs;
 }
 
-/// These say how the score came about. No reader needs them, so marks can be taken back.
+/// These fields say how the score came about. `report` never reads them, but scores afresh, so a
+/// teacher can take a mark back.
 void addScoring(Json& fields, const ScoredHandIn& submission) {
     for (std::size_t at = 0; at < submission.score.checks.size(); ++at) {
         const CheckScore& check = submission.score.checks[at];

@@ -207,7 +207,7 @@ FirstDifference firstDifferenceIn(const CaseEvidence& evidence) {
         return (line->empty() ? "an empty line" : '\'' + visible(shortened(*line, 120)) + '\'') +
                where;
     };
-    // Other entries give other numbers in the same wrong line.
+    // Digits are left out, since one mistake gives `Sum:4` in one case and `Sum:18` in the next.
     std::string symptom = shown(first.expected) + shown(first.printed);
     std::erase_if(symptom, isDigit);
     if (first.isOnlyDifference) {

@@ -19,7 +19,7 @@ bool isPartOfWord(char byte) {
     return (byte & 0x80) != 0 || std::isalnum(static_cast<unsigned char>(byte)) != 0;
 }
 
-/// That of an entry such as `{2 3}`, an escape such as `\s`, a word, a number, or else one byte.
+/// A token is an entry such as `{2 3}`, an escape such as `\s`, a word, a number, or else one byte.
 std::size_t sizeOfFirstToken(std::string_view text) {
     const auto isDigitAt = [&](std::size_t at) { return at < text.size() && isDigit(text[at]); };
     if (text.starts_with('{') && text.ends_with('}')) {
@@ -144,8 +144,8 @@ std::string blanked(std::string_view line, const TypedWords& typed) {
     return shape.text();
 }
 
-/// A cut may fall between a removed line and the line that replaces it. Such a line is dropped if
-/// one like it has been replaced before, since it then shows nothing new.
+/// A long diff is cut short, perhaps between a removed line and the line that replaces it. That
+/// removed line is dropped if one like it was replaced before, since it then shows nothing new.
 void dropHalvesOfPairs(std::vector<ChangedLines>& runs, const TypedWords& typed) {
     std::set<std::string> replacedBefore;
     for (ChangedLines& run : runs) {

@@ -42,7 +42,8 @@ void explain(WordedCheck& check, const Wording& wording, const GameEvidence& evi
     if (check.name == WINS && check.status == Status::Fail) { // Others may borrow its evidence.
         check.parts = evidence.parts;
     }
-    // After a bad entry, the hint for that entry says more.
+    // An exception has a hint of its own. But if a bad entry led to it, the hint on checking
+    // entries helps more.
     if (!evidence.stop.exception.empty() && evidence.badEntries.empty() && !check.hint.empty()) {
         check.hint = hintOnException(evidence.stop);
     }
@@ -95,7 +96,8 @@ void explain(WordedCheck& check, const Wording& wording, const SourceEvidence& e
     check.message = joined(lines, "\n");
 }
 
-/// What is only ever shown is made safe now, so that a results file can hold it exactly.
+/// Escapes control bytes and bad UTF-8 in the texts that are only for reading. JSON can then hold
+/// them exactly, and a report from a results file is the same as one made at once.
 WordedCheck storable(WordedCheck check) {
     for (std::string* text :
          {&check.message, &check.advice, &check.diff, &check.output, &check.screen}) {
