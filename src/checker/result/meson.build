@@ -4,5 +4,6 @@ folders += {'result': {
     'cause.cpp',
     'points.cpp',
     'score.cpp',
+    'winning_line.cpp',
   ),
 }}

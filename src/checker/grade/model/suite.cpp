@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bitset>
-#include <cassert>
 #include <cstdint>
 #include <functional>
 #include <string_view>
@@ -249,13 +248,6 @@ TicTacToe shortestWin(Mark mark, const Line& line, Cell cell) {
     };
     search();
     return game;
-}
-
-const Line& winningLine(const TicTacToe& game) {
-    assert(game.winner());
-    return *std::ranges::find_if(LINES, [&](const Line& line) {
-        return holdsLine(game.board(), line, game.winner().value_or(Mark::X));
-    });
 }
 
 TicTacToe withMove(TicTacToe game, Cell cell) {

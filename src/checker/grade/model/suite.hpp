@@ -2,6 +2,7 @@
 #pragma once
 
 #include "game/tictactoe.hpp"
+#include "result/winning_line.hpp"
 
 #include <vector>
 
@@ -22,9 +23,6 @@ Series probeGames();
 
 /// The shortest game in which `mark` completes `line` with `cell`.
 TicTacToe shortestWin(Mark mark, const Line& line, Cell cell);
-
-/// The first line that the winner holds. The game must have been won.
-const Line& winningLine(const TicTacToe& game);
 
 TicTacToe withMove(TicTacToe game, Cell cell);
 

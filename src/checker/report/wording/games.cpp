@@ -3,14 +3,10 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "report/wording/stops.hpp"
+#include "result/winning_line.hpp"
 
 namespace ttt {
 namespace {
-
-const Line& heldLine(const TicTacToe& game) {
-    return *std::ranges::find_if(
-        LINES, [&](const Line& line) { return holdsLine(game.board(), line, *game.winner()); });
-}
 
 std::string nameOf(Cell cell, const GameEvidence& evidence) {
     return evidence.cellNames[static_cast<std::size_t>(cell.index())];
@@ -36,7 +32,7 @@ std::string describeResult(const GameEvidence& evidence) {
     if (!winner) {
         return "the game is tied";
     }
-    const Line& line = heldLine(evidence.game);
+    const Line& line = winningLine(evidence.game);
     return nameOf(*winner, evidence) + " has the " + kindOf(line) + " from " +
            nameOf(line[0], evidence) + " to " + nameOf(line[2], evidence);
 }
@@ -135,7 +131,7 @@ void showGame(WordedCheck& check, const GameEvidence& evidence) {
         drawn = opponent(drawn);
     }
     if (evidence.game.winner()) {
-        std::ranges::transform(heldLine(evidence.game), std::back_inserter(check.markedCells),
+        std::ranges::transform(winningLine(evidence.game), std::back_inserter(check.markedCells),
                                &Cell::index);
     }
 }
