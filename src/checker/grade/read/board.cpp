@@ -9,6 +9,9 @@ namespace {
 constexpr std::size_t TAB_STOP = 8;
 constexpr std::u32string_view BARS = U"|│┃║¦[](),!:\t";
 
+/// Those of BARS that a sentence is unlikely to have.
+constexpr std::u32string_view WALLS = U"|│┃║¦[";
+
 /// The emoji and the forms of East Asian scripts.
 bool isWide(char32_t character) {
     return character >= 0x1F300 || (character >= 0x2B1B && character < 0xD7A4) ||
@@ -54,7 +57,9 @@ std::u32string placesOf(std::string_view line, Cut cut) {
     std::u32string places;
     for (const char32_t character : decoded(line, true)) {
         places += character;
-        places.append(isWide(character) ? 1 : 0, U' ');
+        if (isWide(character)) {
+            places += U' ';
+        }
     }
     return places;
 }
@@ -67,7 +72,7 @@ std::optional<char> contentOf(char32_t drawn, Cell cell, const BoardLayout& layo
     if (isOneOf(drawn, layout.marks)) {
         const bool alsoItsNumber = drawn == layout.blanks[static_cast<std::size_t>(cell.index())];
         const char mark = symbol(drawn == layout.marks[0] ? Mark::X : Mark::O);
-        return alsoItsNumber ? lowerCase(mark) : mark;
+        return alsoItsNumber ? markOrEmpty(mark) : mark;
     }
     const bool labelled =
         isAlphanumeric(drawn) && std::ranges::any_of(layout.blanks, isAlphanumeric);
@@ -82,6 +87,34 @@ bool hasWord(std::string_view line) {
         run = isLetter(character) ? run + 1 : 0;
         plain = run > 0 && (plain || !isOneOf(smallLetter(character), std::u32string_view(U"xo")));
         if (run >= 3 && plain) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// True for two walls, as in "X |   | O", or three characters that stand alone, as in "X . O", with
+/// no word between them. A label may come before the cells, and any text after them.
+bool hasRunOfCells(std::u32string_view line) {
+    const auto isGap = [&](std::size_t at) {
+        return at >= line.size() || line[at] == ' ' || isOneOf(line[at], BARS);
+    };
+    int walls = 0;
+    int loners = 0;
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        const bool inWord = isLetter(line[at]) && at + 1 < line.size() && isLetter(line[at + 1]);
+        if (inWord) {
+            walls = 0;
+            loners = 0;
+            continue;
+        }
+        if (isOneOf(line[at], WALLS) || isStray(line[at])) {
+            ++walls;
+        }
+        if (!isGap(at) && (at == 0 || isGap(at - 1)) && isGap(at + 1)) {
+            ++loners;
+        }
+        if (walls == COLS - 1 || loners == COLS) {
             return true;
         }
     }
@@ -107,6 +140,38 @@ std::u32string Screen::cellsAt(std::size_t top, const BoardLayout& layout) const
         cells += cellAt(top, layout, Cell::fromIndex(index));
     }
     return cells;
+}
+
+char markOrEmpty(char mark) {
+    return lowerCase(mark);
+}
+
+bool isMarkOrEmpty(char drawn) {
+    return drawn == markOrEmpty(symbol(Mark::X)) || drawn == markOrEmpty(symbol(Mark::O));
+}
+
+bool mayBe(const Board& drawn, const Board& board) {
+    for (int index = 0; index < CELLS; ++index) {
+        const Cell cell = Cell::fromIndex(index);
+        const bool mayBeEmpty = board[cell] == EMPTY && isMarkOrEmpty(drawn[cell]);
+        if (drawn[cell] != board[cell] && drawn[cell] != markOrEmpty(board[cell]) && !mayBeEmpty) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Board withMarksSwapped(Board drawn) {
+    for (int index = 0; index < CELLS; ++index) {
+        char& cell = drawn[Cell::fromIndex(index)];
+        if (cell == EMPTY) {
+            continue;
+        }
+        const bool isX = cell == symbol(Mark::X) || cell == markOrEmpty(symbol(Mark::X));
+        const char other = symbol(isX ? Mark::O : Mark::X);
+        cell = isMarkOrEmpty(cell) ? markOrEmpty(other) : other;
+    }
+    return drawn;
 }
 
 std::optional<Board> boardAt(const Screen& screen, std::size_t top, const BoardLayout& layout) {
@@ -144,22 +209,10 @@ bool mayShowBoard(std::string_view output, const BoardLayout& layout) {
 }
 
 bool looksLikeRow(std::string_view line) {
-    // A label may come before the cells, and any text after them.
     const std::u32string all = decoded(trimmed(line), false);
-    int bars = 0;
-    int loners = 0;
-    for (std::size_t at = 0; at < all.size() && bars < 2 && loners < 3; ++at) {
-        const auto apart = [&](std::size_t other) {
-            return other >= all.size() || all[other] == ' ' || isOneOf(all[other], BARS);
-        };
-        const bool inWord = isLetter(all[at]) && at + 1 < all.size() && isLetter(all[at + 1]);
-        const bool bar = isOneOf(all[at], BARS.substr(0, 6)) || isStray(all[at]);
-        bars = inWord ? 0 : bars + (bar ? 1 : 0);
-        loners = inWord ? 0 : loners + (!apart(at) && apart(at - 1) && apart(at + 1) ? 1 : 0);
-    }
-    const bool packed = all.size() == COLS && !hasWord(line);
-    const bool listed = contains(line, "', '");
-    return bars >= 2 || loners >= 3 || packed || listed;
+    const bool isPacked = all.size() == COLS && !hasWord(line); // As in "XO.".
+    const bool isPythonList = contains(line, "', '");           // As in "['X', '', 'O']".
+    return isPacked || isPythonList || hasRunOfCells(all);
 }
 
 bool hasAnyBoard(std::string_view output) {

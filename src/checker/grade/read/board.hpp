@@ -8,7 +8,8 @@ namespace ttt {
 /// The most lines from one row of a board to the next.
 constexpr std::size_t MAX_LINE_STEP = 8;
 
-/// What a program printed in one turn, cut into places.
+/// What a program printed in one turn, cut into places. A place is a column, or under Cut::Bars and
+/// Cut::Spaces a part of a field, so that a cell keeps its place when the one before it grows.
 class Screen {
 public:
     Screen(std::string_view output, Cut cut);
@@ -34,8 +35,20 @@ private:
     std::vector<std::u32string> grid;
 };
 
-/// The board whose first row is on this line, if there is one. X is the layout's first mark.
-/// A small letter is a cell that may be empty, because that mark is also the cell's number.
+/// A cell of a board that was read from a screen holds X, O or EMPTY, or else this: a mark that may
+/// also be an empty cell. zero-is-cell-and-mark.c draws O as a zero and numbers its cells from 0,
+/// so the first cell of the row "0 1 2" is `markOrEmpty('O')`. It is kept as the mark's small
+/// letter.
+char markOrEmpty(char mark);
+bool isMarkOrEmpty(char drawn);
+
+/// True if `drawn`, which was read from a screen, may be a picture of `board`.
+bool mayBe(const Board& drawn, const Board& board);
+
+Board withMarksSwapped(Board drawn);
+
+/// The board whose first row is on this line, if there is one. X is the layout's first mark, and a
+/// cell may be a markOrEmpty.
 std::optional<Board> boardAt(const Screen& screen, std::size_t top, const BoardLayout& layout);
 
 /// True if it has the board, perhaps as three blank lines, or anything that could be one.

@@ -1,7 +1,7 @@
 #include "grade/read/response.hpp"
 
-#include "base/text.hpp"
 #include "grade/model/suite.hpp"
+#include "grade/read/board.hpp"
 
 namespace ttt {
 namespace {
@@ -13,7 +13,7 @@ struct Change {
     std::optional<Cell> doubtful; ///< A free cell whose number looks like the computer's mark.
 };
 
-/// None if it differs in any other way, as a key or the board of a new game does.
+/// None if it differs in more than those marks, as a key to the cells or a new game's board does.
 std::optional<Change> changeOn(const Board& drawn, const TicTacToe& game) {
     const char own = game.board()[game.moves().back()];
     const char computers = own == symbol(Mark::X) ? symbol(Mark::O) : symbol(Mark::X);
@@ -23,15 +23,15 @@ std::optional<Change> changeOn(const Board& drawn, const TicTacToe& game) {
     for (int index = 0; index < CELLS; ++index) {
         const Cell cell = Cell::fromIndex(index);
         const char held = game.board()[cell];
-        const bool mayBeEmpty = std::islower(drawn[cell]) != 0;
-        if (lowerCase(drawn[cell]) == lowerCase(held)) {
+        const bool mayBeEmpty = isMarkOrEmpty(drawn[cell]);
+        if (drawn[cell] == held || drawn[cell] == markOrEmpty(held)) {
             continue;
         }
         if (held == EMPTY && drawn[cell] == computers) {
             change.added.add(cell);
         } else if (held == own && drawn[cell] == computers) {
             change.overwrites = true;
-        } else if (held == EMPTY && drawn[cell] == lowerCase(computers)) {
+        } else if (held == EMPTY && drawn[cell] == markOrEmpty(computers)) {
             change.doubtful = cell;
         } else if (held != EMPTY || !(mayBeEmpty || fillsLast)) {
             return std::nullopt;
@@ -91,8 +91,10 @@ ComputersMove responseIn(const Turn& turn, const TicTacToe& game, GameState stat
     if (change && change->doubtful) {
         return {Response::Seen, change->doubtful};
     }
-    // Words that we do not know may be a result, with a new game after it.
-    const bool passes = change && state == GameState::GoesOn && (!last || turn.news.empty());
+    // The board has no new mark. But if one move would end the game, news in unknown words may be
+    // its result, and the prompt that of a new game.
+    const bool mayHaveEnded = last && !turn.news.empty();
+    const bool passes = change && state == GameState::GoesOn && !mayHaveEnded;
     return {passes ? Response::Missing : Response::NotSeen};
 }
 

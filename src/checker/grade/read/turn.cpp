@@ -8,7 +8,7 @@
 namespace ttt {
 namespace {
 
-/// No game is over after so few moves, whatever a program says.
+/// A win takes five moves, so no game is over after so few.
 constexpr std::size_t TOO_SOON_TO_END = 4;
 
 /// The form of the last line that has words.
@@ -18,71 +18,95 @@ std::string promptOf(const Phrases& lines) {
     return last == lines.rend() ? "" : last->form;
 }
 
-/// A score such as "X wins: 0" has the form of "X wins!", and must not make that ordinary.
-std::string kindOf(const Phrase& line) {
+/// The key of a line in Habits::forms. The score "X wins: 0" has the form of "X wins!", and must
+/// not make that a habit, so a line that claims a result gets a key of its own.
+std::string habitKeyOf(const Phrase& line) {
     return line.claimsResult() ? line.form + '!' : line.form;
 }
 
-void addLine(Turn& turn, std::string_view text, bool onBoard, const Habits& habits) {
+/// True for a row of a board that has at most a label, such as "Row 1". A result or a prompt may
+/// share its line with a row.
+bool isBareRow(const Phrase& row) {
     constexpr std::size_t LONGEST_LABEL = 8;
+    return row.form.size() < LONGEST_LABEL && !row.claimsResult();
+}
+
+/// True for an "X" or an emoji on a line of its own below news such as "The winner is".
+bool completesNews(const Turn& turn, const Phrase& line) {
+    const bool followsNews = !turn.news.empty() && turn.news.back().text == turn.lines.back().text;
+    const bool isOnlyAName = line.form.empty() && (line.shape == "@ " || line.tokens.empty());
+    return followsNews && isOnlyAName && !looksLikeRow(line.text);
+}
+
+void addLine(Turn& turn, std::string_view text, bool onBoard, const Habits& habits) {
     Phrase line(text);
-    const bool ordinary = habits.texts.contains(line.text);
-    if (line.form.empty() && !onBoard && !ordinary && std::ranges::none_of(text, isDigit)) {
+    const bool seenBefore = habits.texts.contains(line.text);
+    const bool isDrawing = line.form.empty() && std::ranges::none_of(text, isDigit);
+    if (isDrawing && !onBoard && !seenBefore) {
         turn.art += line.text + '\n';
     }
-    // A result or a prompt may share its line with a row.
-    if ((line.tokens.empty() && line.symbols.size() != 1) ||
-        (onBoard && line.form.size() < LONGEST_LABEL && !line.claimsResult())) {
+    // Such as "---+---+---". One symbol by itself may be a player's mark.
+    const bool isDecoration = line.tokens.empty() && line.symbols.size() != 1;
+    if (isDecoration || (onBoard && isBareRow(line))) {
         return;
     }
-    turn.allSeenBefore &= ordinary;
-    const bool followsNews = !turn.news.empty() && turn.news.back().text == turn.lines.back().text;
-    if (followsNews && line.form.empty() && (line.shape == "@ " || line.tokens.empty()) &&
-        !looksLikeRow(text)) {
-        turn.news.back() =
-            Phrase(turn.news.back().text + ' ' + line.text); // A name on its own line.
-    } else if (!line.form.empty() && !habits.forms.contains(kindOf(line))) {
+    turn.allSeenBefore &= seenBefore;
+    if (completesNews(turn, line)) {
+        turn.news.back() = Phrase(turn.news.back().text + ' ' + line.text);
+    } else if (!line.form.empty() && !habits.forms.contains(habitKeyOf(line))) {
         turn.news.push_back(line);
     }
     turn.lines.push_back(std::move(line));
 }
 
-/// True if the game is sure to have gone on after this move.
+/// True if the game is sure to have gone on after this move, so that its lines are habits. The
+/// first rule that fits decides. All are held by the test `what_becomes_a_habit`.
 bool isOrdinary(const GameRecord& record, const Turns& turns, std::size_t move,
                 const Habits& habits) {
     const Turn& turn = turns.all[move];
-    const bool hasLayout = turns.ways.layout.has_value();
-    const bool drawn = turn.shows(record.boardAfter(move));
-    const bool early = move <= TOO_SOON_TO_END && (!hasLayout || drawn || move <= 2);
-    // Instructions speak of winning, and so may a running commentary.
+    const bool inFirstRound = move <= 2;
+    // The opening is exempt, because instructions say things like "Three in a row wins".
     const bool isOpening = record.steps[move].first == 0;
-    const bool claims = !isOpening && std::ranges::any_of(turn.news, [&](const Phrase& line) {
-        return line.claimsResult() && !habits.forms.contains(kindOf(line));
-    });
-    const bool proved = turns.provesLater(record, move);
-    return (early || proved) && !(claims && (move > 2 || (hasLayout && !proved && drawn)));
+    const bool claimsNewResult =
+        !isOpening && std::ranges::any_of(turn.news, [&](const Phrase& line) {
+            return line.claimsResult() && !habits.forms.contains(habitKeyOf(line));
+        });
+
+    // A false "X wins!" must not become a habit, or the true ones would not be news. A running
+    // commentary such as "No winner yet" differs in that it begins in the first round.
+    if (claimsNewResult && !inFirstRound) {
+        return false;
+    }
+    const bool laterBoardProvesIt = turns.provesLater(record, move);
+    if (laterBoardProvesIt) {
+        return true;
+    }
+    // It drew this board, said "X wins!", and drew no later one: it did end the game so soon.
+    const bool drawn = turn.shows(record.boardAfter(move));
+    if (claimsNewResult && drawn) {
+        return false;
+    }
+    // With no proof, the first moves are trusted, unless its boards have stopped following them.
+    const bool boardIsAmiss = turns.ways.layout && !drawn;
+    return inFirstRound || (move <= TOO_SOON_TO_END && !boardIsAmiss);
+}
+
+/// False if an empty board is only spaces, so that any three blank lines would be taken for one.
+bool emptyBoardIsVisible(const BoardLayout& layout) {
+    const bool hasFrame =
+        layout.frame.find_first_not_of(std::u32string{0, ' '}) != std::u32string::npos;
+    return hasFrame || layout.blanks.front() > ' ' || layout.blanks.back() > ' ';
 }
 
 } // namespace
 
 bool Turn::shows(const Board& board) const {
-    return std::ranges::any_of(boards, [&](Board drawn) {
-        for (int index = 0; index < CELLS; ++index) {
-            const Cell cell = Cell::fromIndex(index);
-            const bool eitherWay = std::islower(drawn[cell]) != 0 &&
-                                   (board[cell] == EMPTY || lowerCase(board[cell]) == drawn[cell]);
-            drawn[cell] = eitherWay ? board[cell] : drawn[cell];
-        }
-        return drawn == board;
-    });
+    return std::ranges::any_of(boards, [&](const Board& drawn) { return mayBe(drawn, board); });
 }
 
 void Turn::swapMarks() {
     for (Board& board : boards) {
-        for (int index = 0; index < CELLS; ++index) {
-            char& cell = board[Cell::fromIndex(index)];
-            cell = cell == EMPTY ? EMPTY : "OXox"[std::string_view("XOxo").find(cell)];
-        }
+        board = withMarksSwapped(board);
     }
 }
 
@@ -98,12 +122,8 @@ Turn readTurn(std::string_view output, const Dialect& dialect) {
     const std::optional<BoardLayout>& layout = dialect.layout;
     const Screen screen(output, layout ? layout->cut : Cut::Columns);
     for (std::size_t at = 0, boardEnd = 0; at < screen.lines().size(); ++at) {
-        // Where empty cells are blank, any three blank lines would be a board.
         const auto board = layout ? boardAt(screen, at, *layout) : std::nullopt;
-        if (board &&
-            (*board != Board() ||
-             layout->frame.find_first_not_of(std::u32string{0, ' '}) != std::u32string::npos ||
-             layout->blanks.back() > ' ' || layout->blanks.front() > ' ')) {
+        if (board && (*board != Board() || emptyBoardIsVisible(*layout))) {
             turn.boards.push_back(*board);
             boardEnd = at + layout->lines.back() + 1;
         }
@@ -111,7 +131,10 @@ Turn readTurn(std::string_view output, const Dialect& dialect) {
             addLine(turn, screen.lines()[at], at < boardEnd, dialect.habits);
         }
     }
-    turn.art = layout && std::ranges::count(turn.art, '\n') >= ROWS ? turn.art : "";
+    // A line or two is only a divider. With no layout, the lines may be those of a board.
+    if (!layout || std::ranges::count(turn.art, '\n') < ROWS) {
+        turn.art.clear();
+    }
     turn.asksForMove = dialect.habits.prompts.contains(promptOf(turn.lines));
     return turn;
 }
@@ -120,7 +143,10 @@ Turns::Turns(const GameRecord& record, const Dialect& dialect, std::optional<boo
     : ways(dialect), marksSwapped(swapped.value_or(false)) {
     std::ranges::transform(record.steps, std::back_inserter(all),
                            [&](Step step) { return read(record.screen(step)); });
-    for (std::size_t move = 1; !swapped && move < all.size(); ++move) {
+    if (swapped.has_value()) {
+        return;
+    }
+    for (std::size_t move = 1; move < all.size(); ++move) {
         if (all[move].shows(record.boardAfter(move))) {
             return;
         }
@@ -163,7 +189,7 @@ Habits learnHabits(const std::vector<GameRecord>& probes, const Dialect& dialect
                 break;
             }
             for (const Phrase& line : turns.all[move].lines) {
-                habits.forms.insert(kindOf(line));
+                habits.forms.insert(habitKeyOf(line));
             }
             const std::string screen = record.screen(record.steps[move]);
             for (const std::string_view line : splitLines(screen)) {

@@ -1,4 +1,18 @@
 // Reading one screen: its boards, whether a move is asked for, and what else it says.
+//
+// A program's *habits* are the lines that it prints in ordinary turns, in which the game is sure to
+// go on. They are learned once, from two tied games. *News* is any line with words whose form
+// (vocabulary.hpp) is not among them, and *art* is new lines with no words. On this screen:
+//
+//      X | X | X          a board
+//      O | O |
+//        |   |
+//     Good move!          a habit, if ordinary turns have it too
+//     Player X wins!      news
+//     #   # ### #   #     art, if there are three or more such lines
+//     # # #  #  # # #
+//      # #  ### #   #
+//     Play again?         news, and not the usual prompt, so no move is asked for
 #pragma once
 
 #include "grade/model/dialect.hpp"
@@ -10,7 +24,7 @@ namespace ttt {
 struct Turn {
     std::vector<Board> boards; ///< In order. None is a real answer: no board could be read.
     bool asksForMove = false;  ///< It ends in a prompt that ordinary turns end in.
-    bool allSeenBefore = true; ///< Not only the wording of each line, but its very text.
+    bool allSeenBefore = true; ///< Ordinary turns have the very text of each line.
     Phrases lines;             ///< All that have tokens and are no part of a board.
     Phrases news;              ///< Those that ordinary turns do not have.
     std::string art;           ///< New lines with no words, such as large letters.
@@ -18,6 +32,7 @@ struct Turn {
 
     bool shows(const Board& board) const;
     bool claimsResult() const;
+    bool saysAnythingNew() const { return !news.empty() || !art.empty(); }
     void swapMarks();
 };
 
@@ -35,11 +50,11 @@ struct Turns {
     bool provesLater(const GameRecord& record, std::size_t move) const;
 
     const Dialect& ways;
-    bool marksSwapped = false; ///< Some programs toss a coin.
+    bool marksSwapped = false; ///< The layout's second mark began this game, as after a coin toss.
     std::vector<Turn> all;     ///< One for each step.
 };
 
-/// From games that no correct program ends early. `dialect` has no habits yet.
+/// `probes` are tied games, which no correct program ends early. `dialect` has no habits yet.
 Habits learnHabits(const std::vector<GameRecord>& probes, const Dialect& dialect);
 
 } // namespace ttt

@@ -72,7 +72,7 @@ bool isListed(std::string_view token, std::string_view list) {
     return false;
 }
 
-/// A bit for each Topic. Programs use few words many times over.
+/// A bit for each Topic. The answers are remembered, since programs use few words many times over.
 unsigned topicsOf(const std::string& token) {
     constexpr std::size_t MAX_REMEMBERED = 4096;
     thread_local std::unordered_map<std::string, unsigned> known;
@@ -80,8 +80,12 @@ unsigned topicsOf(const std::string& token) {
         known.clear();
     }
     const auto [entry, isNew] = known.try_emplace(token);
-    for (unsigned topic = 0; isNew && topic < std::size(WORDS); ++topic) {
-        entry->second |= isListed(token, WORDS[topic]) ? 1U << topic : 0;
+    if (isNew) {
+        for (unsigned topic = 0; topic < std::size(WORDS); ++topic) {
+            if (isListed(token, WORDS[topic])) {
+                entry->second |= 1U << topic;
+            }
+        }
     }
     return entry->second;
 }
@@ -95,10 +99,12 @@ Tokens symbolsOf(std::string_view text) {
     for (std::string_view word : splitWords(text)) {
         word.remove_prefix(std::min(word.find_first_not_of("([<'\""), word.size()));
         word = word.substr(0, word.find_last_not_of(")]>'\"!.,:") + 1);
-        for (const bool alone = word.size() == 1; !word.empty();) {
+        const bool standsAlone = word.size() == 1;
+        while (!word.empty()) {
             const char32_t character = takeCharacter(word);
-            if (!isLetter(character) &&
-                (character > 0x7F || (alone && !isDigit(static_cast<char>(character))))) {
+            // An ASCII sign inside a word, like the dash of "1-9", is only punctuation.
+            const bool isLoneSign = standsAlone && !isDigit(static_cast<char>(character));
+            if (!isLetter(character) && (character > 0x7F || isLoneSign)) {
                 appendUtf8(symbols.emplace_back(), character);
             }
         }
@@ -135,6 +141,7 @@ bool isWord(std::string_view token) {
     return first >= 0x4E00 && first < 0xA000; // A Chinese character is a word by itself.
 }
 
+/// Adds `token`, or joins it to those before it: "player", "no" and "1" become `@1`.
 void addToken(Tokens& tokens, std::string token) {
     if (isNumber(token) && tokens.size() >= 2 && isListed(tokens.back(), NUMBER_WORDS) &&
         isListed(tokens[tokens.size() - 2], PLAYER_WORDS)) {
@@ -152,7 +159,7 @@ void addToken(Tokens& tokens, std::string token) {
     } else if (token == "t" && !tokens.empty() && tokens.back().ends_with('n')) {
         tokens.back() = "not"; // From "didn't" or "won't".
     } else if (!tokens.empty() && tokens.back() == "o" && isListed(token, "jog- venced- ganhad-")) {
-        tokens.back() = std::move(token); // That `o` was the Portuguese article.
+        tokens.back() = std::move(token); // The `o` of "O jogador X" is Portuguese for "the".
     } else {
         tokens.push_back(std::move(token));
     }
@@ -233,9 +240,13 @@ bool Phrase::speaksOfTie() const {
     const auto deniesWin = [](const Phrase& phrase) {
         return phrase.mentions(Topic::Win) && phrase.mentions(Topic::Negation);
     };
-    return mentions(Topic::Tie) ||
-           (deniesWin(*this) && !mentions(Topic::Again) && !contains(shape, "@") &&
-            std::ranges::any_of(clausesIn(*this), deniesWin));
+    if (mentions(Topic::Tie)) {
+        return true;
+    }
+    if (!deniesWin(*this) || mentions(Topic::Again) || hasPlayer()) {
+        return false;
+    }
+    return std::ranges::any_of(clausesIn(*this), deniesWin);
 }
 
 bool Phrase::speaksOfWin() const {

@@ -1,4 +1,16 @@
 // What a line of a program's output says, as far as words can tell.
+//
+// One line is kept at four levels of detail, so that lines can be compared without being
+// understood:
+//
+//     text      Player 2 (O) wins in 6 moves!
+//     tokens    @2 o wins in 6 moves
+//     shape     @ wins in # moves
+//     form      player wins in moves
+//
+// The token `@2` is the player with the number 2, and is thereby told from the cell or the count 2.
+// The shape is the same whoever has won, but still shows that somebody is named. The form is the
+// same even if nobody is: "Winner: X" and "Winner: -" have one form and two shapes.
 #pragma once
 
 #include <array>
@@ -53,6 +65,12 @@ struct Phrase {
     bool mentions(Topic topic) const { return (topics >> static_cast<unsigned>(topic) & 1U) != 0; }
     bool names(const Tokens& labels) const;
 
+    /// True if it names a player, by a mark, a number or one of PLAYER_NAMES.
+    bool hasPlayer() const { return shape.find('@') != std::string::npos; }
+
+    /// True if it has a number that is not a player's.
+    bool hasNumber() const { return shape.find('#') != std::string::npos; }
+
     /// True if `word` stands between spaces or punctuation. The 1 of `1-9` does not.
     bool hasWord(std::string_view word) const;
 
@@ -60,7 +78,7 @@ struct Phrase {
     bool speaksOfTie() const;
     bool speaksOfWin() const;
 
-    /// It counts wins or ties, and so claims neither.
+    /// It counts wins or ties, as "X wins: 2" does, and so claims neither.
     bool isTally() const;
 
     bool claimsTie() const { return speaksOfTie() && !isTally(); }
