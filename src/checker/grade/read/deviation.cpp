@@ -16,12 +16,15 @@ bool addsNoText(const Turn& turn, const Turn& model) {
     });
 }
 
-/// A bad entry that costs the turn looks like a coin that fell the other way, so the marks of a
-/// trial are swapped only where the game began differently, or had shown it before any bad entry.
+/// Turns guesses from the first board which mark began. If a bad entry before the first move costs
+/// X the turn, that board has an O, and the guess would hide the fault. So a trial that opened just
+/// as the clean game did is then read with the marks of that game.
 Turns turnsOf(const GameRecord& trial, const Game& clean, const Turns& model) {
     const bool sameStart = trial.screen(trial.steps[0]) == clean.screen(clean.steps[0]);
-    const bool known = sameStart && trial.plan.badEntries.front().move == 0;
-    return {trial, model.ways, known ? std::optional(model.marksSwapped) : std::nullopt};
+    if (sameStart && trial.plan.badEntries.front().move == 0) {
+        return {trial, model.ways, model.marksSwapped};
+    }
+    return {trial, model.ways};
 }
 
 /// What is on `board` that is neither on the one before a bad entry nor on the one that should
@@ -51,15 +54,20 @@ std::optional<BoardChange::Kind> changeOn(const Board& board, const Board& befor
 
 std::size_t comparableMoves(const Game& clean) {
     const Observation& observed = clean.observed;
-    const std::size_t moves = std::min(observed.last.move, clean.movesMade());
-    if (observed.end == Observation::End::SamePlayer) { // It goes on, in its own way.
-        return std::min<std::size_t>(clean.movesMade(), 3);
+    // A program that never passes the turn, such as never-switches-player.c, leaves the plan at the
+    // second move but still takes moves. It may have a line after three, so only those are
+    // compared.
+    if (observed.end == Observation::End::SamePlayer) {
+        constexpr std::size_t SHORTEST_LINE = 3;
+        return std::min(clean.movesMade(), SHORTEST_LINE);
     }
+    const std::size_t moves = std::min(observed.last.move, clean.movesMade());
     // A program that waits at the end, with no plain result, may have refused the last move.
-    const bool sound =
-        observed.end == Observation::End::Stopped &&
-        (observed.ending || std::ranges::any_of(observed.last.news, &Phrase::claimsResult));
-    return sound && !clean.dialogue.timedOut() ? moves : moves - std::min<std::size_t>(moves, 1);
+    const bool endedOrGaveResult =
+        observed.ending || std::ranges::any_of(observed.last.news, &Phrase::claimsResult);
+    const bool tookLastMove = observed.end == Observation::End::Stopped && endedOrGaveResult &&
+                              !clean.dialogue.timedOut();
+    return tookLastMove || moves == 0 ? moves : moves - 1;
 }
 
 std::optional<std::size_t> firstDeviation(const GameRecord& trial, const Game& clean,
@@ -122,7 +130,10 @@ bool asksForFieldAgain(const GameRecord& trial, const Game& clean) {
         promptForm(clean.dialogue.exchanges[clean.steps[bad.move + 1].first - 1].reply);
     const bool asksForSecond =
         promptForm(trial.dialogue.exchanges[trial.refusals.back()].reply) == second;
-    return bad.field == 0 ? !asksForSecond : asksForSecond && !second.empty();
+    if (bad.field == 0) {
+        return !asksForSecond;
+    }
+    return asksForSecond && !second.empty(); // A prompt with no words cannot be recognised.
 }
 
 } // namespace ttt

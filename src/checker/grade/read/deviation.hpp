@@ -1,4 +1,5 @@
-// Holding a game that had bad entries against the same game without them.
+// Comparing a trial, which is a game with bad entries such as a taken cell, with the clean game
+// that has the same moves without them.
 #pragma once
 
 #include "grade/read/observation.hpp"

@@ -40,14 +40,15 @@ std::string markInLegend(const Turn& opening, const std::string& number) {
                       [](auto& token) { return token != "x" && token != "o" && token[0] != '@'; });
         const auto at = static_cast<std::size_t>(std::ranges::find(named, number) - named.begin());
         if (named.size() % 2 == 0 && at < named.size()) {
-            return named[at ^ 1U];
+            const bool beginsPair = at % 2 == 0;
+            return beginsPair ? named[at + 1] : named[at - 1];
         }
     }
     return "";
 }
 
-/// The seat in a short line such as "Player 2 starts."
-std::string whoStarts(const Turn& opening) {
+/// The `@2` of a short line such as "Player 2 starts.", which is all that coin-toss.c says of it.
+std::optional<std::string> whoStarts(const Turn& opening) {
     constexpr std::size_t SHORT = 4;
     const auto line =
         std::find_if(opening.lines.rbegin(), opening.lines.rend(), [](const Phrase& other) {
@@ -55,7 +56,7 @@ std::string whoStarts(const Turn& opening) {
                    !contains(other.text, "?") && other.names({"@1"}) != other.names({"@2"});
         });
     if (line == opening.lines.rend()) {
-        return "";
+        return std::nullopt;
     }
     return line->names({"@1"}) ? "@1" : "@2";
 }
@@ -130,19 +131,21 @@ Labels labelsFrom(const Turns& game, const GameRecord& record) {
     } else {
         addIfPrompted("x", "o");
     }
-    if (record.computer) { // It has no prompts of its own that would show a number or a name.
+    if (record.computer) { // The computer is never prompted, so no numbers or names alternate.
         return labels;
     }
     const std::optional<Question>& question = game.ways.question;
     if (question && isDigit(question->answers[0][0])) {
         add('@' + question->answers[0], '@' + question->answers[1]);
     } else if (!addIfPrompted("@1", "@2") && !addIfPrompted("@0", "@1") && !labels[0].empty()) {
+        // The prompts have no numbers, so only the opening can tell which player is which.
         const std::pair legend(markInLegend(turns[0], "@1"), markInLegend(turns[0], "@2"));
-        const std::string starter = whoStarts(turns[0]);
-        if (starter == "@1" ||
-            (starter.empty() && legend == std::pair(labels[0][0], labels[1][0]))) {
+        const std::optional<std::string> starter = whoStarts(turns[0]);
+        const bool oneHasFirstMark = legend == std::pair(labels[0][0], labels[1][0]);
+        const bool twoHasFirstMark = legend == std::pair(labels[1][0], labels[0][0]);
+        if (starter == "@1" || (!starter && oneHasFirstMark)) {
             add("@1", "@2");
-        } else if (starter == "@2" || legend == std::pair(labels[1][0], labels[0][0])) {
+        } else if (starter == "@2" || twoHasFirstMark) {
             add("@2", "@1");
         }
     }

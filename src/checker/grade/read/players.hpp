@@ -5,7 +5,8 @@
 
 namespace ttt {
 
-/// The tokens that stand for each side of one game, with the mark first.
+/// The tokens that stand for each side of one game, with the mark first. If "Player 2" begins as X,
+/// they are {"x", "@2"} and {"o", "@1"}. A mark that cannot be a token, such as a digit, is empty.
 using Labels = std::array<Tokens, 2>;
 
 Labels labelsFrom(const Turns& game, const GameRecord& record);
