@@ -24,6 +24,7 @@ folders += {'grade': {
     'model/finishes.cpp',
     'model/suite.cpp',
     'read/board.cpp',
+    'read/calls.cpp',
     'read/contrast.cpp',
     'read/deviation.cpp',
     'read/observation.cpp',

@@ -19,6 +19,7 @@ Text closingText(const Game& game) {
     return text;
 }
 
+/// The scores that every one of a side's `own` wins has, and no other game.
 Text scoresOnlyIn(const ClosingTexts& own, const ClosingTexts& rivals, const ClosingTexts& ties) {
     Text scores = own.empty() ? Text() : *own.begin();
     std::erase_if(scores, [&](const std::string& line) {

@@ -1,4 +1,7 @@
 // What the exact text at the end of games shows, with no word of it understood.
+//
+// "Score: X 1, O 0" and "Score: X 0, O 1" have one shape and claim no result, so Announcements
+// would drop them. But the first ends every win of X and no other game, which makes it a result.
 #pragma once
 
 #include "grade/read/observation.hpp"
