@@ -22,6 +22,7 @@ suites = {
     'grade/reading_results',
     'grade/run_tree',
     'grade/variety',
+    'grade/vocabulary',
     'grade/winners',
     'result/marks',
     'result/results',
