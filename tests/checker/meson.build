@@ -18,6 +18,7 @@ suites = {
     'grade/faults',
     'grade/following_games',
     'grade/grade_suite',
+    'grade/learning',
     'grade/mutation',
     'grade/reading_results',
     'grade/run_tree',
