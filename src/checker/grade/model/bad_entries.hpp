@@ -35,9 +35,12 @@ struct BadEntry {
     /// What is typed after it, to make the move at `cell`.
     Lines correction(Cell cell, const Convention& convention) const;
 
+    /// True if the first field is refused before the second has been typed.
+    bool isRefusedHalfway() const;
+
     bool asksForWholeMove() const;
 
-    /// The likeliest first.
+    /// The likeliest first. `offeredKey` is the 0 of "Type 0 to go on", as in zero-to-go-on.py.
     std::vector<Retry> possibleRetries(const Convention& convention,
                                        const std::optional<std::string>& offeredKey) const;
 };
@@ -46,7 +49,8 @@ struct BadEntry {
 std::vector<BadEntry> badEntries(BadEntryKind kind, const TicTacToe& game,
                                  const Convention& convention);
 
-/// A number off the board whose digits are each on it, in each field that takes a number.
+/// 12, in each field that takes a number. It is off the board although each of its digits is on it,
+/// which catches first-digit-only.py and crashes-on-twelve.py.
 std::vector<BadEntry> twoDigitEntries(const TicTacToe& game, const Convention& convention);
 
 /// The entry that tries, after so many moves, the cell of an earlier one.

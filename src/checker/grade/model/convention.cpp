@@ -10,6 +10,7 @@ Cell mirrored(Cell cell, const Symmetry& symmetry) {
             symmetry.colsReversed ? COLS - 1 - cell.col : cell.col};
 }
 
+/// All of them if there is no name. A name may put the column first, which no list does by itself.
 std::vector<Convention> only(std::string_view name, std::vector<Convention> conventions) {
     if (!name.empty()) {
         for (Convention& convention : conventions) {
@@ -33,8 +34,12 @@ Cell Symmetry::drawn(Cell typed) const {
 
 std::vector<Symmetry> Symmetry::all() {
     std::vector<Symmetry> symmetries;
-    for (unsigned bits = 0; bits < 8; ++bits) {
-        symmetries.push_back({(bits & 1U) != 0, (bits & 2U) != 0, (bits & 4U) != 0});
+    for (const bool colsReversed : {false, true}) {
+        for (const bool rowsReversed : {false, true}) {
+            for (const bool transposed : {false, true}) {
+                symmetries.push_back({transposed, rowsReversed, colsReversed});
+            }
+        }
     }
     return symmetries;
 }
@@ -47,8 +52,8 @@ Lines Convention::fields(Cell cell) const {
     const auto field = [&](std::size_t index, int value) {
         return std::string(1, static_cast<char>(lowest[index] + value));
     };
-    return lowest.size() == 1 ? Lines{field(0, typed.index())}
-                              : Lines{field(0, typed.row), field(1, typed.col)};
+    return hasOneField() ? Lines{field(0, typed.index())}
+                         : Lines{field(0, typed.row), field(1, typed.col)};
 }
 
 Lines Convention::linesFor(const Lines& fields) const {
@@ -64,16 +69,25 @@ Lines Convention::move(Cell cell) const {
 }
 
 std::string Convention::name() const {
-    const bool single = lowest.size() == 1;
     std::string text = symmetry.transposed ? "col-row" : "row-col";
-    if (single) {
+    if (hasOneField()) {
         text = symmetry.transposed ? "cell-by-column" : "cell";
     }
-    text += contains(lowest, "0") ? "-0" : "";
-    text += std::ranges::all_of(lowest, isDigit) || !names.empty() ? "" : "-lettered";
-    text += names.empty() ? "" : "-named";
-    text += symmetry.rowsReversed ? "-from-bottom" : "";
-    return text + (symmetry.colsReversed ? "-from-right" : "");
+    if (contains(lowest, "0")) {
+        text += "-0";
+    }
+    if (!names.empty()) {
+        text += "-named";
+    } else if (!std::ranges::all_of(lowest, isDigit)) {
+        text += "-lettered";
+    }
+    if (symmetry.rowsReversed) {
+        text += "-from-bottom";
+    }
+    if (symmetry.colsReversed) {
+        text += "-from-right";
+    }
+    return text;
 }
 
 std::string Convention::cellName(Cell cell) const {

@@ -30,13 +30,18 @@ struct Convention {
     /// The lowest value of each field: "1" is a cell number, "00" a row and a column from 0, and
     /// "a1" a letter and a digit.
     std::string lowest;
-    std::string separator = "\n";
+    std::string separator = "\n"; ///< Between the two fields.
     bool enterAfterMove = false;
     Symmetry symmetry;
-    Lines names; ///< The nine words of a key, which then stand for the cells' letters.
+
+    /// What is typed for each cell, where a program has nine names of its own such as `q w e`.
+    /// `lowest` is then "a".
+    Lines names;
+
+    bool hasOneField() const { return lowest.size() == 1; }
 
     /// How many values a field has.
-    int span() const { return lowest.size() == 1 ? CELLS : ROWS; }
+    int span() const { return hasOneField() ? CELLS : ROWS; }
 
     Lines fields(Cell cell) const;
     Lines linesFor(const Lines& fields) const;
@@ -44,6 +49,7 @@ struct Convention {
     /// All that is typed for an accepted move.
     Lines move(Cell cell) const;
 
+    /// As in `row-col-0` or `cell-from-bottom`.
     std::string name() const;
 
     /// As in `1,3`.

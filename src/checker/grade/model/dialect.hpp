@@ -14,9 +14,16 @@ struct Question {
     bool beforeCell = false;
 };
 
-/// How a line is cut into places. Where an empty cell has no width, its columns shift. Under
-/// Widths, an emoji takes two columns, as it does on a screen.
-enum class Cut { Columns, Bars, Spaces, Widths };
+/// How a line is cut into places, so that each cell has the same place whatever the board holds.
+enum class Cut {
+    Columns, ///< A place for each character.
+    Bars,    ///< At the bars, for `X||O`, where an empty cell has no width.
+    Spaces,  ///< At the spaces, for cells that are wider when they are empty.
+    Widths,  ///< As on a screen, where an emoji takes two columns.
+};
+
+/// In a layout: a symbol that has not been seen yet, or that is not always the same.
+constexpr char32_t UNKNOWN_SYMBOL = 0;
 
 /// Where and how a program draws its nine cells. The first row may be on any line.
 struct BoardLayout {
@@ -26,9 +33,10 @@ struct BoardLayout {
 
     /// Of whoever types first, and of the other. A coin may swap them.
     std::array<char32_t, 2> marks{};
-    std::array<char32_t, CELLS> blanks{};
+    std::array<char32_t, CELLS> blanks{}; ///< What each cell shows while it is empty.
 
-    /// What every row has from its first cell to its last; 0 where rows differ.
+    /// What every row has from its first cell to its last. For `X | 2 | O`, that is the spaces and
+    /// the bars, with UNKNOWN_SYMBOL for the cells.
     std::u32string frame;
 
     bool operator==(const BoardLayout&) const = default;
@@ -36,9 +44,9 @@ struct BoardLayout {
 
 /// What it prints in an ordinary turn, so that anything else stands out.
 struct Habits {
-    std::set<std::string> texts;
-    std::set<std::string> forms;
-    std::set<std::string> prompts;
+    std::set<std::string> texts;   ///< Its lines as they are printed.
+    std::set<std::string> forms;   ///< The same lines without what varies from turn to turn.
+    std::set<std::string> prompts; ///< How it asks for a move.
 };
 
 enum class Opponent { Person, Computer };

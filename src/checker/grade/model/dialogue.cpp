@@ -16,12 +16,18 @@ void Dialogue::add(std::string entry, std::string_view printed, const std::optio
     std::erase(text, '\r');
     ending = end;
     if (text.size() > KEPT_BYTES) {
-        if (timedOut() && end->stillPrinting) { // It is only slower about it.
+        // A program that has printed this much, and is still printing when its time is up, floods
+        // as surely as one that is fast enough to reach the limit on output.
+        if (timedOut() && end->stillPrinting) {
             ending = Ending{Ending::Kind::Flooded};
         }
-        // Where a flood is cut off varies from run to run, but how it begins does not.
-        const bool endless = end && (end->flooded() || end->timedOut());
-        text = text.substr(endless ? 0 : text.size() - KEPT_BYTES, KEPT_BYTES);
+        if (end && (end->flooded() || end->timedOut())) {
+            // Where we cut a program off varies from run to run, but how its reply begins does not.
+            text = text.substr(0, KEPT_BYTES);
+        } else {
+            // The last board and the prompt are at the end.
+            text = text.substr(text.size() - KEPT_BYTES);
+        }
     }
     exchanges.push_back({std::move(entry), std::move(text)});
 }
@@ -37,7 +43,10 @@ std::string Dialogue::replies(std::size_t first, std::size_t final) const {
     assert(final < exchanges.size());
     std::string text;
     for (std::size_t at = first; at <= final; ++at) {
-        text.append(text.empty() || text.ends_with('\n') ? "" : "\n").append(exchanges[at].reply);
+        if (!text.empty() && !text.ends_with('\n')) {
+            text += '\n';
+        }
+        text += exchanges[at].reply;
     }
     return text;
 }

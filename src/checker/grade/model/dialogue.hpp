@@ -31,6 +31,7 @@ struct Dialogue {
     /// The replies from `first` to `final`, each on a new line as after Enter.
     std::string replies(std::size_t first, std::size_t final) const;
 
+    /// All that was printed up to this exchange, with the place of each entry.
     Pattern upTo(std::size_t exchange) const;
 };
 

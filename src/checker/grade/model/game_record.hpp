@@ -21,14 +21,14 @@ struct Step {
 
 /// What became of the computer's response to the last move that we typed.
 enum class Response {
-    Seen,      ///< Or none was due.
-    Assumed,   ///< It was not drawn, but the game stopped where one move would end it.
-    Unplanned, ///< It is legal, but not the one in the plan.
-    NotSeen,
-    Missing,
-    Overwrites,
-    Doubled,
-    AfterEnd,
+    Seen,       ///< Or none was due.
+    Assumed,    ///< It was not drawn, but the game stopped where one move would end it.
+    Unplanned,  ///< It is legal, but not the one in the plan.
+    NotSeen,    ///< No board shows for certain what it did.
+    Missing,    ///< The board has our move, and no answer to it.
+    Overwrites, ///< It took a cell that was not free.
+    Doubled,    ///< It made more than one move.
+    AfterEnd,   ///< It moved although our move had ended the game.
 };
 
 struct GameRecord {

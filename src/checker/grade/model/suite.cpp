@@ -50,6 +50,12 @@ int linesHeld(const TicTacToe& game, Mark mark) {
         LINES, [&](const Line& line) { return holdsLine(game.board(), line, mark); }));
 }
 
+/// How long a game is once this player has placed so many marks.
+std::size_t movesUntilMark(Mark mark, std::size_t count) {
+    return mark == Mark::X ? 2 * count - 1 : 2 * count;
+}
+
+/// A game of this length that ends at `cell`, with this line and no other.
 Goal winBy(Mark mark, const Line& line, Cell cell, std::size_t length) {
     return [=](const TicTacToe& game) {
         return game.moves().size() == length && game.moves().back() == cell &&
@@ -57,8 +63,10 @@ Goal winBy(Mark mark, const Line& line, Cell cell, std::size_t length) {
     };
 }
 
-/// Each game starts with two triples that no other has shown, if its goal allows, so that the wins
-/// and the ties cover the non-lines on their way.
+/// A triple is the three cells that a player holds after six moves. Each one that is not a line
+/// must come up in some game, to catch a program that takes it for one. So each game starts with
+/// two triples that no other has shown, if its goal allows, and few games are needed for triples
+/// alone.
 class SuiteMaker {
 public:
     explicit SuiteMaker(Series positions) : starts(std::move(positions)) {
@@ -69,13 +77,13 @@ public:
     }
 
     /// False if no game with so many new triples reaches the goal.
-    bool add(const Goal& goal, int leastNews = 0) {
-        // Always looking from the same end would leave triples that all share a cell, and cannot
-        // pair.
+    bool add(const Goal& goal, int leastNewTriples = 0) {
+        // Always looking from the same end would leave over triples that all share a cell, and no
+        // game can show two of those. So each search starts some way further round the list.
         std::ranges::rotate(starts, starts.begin() + std::ssize(starts) * 5 / 13);
-        for (int news = 2; news >= leastNews; --news) {
+        for (int newTriples = 2; newTriples >= leastNewTriples; --newTriples) {
             for (const TicTacToe& start : starts) {
-                if (isNew(start, Mark::X) + isNew(start, Mark::O) != news) {
+                if (newTriplesIn(start) != newTriples) {
                     continue;
                 }
                 if (TicTacToe game = start; playOnUntil(game, goal)) {
@@ -90,18 +98,26 @@ public:
     Series games;
 
 private:
+    /// A bit for each of its cells, and a tenth for the player.
     static std::size_t tripleOf(const TicTacToe& game, Mark mark) {
-        const std::size_t first = mark == Mark::X ? 0 : 1;
-        std::size_t cells = first << CELLS;
-        for (std::size_t move = first; move < BOTH_HOLD_THREE; move += 2) {
-            cells |= std::size_t{1} << game.moves()[move].index();
+        const std::size_t player = mark == Mark::X ? 0 : 1;
+        std::size_t bits = player << CELLS;
+        for (std::size_t move = player; move < BOTH_HOLD_THREE; move += 2) {
+            bits |= std::size_t{1} << game.moves()[move].index();
         }
-        return cells;
+        return bits;
     }
 
-    int isNew(const TicTacToe& game, Mark mark) const {
-        return shown[tripleOf(game, mark)] ? 0 : 1;
+    int newTriplesIn(const TicTacToe& game) const {
+        int count = 0;
+        for (const Mark mark : {Mark::X, Mark::O}) {
+            if (!shown[tripleOf(game, mark)]) {
+                ++count;
+            }
+        }
+        return count;
     }
+
     void cover(const TicTacToe& game) {
         shown.set(tripleOf(game, Mark::X)).set(tripleOf(game, Mark::O));
     }
@@ -125,15 +141,23 @@ public:
     std::size_t partnerOf(std::size_t right) const { return leftOf[right]; }
 
 private:
+    /// Takes a free item if there is one, or else one whose holder can be placed elsewhere. No item
+    /// is fought over twice in a round.
     bool place(std::size_t left, std::size_t round) {
-        for (const bool displace : {false, true}) {
-            for (const std::size_t right : choices[left]) {
-                if (leftOf[right] == NONE ||
-                    (displace && std::exchange(triedIn[right], round) != round &&
-                     place(leftOf[right], round))) {
-                    leftOf[right] = left;
-                    return true;
-                }
+        for (const std::size_t right : choices[left]) {
+            if (leftOf[right] == NONE) {
+                leftOf[right] = left;
+                return true;
+            }
+        }
+        for (const std::size_t right : choices[left]) {
+            if (triedIn[right] == round) {
+                continue;
+            }
+            triedIn[right] = round;
+            if (place(leftOf[right], round)) {
+                leftOf[right] = left;
+                return true;
             }
         }
         return false;
@@ -164,19 +188,21 @@ Series defaultSuite() {
                 if (cell == line.back()) {
                     suite.push_back(shortestWin(mark, line, cell));
                 } else {
-                    maker.add(winBy(mark, line, cell, BOTH_HOLD_THREE + (mark == Mark::X ? 1 : 2)));
+                    maker.add(winBy(mark, line, cell, movesUntilMark(mark, 4)));
                 }
             }
         }
     }
     while (maker.add(&TicTacToe::isOver, 1)) {
+        // Any game will do for the triples that are left.
     }
     suite.insert(suite.end(), maker.games.begin(), maker.games.end());
     std::ranges::stable_sort(suite, {}, [](const TicTacToe& game) { return game.moves().size(); });
     return suite;
 }
 
-/// Matching each position to one successor strings them into the fewest chains.
+/// Each position is matched to one that follows it by a move, and no two to the same one. That
+/// strings them into chains, and the largest matching leaves the fewest. Each chain is one game.
 Series coveringGames() {
     const Series positions = allPositions();
     std::vector<std::size_t> indexOf(BOARD_CODES);
@@ -215,6 +241,7 @@ Series coveringGames() {
 
 Series probeGames() {
     Series games;
+    // Each digit is the index of a cell, in the order of play.
     for (const std::string_view cells : {"318625740", "273410856"}) {
         TicTacToe& game = games.emplace_back();
         for (const char index : cells) {
@@ -226,7 +253,7 @@ Series probeGames() {
 
 TicTacToe shortestWin(Mark mark, const Line& line, Cell cell) {
     TicTacToe game;
-    const Goal won = winBy(mark, line, cell, BOTH_HOLD_THREE - (mark == Mark::X ? 1 : 0));
+    const Goal won = winBy(mark, line, cell, movesUntilMark(mark, 3));
     // The winner plays only on the line, and the other only off it. The two players' wins fill the
     // board from opposite ends, so that each cell off the line is empty in one of them.
     const std::function<bool()> search = [&] {
@@ -236,7 +263,9 @@ TicTacToe shortestWin(Mark mark, const Line& line, Cell cell) {
             std::ranges::reverse(cells);
         }
         for (const Cell next : cells) {
-            if ((game.currentPlayer() == mark) == (std::ranges::count(line, next) > 0)) {
+            const bool isWinnersTurn = game.currentPlayer() == mark;
+            const bool isOnLine = std::ranges::count(line, next) > 0;
+            if (isWinnersTurn == isOnLine) {
                 game.play(next);
                 if (won(game) || search()) {
                     return true;
