@@ -5,7 +5,8 @@
 namespace ttt {
 namespace {
 
-/// The core is taken before the child starts, and given back after it has gone.
+/// SharedCore is the first base class, so that the core is taken before the child starts, and given
+/// back only after it has gone.
 class ChildTerminal final : SharedCore, public Conversation {
 public:
     ChildTerminal(const Supervisor& owner, const Program& program, const Limits& chosen)

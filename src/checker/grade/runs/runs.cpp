@@ -5,11 +5,12 @@
 namespace ttt {
 namespace {
 
-/// Each costs twice the time limit.
+/// For each stage. A hang gets a second chance, so each costs twice the time limit.
 constexpr int MAX_HANGS = 3;
 
-/// How many starts all the stages that try things out may have made, by the end of this one. The
-/// games are a list of about 100, and each failure is replayed, which keeps the whole under 400.
+/// The search, blind play and the bad entries share one count of starts, and each stage stops when
+/// that count reaches its limit. So a short search leaves more for the later stages. The games and
+/// the replays have no limit here: the suite has about 100, which keeps the whole under 400.
 /// Only counts bound the work, so neither load nor the number of jobs can change a result.
 std::optional<std::size_t> triesUpTo(Stage stage) {
     switch (stage) {
@@ -43,22 +44,27 @@ Dialogue converse(std::unique_ptr<Terminal> started, const Talk& talk) {
     const Terminal& terminal = *started;
     LockStep program(std::move(started), [&](std::string_view typed, const Reply& reply) {
         dialogue.add(std::string(typed.substr(0, typed.find('\n'))), reply.out, reply.ending);
-        dialogue.readsSingleKeys =
-            reply.ending ? dialogue.readsSingleKeys : terminal.readsSingleKeys();
+        if (!reply.ending) {
+            dialogue.readsSingleKeys = terminal.readsSingleKeys();
+        }
     });
     talk({dialogue, [&](const std::string& line) { program.type(line + '\n'); }});
     return dialogue;
 }
 
 Dialogue Runs::run(Stage stage, unsigned seed, const Talk& talk) {
-    if (auto known = stage == Stage::Replays ? std::nullopt : recall(seed, talk)) {
-        return std::move(*known);
+    if (stage != Stage::Replays) {
+        if (std::optional<Dialogue> known = recall(seed, talk)) {
+            return std::move(*known);
+        }
     }
     spend(stage);
     Dialogue dialogue = supervisor.withSecondChance([&] { return converse(launch(seed), talk); },
                                                     std::mem_fn(&Dialogue::timedOut));
     const std::scoped_lock lock(mutex);
-    hangs[stage] += dialogue.timedOut() ? 1 : 0;
+    if (dialogue.timedOut()) {
+        ++hangs[stage];
+    }
     remember(seed, dialogue);
     return dialogue;
 }
@@ -104,10 +110,15 @@ std::optional<Dialogue> Runs::recall(unsigned seed, const Talk& talk) {
     const auto follow = [&](const std::string& line, const std::string& entry) {
         const std::scoped_lock lock(mutex);
         const auto edge = edges.find({at, line});
-        isKnown = edge != edges.end();
-        at = isKnown ? edge->second : START;
-        // Off the tree, an ending brings the talk to a quick close.
-        const Node node = isKnown ? nodes[at] : Node{"", Ending()};
+        if (edge == edges.end()) {
+            // A talk cannot be interrupted, but it types no more once the program seems to end.
+            isKnown = false;
+            dialogue.exchanges.push_back({entry, ""});
+            dialogue.ending = Ending();
+            return;
+        }
+        at = edge->second;
+        const Node& node = nodes[at];
         dialogue.exchanges.push_back({entry, node.reply});
         dialogue.ending = node.ending;
         dialogue.readsSingleKeys = node.readsSingleKeys;
@@ -124,14 +135,15 @@ void Runs::remember(unsigned seed, const Dialogue& dialogue) {
     std::size_t at = START;
     for (std::size_t index = 0; index <= dialogue.last(); ++index) {
         const auto& [entry, reply] = dialogue.exchanges[index];
-        const auto [edge, isNew] =
-            edges.try_emplace({at, index == 0 ? std::to_string(seed) : entry}, nodes.size());
-        const bool waits = dialogue.waitedAfter(index);
+        const std::string line = index == 0 ? std::to_string(seed) : entry;
+        const auto [edge, isNew] = edges.try_emplace({at, line}, nodes.size());
+        const bool ended = !dialogue.waitedAfter(index);
         at = edge->second;
         if (isNew) {
-            nodes.push_back(
-                {reply, waits ? std::nullopt : dialogue.ending, dialogue.readsSingleKeys});
-        } else if (nodes[at].reply != reply || nodes[at].ending.has_value() == waits) {
+            nodes.push_back({.reply = reply,
+                             .ending = ended ? dialogue.ending : std::nullopt,
+                             .readsSingleKeys = dialogue.readsSingleKeys});
+        } else if (nodes[at].reply != reply || nodes[at].ending.has_value() != ended) {
             erratic = true;
             return;
         }

@@ -1,5 +1,9 @@
 // One tree of all that has been typed into a program and printed by it. Every game goes through
 // here, so this is also where the budget is kept.
+//
+// A node is a reply, and an edge is the line that brought it. After a run that typed `2`, `5` and
+// `1`, the tree also answers for `2` and for `2`, `5`, with no new start. A talk is first held with
+// the tree. If it types a line that the tree lacks, it is held again with the program itself.
 #pragma once
 
 #include "grade/model/dialogue.hpp"
@@ -79,7 +83,7 @@ private:
     std::map<Edge, std::size_t> edges;
     std::atomic<bool> erratic = false;
     std::size_t startsMade = 0;
-    std::size_t triesMade = 0;
+    std::size_t triesMade = 0; ///< The starts of those stages that have a limit.
     std::map<Stage, int> hangs;
 };
 
