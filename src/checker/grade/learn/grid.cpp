@@ -7,7 +7,8 @@
 namespace ttt {
 namespace {
 
-/// A cell may be refused by a fault, and another may hold the computer's first move.
+/// Two first moves may fail to show. A fault may refuse one cell, as in last-cell-refused.c, and
+/// another may hold the computer's first move.
 constexpr std::size_t LEAST_AGREEMENTS = CELLS - 2;
 
 /// By line, and then by entry: the first column that has a symbol after that entry and no other.
@@ -20,25 +21,29 @@ std::optional<Value> commonest(const std::vector<Value>& values) {
     return top == values.end() ? std::nullopt : std::optional(*top);
 }
 
-/// The symbol that is on most boards once or twice. A label is too, so it must either move about or
-/// be the usual rival of our mark.
+/// The computer's mark, if it has one: a symbol that most boards have once, or twice if it opened
+/// the game. A cell's number is on most boards once too, so the symbol must either move from cell
+/// to cell or be the usual rival of our mark.
 char32_t replyMarkOn(const std::vector<std::u32string>& boards, char32_t ownMark) {
     std::map<char32_t, std::size_t> boardsWith;
     std::map<char32_t, std::set<std::size_t>> cellsWith;
     for (const std::u32string& board : boards) {
         for (std::size_t cell = 0; cell < board.size(); ++cell) {
             const bool isFirst = board.find(board[cell]) == cell;
-            boardsWith[board[cell]] += isFirst && std::ranges::count(board, board[cell]) <= 2;
+            if (isFirst && std::ranges::count(board, board[cell]) <= 2) {
+                ++boardsWith[board[cell]];
+            }
             cellsWith[board[cell]].insert(cell);
         }
     }
     for (const auto& [mark, count] : boardsWith) {
         const bool isNoLabel = cellsWith[mark].size() > 1 || mark == usualRivalOf(ownMark);
-        if (mark > ' ' && mark != ownMark && count * 2 > boards.size() && isNoLabel) {
+        const bool isOnMostBoards = count * 2 > boards.size();
+        if (mark > ' ' && mark != ownMark && isOnMostBoards && isNoLabel) {
             return mark;
         }
     }
-    return 0;
+    return UNKNOWN_SYMBOL;
 }
 
 /// False if an empty cell does not always look the same. The places are then not those of cells.
@@ -50,8 +55,9 @@ bool learnBlanks(BoardLayout& layout, const std::vector<std::u32string>& boards)
                 seen.push_back(board[cell]);
             }
         }
-        // A zero may be both a mark and the number of this cell.
-        layout.blanks[cell] = commonest(seen).value_or(layout.marks[1] == '0' ? U'0' : 0);
+        // A cell that only ever shows marks may be cell 0 of a computer whose mark is a zero.
+        const char32_t ifNeverEmpty = layout.marks[1] == '0' ? U'0' : UNKNOWN_SYMBOL;
+        layout.blanks[cell] = commonest(seen).value_or(ifNeverEmpty);
         if (std::ranges::count(seen, layout.blanks[cell]) < std::ssize(seen)) {
             return false;
         }
@@ -59,16 +65,19 @@ bool learnBlanks(BoardLayout& layout, const std::vector<std::u32string>& boards)
     return true;
 }
 
-/// The nine screens, one over the other, with either their first or their last lines level.
+/// Screens may differ in height, through a message above the board or below it.
+enum class LevelAt { FirstLine, LastLine };
+
+/// The nine screens, one over the other.
 class Stack {
 public:
-    Stack(const Lines& texts, Cut chosen, bool levelAtEnd) : cut(chosen) {
+    Stack(const Lines& texts, Cut chosen, LevelAt level) : cut(chosen) {
         std::size_t height = 0;
         for (const std::string& text : texts) {
             height = std::max(height, screens.emplace_back(text, cut).lines().size());
         }
         for (const Screen& screen : screens) {
-            shifts.push_back(levelAtEnd ? height - screen.lines().size() : 0);
+            shifts.push_back(level == LevelAt::LastLine ? height - screen.lines().size() : 0);
         }
     }
 
@@ -118,7 +127,8 @@ private:
         return places;
     }
 
-    /// The lines and the columns of a board whose first row is on the line `top`.
+    /// The lines and the columns of a board whose first row is on the line `top`. A row is the next
+    /// line on which two or more entries have their own place, and all of them belong in that row.
     static std::optional<BoardLayout> shapeAt(std::size_t top, const OwnPlaces& places,
                                               const Symmetry& symmetry) {
         BoardLayout layout;
@@ -150,8 +160,11 @@ private:
     std::optional<Grid> gridAt(std::size_t top, const OwnPlaces& places, char32_t mark,
                                const Symmetry& symmetry) const {
         std::optional<BoardLayout> layout = shapeAt(top, places, symmetry);
-        std::vector<std::u32string> boards;
-        for (int entry = 0; layout && entry < CELLS; ++entry) {
+        if (!layout) {
+            return std::nullopt;
+        }
+        std::vector<std::u32string> boards; // Those with the mark where this grid expects it.
+        for (int entry = 0; entry < CELLS; ++entry) {
             const Screen& screen = screenOf(entry);
             const Cell cell = symmetry.drawn(Cell::fromIndex(entry));
             const std::size_t ownTop = top - shiftOf(entry);
@@ -160,7 +173,7 @@ private:
                 narrowFrame(*layout, screen, ownTop);
             }
         }
-        if (!layout || boards.size() < LEAST_AGREEMENTS) {
+        if (boards.size() < LEAST_AGREEMENTS) {
             return std::nullopt;
         }
         layout->cut = cut;
@@ -170,7 +183,7 @@ private:
 
     Cut cut;
     std::vector<Screen> screens;
-    std::vector<std::size_t> shifts;
+    std::vector<std::size_t> shifts; ///< How many lines each screen is moved down.
 };
 
 } // namespace
@@ -178,8 +191,8 @@ private:
 std::vector<Grid> findGrids(const Lines& screens) {
     std::vector<Grid> grids;
     for (const Cut cut : {Cut::Columns, Cut::Bars, Cut::Spaces, Cut::Widths}) {
-        for (const bool levelAtEnd : {false, true}) {
-            std::ranges::copy_if(Stack(screens, cut, levelAtEnd).grids(), std::back_inserter(grids),
+        for (const LevelAt level : {LevelAt::FirstLine, LevelAt::LastLine}) {
+            std::ranges::copy_if(Stack(screens, cut, level).grids(), std::back_inserter(grids),
                                  [&](const Grid& grid) { return !isOneOf(grid, grids); });
         }
     }
@@ -187,19 +200,29 @@ std::vector<Grid> findGrids(const Lines& screens) {
 }
 
 char32_t usualRivalOf(char32_t mark) {
-    constexpr std::u32string_view PAIRS = U"XOxo";
-    const std::size_t at = PAIRS.find(mark);
-    return at == std::u32string_view::npos ? U'O' : PAIRS[at ^ 1U];
+    switch (mark) {
+    case U'O':
+        return U'X';
+    case U'x':
+        return U'o';
+    case U'o':
+        return U'x';
+    default:
+        return U'O';
+    }
 }
 
 void narrowFrame(BoardLayout& layout, const Screen& screen, std::size_t top) {
     for (const std::size_t line : layout.lines) {
         for (std::size_t at = 0; layout.columns[0] + at <= layout.columns.back(); ++at) {
-            const char32_t drawn = screen.at(top + line, layout.columns[0] + at);
+            const std::size_t column = layout.columns[0] + at;
+            const char32_t drawn = screen.at(top + line, column);
             if (at == layout.frame.size()) {
-                layout.frame += isOneOf(layout.columns[0] + at, layout.columns) ? 0 : drawn;
+                const bool isCell = isOneOf(column, layout.columns);
+                layout.frame += isCell ? UNKNOWN_SYMBOL : drawn;
+            } else if (layout.frame[at] != drawn) {
+                layout.frame[at] = UNKNOWN_SYMBOL;
             }
-            layout.frame[at] = layout.frame[at] == drawn ? drawn : 0;
         }
     }
 }

@@ -5,18 +5,21 @@
 namespace ttt {
 namespace {
 
-/// False if a board that should be empty has it, unless as the number of a cell.
+/// What an empty board shows is no mark. The exception is a zero, which may be both the mark O and
+/// the number of one cell, as in zero-is-cell-and-mark.c.
 bool mayBeMark(char32_t drawn, const BoardLayout& layout) {
+    if (drawn <= ' ' || drawn == layout.marks[0]) {
+        return false;
+    }
     const auto blanks = std::ranges::count(layout.blanks, drawn);
-    return drawn > ' ' && drawn != layout.marks[0] &&
-           (blanks == 0 || (blanks == 1 && drawn == '0'));
+    return blanks == 0 || (blanks == 1 && drawn == '0');
 }
 
 /// True if these cells show the board. The second mark is taken from them, if it is not yet known.
 bool matchCells(const std::u32string& cells, const Board& board, BoardLayout& layout) {
     const CellList seconds = cellsHolding(board, symbol(Mark::O));
     char32_t second = layout.marks[1];
-    if (second == 0 && !seconds.empty()) {
+    if (second == UNKNOWN_SYMBOL && !seconds.empty()) {
         second = cells[static_cast<std::size_t>(seconds[0].index())];
         if (!mayBeMark(second, layout)) {
             return false;
