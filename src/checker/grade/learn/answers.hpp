@@ -8,6 +8,7 @@ namespace ttt {
 /// The likeliest first. `typed` is all that has been typed so far.
 Lines likelyAnswers(std::string_view reply, const Lines& typed, Opponent wanted);
 
+/// True for "Pick a cell:", and for most prompts that follow a board.
 bool seemsToAskForMove(std::string_view reply);
 
 } // namespace ttt

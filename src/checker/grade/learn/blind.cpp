@@ -9,31 +9,45 @@ namespace {
 
 constexpr std::size_t SHORTEST_WIN = 5;
 
-/// None if it ended sooner.
-std::optional<bool> endsInFive(Runs& runs, const Dialect& dialect, const TicTacToe& game) {
+enum class FifthMove { NotReached, EndsTheGame, GameGoesOn };
+
+/// With no board to read, a game has ended if the program exits well or newly speaks of a win.
+FifthMove playFiveMoves(Runs& runs, const Dialect& dialect, const TicTacToe& game) {
     const GameRecord record = play(runs, Stage::Blind, dialect, {game});
     if (record.movesMade() < SHORTEST_WIN) {
-        return std::nullopt;
+        return FifthMove::NotReached;
     }
     const std::optional<Ending>& ending = record.dialogue.ending;
-    return (ending && ending->exited() && ending->code == 0) ||
-           claimsNewWin(record.screen(record.steps.back()),
-                        record.screen(record.steps[SHORTEST_WIN - 2]));
+    const bool exitedWell = ending && ending->exited() && ending->code == 0;
+    const Step firstPlayersTurnBefore = record.steps[SHORTEST_WIN - 2];
+    if (exitedWell ||
+        claimsNewWin(record.screen(record.steps.back()), record.screen(firstPlayersTurnBefore))) {
+        return FifthMove::EndsTheGame;
+    }
+    return FifthMove::GameGoesOn;
 }
 
 } // namespace
 
 bool winsBlind(Runs& runs, const Dialect& dialect) {
-    // A wrong base shifts the cells, and some lines then still win. A faulty program misses few.
+    // Counting from 0 where the program counts from 1 shifts the cells, and some lines then still
+    // win. So one win proves nothing. A faulty program misses a line or two, and no more.
     constexpr int MAX_MISSES = 2;
-    if (endsInFive(runs, dialect, probeGames()[0].after(SHORTEST_WIN)) != false) {
+    const TicTacToe withoutLine = probeGames()[0].after(SHORTEST_WIN);
+    if (playFiveMoves(runs, dialect, withoutLine) != FifthMove::GameGoesOn) {
         return false;
     }
     int misses = 0;
-    return std::ranges::all_of(LINES, [&](const Line& line) {
+    for (const Line& line : LINES) {
         const TicTacToe win = shortestWin(Mark::X, line, line.back());
-        return endsInFive(runs, dialect, win) == true || ++misses <= MAX_MISSES;
-    });
+        if (playFiveMoves(runs, dialect, win) != FifthMove::EndsTheGame) {
+            ++misses;
+        }
+        if (misses > MAX_MISSES) {
+            return false;
+        }
+    }
+    return true;
 }
 
 } // namespace ttt

@@ -1,4 +1,4 @@
-// Recognising moves by wins alone, where no board can be found.
+// Recognising moves by wins alone, where no board can be found, as in never-draws-board.c.
 #pragma once
 
 #include "grade/model/dialect.hpp"

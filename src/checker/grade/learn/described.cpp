@@ -1,3 +1,4 @@
+// The test `learning` holds each rule here.
 #include "grade/learn/described.hpp"
 
 #include "base/text.hpp"
@@ -21,7 +22,8 @@ Lines labelsIn(std::string_view line) {
     return labels;
 }
 
-/// Each three lines in a row that have three labels each, all different. Rules are passed over.
+/// A key is a picture of the board with nine different labels, such as `q | w | e` above
+/// `a | s | d` above `z | x | c`. Lines between its rows, such as `--+---+--`, are passed over.
 std::vector<Lines> keysIn(std::string_view reply) {
     std::vector<Lines> keys;
     Lines key;
@@ -42,7 +44,7 @@ std::vector<Lines> keysIn(std::string_view reply) {
     return keys;
 }
 
-/// The digits of the numbers among `words`, each once and in order.
+/// The digits of the numbers among `words`, each once and sorted: "19" for "from 1 to 9".
 std::string digitsOf(const Lines& words) {
     std::set<char> digits;
     for (const std::string& word : words) {
@@ -57,20 +59,29 @@ std::string digitsOf(const Lines& words) {
 
 std::optional<Convention> describedConvention(std::string_view reply) {
     const Phrase prompt(lastLineOf(reply));
-    std::string digits = digitsOf(prompt.tokens);
-    const bool inTwoParts = prompt.names({"row", "rows", "column", "col"});
-    if (const std::vector<Lines> keys = keysIn(reply);
-        digits.empty() && !keys.empty() && !inTwoParts) {
-        digits = digitsOf(keys.back());
-    }
     if (!prompt.mentions(Topic::Move)) {
         return std::nullopt;
     }
-    if (digits == "19" || digits == "123456789" || digits == "08" || digits == "012345678") {
-        return Convention{digits.substr(0, 1)};
+    const bool inTwoParts = prompt.names({"row", "rows", "column", "col"});
+    std::string digits = digitsOf(prompt.tokens);
+    // "Your move:" leaves it to the key above to say which numbers there are.
+    if (digits.empty() && !inTwoParts) {
+        if (const std::vector<Lines> keys = keysIn(reply); !keys.empty()) {
+            digits = digitsOf(keys.back());
+        }
     }
-    if (inTwoParts && (digits == "13" || digits == "123" || digits == "02" || digits == "012")) {
-        return Convention{std::string(2, digits[0])};
+    // A range is given by its two ends, as in "1-3", or in full, as in "1, 2 or 3".
+    if (digits == "19" || digits == "123456789") {
+        return Convention{.lowest = "1"};
+    }
+    if (digits == "08" || digits == "012345678") {
+        return Convention{.lowest = "0"};
+    }
+    if (inTwoParts && (digits == "13" || digits == "123")) {
+        return Convention{.lowest = "11"};
+    }
+    if (inTwoParts && (digits == "02" || digits == "012")) {
+        return Convention{.lowest = "00"};
     }
     return std::nullopt;
 }
@@ -89,6 +100,7 @@ std::vector<Convention> conventionsOfKeys(std::string_view reply) {
 
 bool showsLetters(std::string_view reply) {
     const Phrase screen(reply);
+    // An "a" alone is most likely the article, so it counts only with the "i" of "a to i".
     return screen.names({"b", "c", "abc"}) || (screen.names({"a"}) && screen.names({"i"}));
 }
 

@@ -8,7 +8,8 @@ namespace ttt {
 /// The numbers that the prompt at the end of `reply` asks for, or that a key above it shows.
 std::optional<Convention> describedConvention(std::string_view reply);
 
-/// One for each thing that could be a key, and names the cells by nine different words or letters.
+/// One for each picture of the board that names the cells by nine different words or letters, as in
+/// keyboard-key.py.
 std::vector<Convention> conventionsOfKeys(std::string_view reply);
 
 /// True if the screen has the letters that would label rows, columns or cells.

@@ -51,11 +51,13 @@ Discovery lastScreenOf(Runs& runs, const Dialogue& opening) {
     const Ending ending = dialogue.ending.value_or(Ending());
     const bool crashed = ending.kind == Ending::Kind::Crashed ||
                          !uncaughtException(dialogue.exchanges.back().reply).empty();
-    Cause cause = crashed ? Cause::TrialCrashed : Cause::MovesNotLearned;
-    if (!crashed && !ending.exited()) {
+    Cause cause = Cause::MovesNotLearned;
+    if (crashed) {
+        cause = Cause::TrialCrashed;
+    } else if (!ending.exited()) {
         cause = Cause::TrialMetLimit;
     }
-    return {std::nullopt, cause, dialogue, endsAtMovePrompt(opening)};
+    return {.cause = cause, .evidence = dialogue, .reachedMovePrompt = endsAtMovePrompt(opening)};
 }
 
 /// For a program in which no entry was seen to move a mark.
@@ -66,17 +68,20 @@ Discovery withoutBoard(Runs& runs, std::vector<Dialogue> openings, const Hints& 
         unplayable = breakageIn(runs, openings, hints);
         if (hints.opponent == Opponent::Person) {
             if (std::optional<Dialect> dialect = blindDialectIn(runs, openings, hints)) {
-                return {std::move(dialect)};
+                return {.dialect = std::move(dialect)};
             }
         }
     } catch (const BudgetSpent&) {
-        // The likeliest have been tried.
+        // The likeliest openings came first, so what we have by now must do.
     }
-    return unplayable ? Discovery{std::nullopt, unplayable->cause, unplayable->evidence}
-                      : lastScreenOf(runs, openings.front());
+    if (unplayable) {
+        return {.cause = unplayable->cause, .evidence = unplayable->evidence};
+    }
+    return lastScreenOf(runs, openings.front());
 }
 
-/// The opening with one line changed, in each way that its screens offer.
+/// The opening with one line changed, in each way that its screens offer. One of these may choose
+/// a harder level of the computer.
 std::vector<Lines> otherChoicesIn(const Dialogue& opening) {
     const Lines typed = opening.entries();
     std::vector<Lines> others;
@@ -84,11 +89,23 @@ std::vector<Lines> otherChoicesIn(const Dialogue& opening) {
         const Phrase screen(opening.exchanges[at].reply);
         for (const std::string& answer : likelyAnswers(screen.text, {}, Opponent::Computer)) {
             if (answer != typed[at] && screen.names({lowerCase(answer)})) {
-                others.emplace_back(typed)[at] = answer;
+                Lines other = typed;
+                other[at] = answer;
+                others.push_back(std::move(other));
             }
         }
     }
     return others;
+}
+
+/// For a program that plays only against the opponent that was not asked for. The evidence is one
+/// move of ours, and what the program does next.
+Discovery withOtherOpponent(Runs& runs, Dialect dialect) {
+    const Cause cause =
+        dialect.opponent == Opponent::Computer ? Cause::PlaysComputer : Cause::NoComputer;
+    dialect.opponent = Opponent::Person;
+    const GameRecord oneMove = play(runs, Stage::Games, dialect, {probeGames()[0].after(1)});
+    return {.cause = cause, .evidence = oneMove.dialogue};
 }
 
 } // namespace
@@ -96,24 +113,21 @@ std::vector<Lines> otherChoicesIn(const Dialogue& opening) {
 Discovery discover(Runs& runs, const Hints& hints) {
     const Dialogue start = runs.type(Stage::Search, hints.before);
     if (start.ending) {
-        return {std::nullopt, Cause::EndsAtOnce, start};
+        return {.cause = Cause::EndsAtOnce, .evidence = start};
     }
     const auto [sighting, openings] = searchFrom(runs, start, hints);
     if (!sighting) {
         return withoutBoard(runs, openings, hints);
     }
-    Dialect dialect = sighting->dialect;
-    if (dialect.opponent == hints.opponent) {
-        return {.dialect = dialect,
-                .otherOpenings = hints.before.empty()
-                                     ? otherChoicesIn(runs.type(Stage::Games, dialect.opening))
-                                     : std::vector<Lines>()};
+    const Dialect& dialect = sighting->dialect;
+    if (dialect.opponent != hints.opponent) {
+        return withOtherOpponent(runs, dialect);
     }
-    const Cause cause =
-        dialect.opponent == Opponent::Computer ? Cause::PlaysComputer : Cause::NoComputer;
-    dialect.opponent = Opponent::Person;
-    return {std::nullopt, cause,
-            play(runs, Stage::Games, dialect, {probeGames()[0].after(1)}).dialogue};
+    Discovery found{.dialect = dialect};
+    if (hints.before.empty()) {
+        found.otherOpenings = otherChoicesIn(runs.type(Stage::Games, dialect.opening));
+    }
+    return found;
 }
 
 } // namespace ttt

@@ -12,11 +12,12 @@ namespace {
 
 constexpr std::size_t LONGEST_OPENING = 8;
 
-/// An answer costs its rank among its rivals, and this much more for each sign against it. A cost
-/// only orders the search: the boards decide.
+/// The likeliest answer at a prompt costs 0, the next 1, and so on. Each sign that a task leads
+/// nowhere adds this much.
 constexpr std::size_t DOUBT = 5;
 
-/// The next way at a prompt costs one more for each so many starts that earlier ones took there.
+/// The next way at a prompt costs one more for each so many starts that earlier ways took there.
+/// So a menu that only looks like a board cannot use up the budget, as in logo-above-menu.c.
 constexpr std::size_t STARTS_PER_COST = 6;
 
 /// How long we look for the opponent that is wanted, once we have found the other.
@@ -24,6 +25,15 @@ constexpr std::size_t STARTS_FOR_OTHER_OPPONENT = 60;
 
 const std::string& lastReplyOf(const Dialogue& dialogue) {
     return dialogue.exchanges.back().reply;
+}
+
+Phrase lastPromptOf(const Dialogue& dialogue) {
+    return Phrase(lastLineOf(lastReplyOf(dialogue)));
+}
+
+/// True if `opening` begins with `typed`, and goes on.
+bool isOnTheWayTo(const Lines& typed, const Lines& opening) {
+    return typed.size() < opening.size() && std::equal(typed.begin(), typed.end(), opening.begin());
 }
 
 class Search {
@@ -50,9 +60,11 @@ private:
     struct Prompt {
         Dialogue dialogue;
         std::deque<Way> untried;
-        std::size_t starts = 0;
-        bool hasHung = false; ///< It is then given nothing but plain numbers.
+        std::size_t starts = 0; ///< Spent on the ways that were tried here.
+        bool hasHung = false;
 
+        /// Hangs are slow, and the search may have only a few. So a prompt that has hung once is
+        /// given nothing but plain numbers, which any `scanf("%d")` can read.
         bool bears(const Lines& lines) const {
             return !hasHung || std::ranges::all_of(lines, [](const std::string& line) {
                 return wholeNumber(line).has_value();
@@ -66,29 +78,45 @@ private:
         std::optional<std::string> answer;
     };
 
-    int worthOf(const Sighting& sighting) const {
-        return (sighting.dialect.opponent == hints.opponent ? 2 : 0) + (sighting.isSound ? 1 : 0);
+    bool hasWantedOpponent(const Sighting& sighting) const {
+        return sighting.dialect.opponent == hints.opponent;
+    }
+
+    /// The right opponent matters most, and then that the game is sound.
+    bool isBetter(const Sighting& sighting, const Sighting& other) const {
+        if (hasWantedOpponent(sighting) != hasWantedOpponent(other)) {
+            return hasWantedOpponent(sighting);
+        }
+        return sighting.isSound && !other.isSound;
     }
 
     bool isSettled() const {
         if (!result.sighting) {
             return false;
         }
-        const bool isWanted = result.sighting->dialect.opponent == hints.opponent;
-        return isWanted ? result.sighting->isSound : runs.starts() >= lastStart;
+        if (hasWantedOpponent(*result.sighting)) {
+            return result.sighting->isSound;
+        }
+        return runs.starts() >= lastStart;
     }
 
     void visit(const Dialogue& dialogue, std::size_t cost) {
         const std::vector<Way> ways = waysAt(lastReplyOf(dialogue), hints.convention);
         Prompt& prompt = visited.emplace_back(Prompt{dialogue, {ways.begin(), ways.end()}});
+        // A program's games most likely all take their moves in the same way.
         if (result.sighting) {
             prompt.untried.push_front({result.sighting->dialect.convention});
         }
-        const bool atMove = seemsToAskForMove(lastReplyOf(dialogue));
-        agenda.emplace(cost + (atMove ? 0 : DOUBT), Task{&prompt});
-        scheduleAnswers(prompt, cost + (atMove ? DOUBT / 2 : 0));
+        if (seemsToAskForMove(lastReplyOf(dialogue))) {
+            agenda.emplace(cost, Task{&prompt});
+            scheduleAnswers(prompt, cost + DOUBT / 2);
+        } else {
+            agenda.emplace(cost + DOUBT, Task{&prompt});
+            scheduleAnswers(prompt, cost);
+        }
     }
 
+    /// There are none if the teacher has given the opening.
     void scheduleAnswers(Prompt& prompt, std::size_t cost) {
         const Dialogue& dialogue = prompt.dialogue;
         if (hints.before.empty() && dialogue.last() < LONGEST_OPENING) {
@@ -106,22 +134,25 @@ private:
         } else {
             tryNextWay(*task.prompt, cost);
         }
-        task.prompt->hasHung |= runs.hangsIn(Stage::Search) > hangs;
+        if (runs.hangsIn(Stage::Search) > hangs) {
+            task.prompt->hasHung = true;
+        }
     }
 
     void tryNextWay(Prompt& prompt, std::size_t cost) {
         const Way way = prompt.untried.front();
         prompt.untried.pop_front();
         const std::size_t starts = runs.starts();
-        const std::optional<Sighting> sighting = prompt.bears(way.convention.move({}))
-                                                     ? tryWay(runs, prompt.dialogue, way)
-                                                     : std::nullopt;
-        cost -= prompt.starts / STARTS_PER_COST;
+        const std::size_t costOfPrompt = cost - prompt.starts / STARTS_PER_COST;
+        std::optional<Sighting> sighting;
+        if (prompt.bears(way.convention.move(Cell()))) {
+            sighting = tryWay(runs, prompt.dialogue, way);
+        }
         prompt.starts += runs.starts() - starts;
         if (sighting) {
             keep(*sighting, prompt.dialogue.entries());
         } else if (!prompt.untried.empty()) {
-            agenda.emplace(cost + prompt.starts / STARTS_PER_COST, Task{&prompt});
+            agenda.emplace(costOfPrompt + prompt.starts / STARTS_PER_COST, Task{&prompt});
         }
     }
 
@@ -136,42 +167,60 @@ private:
         }
     }
 
+    /// Counts the signs that the answer which led from `before` to `after` brought the game no
+    /// nearer, and remembers where it led.
     std::size_t signsAgainst(const Dialogue& before, const Dialogue& after) {
-        const Phrase earlier(lastLineOf(lastReplyOf(before)));
-        const Phrase prompt(lastLineOf(lastReplyOf(after)));
-        const bool newReply = replies.insert(lastReplyOf(after)).second;
-        const bool newPrompt = prompts.emplace(before.entries(), prompt.form).second;
-        // Two names are often asked for in the same words.
+        const Phrase earlier = lastPromptOf(before);
+        const Phrase prompt = lastPromptOf(after);
+        const bool isNewReply = replies.insert(lastReplyOf(after)).second;
+        const bool isNewPrompt = prompts.emplace(before.entries(), prompt.form).second;
+        // Two names are often asked for in the same words, as in menu-and-names.cpp.
         if (prompt.mentions(Topic::Name) && after.exchanges.back().entry == PLAYER_NAMES[0]) {
             return 0;
         }
-        const bool madeNoDifference = !newReply || !newPrompt;
-        const bool askedAgain = prompt.text == earlier.text;
-        // A program that says nothing has ignored the line, or waits for the rest of it.
-        const bool mayBeHalfAMove =
-            (earlier.mentions(Topic::Move) && seemsToAskForMove(lastReplyOf(before))) ||
-            prompt.text.empty();
-        return (madeNoDifference ? 1U : 0) + (askedAgain ? 1U : 0) + (mayBeHalfAMove ? 1U : 0);
+        std::size_t signs = 0;
+        // We have been here before, so this answer is no better than another.
+        if (!isNewReply || !isNewPrompt) {
+            ++signs;
+        }
+        // The same question again means that the answer was refused.
+        if (prompt.text == earlier.text) {
+            ++signs;
+        }
+        // After "Row:", the answer was half of a move and no part of an opening. A program that
+        // says nothing has ignored the line, or waits for the rest of it.
+        const bool askedForMove =
+            earlier.mentions(Topic::Move) && seemsToAskForMove(lastReplyOf(before));
+        if (askedForMove || prompt.text.empty()) {
+            ++signs;
+        }
+        return signs;
     }
 
-    /// After a game that will not quite do, only another answer on the way to it can help.
     void keep(const Sighting& sighting, const Lines& opening) {
         if (!result.sighting) {
             lastStart = runs.starts() + STARTS_FOR_OTHER_OPPONENT;
         }
-        if (!result.sighting || worthOf(sighting) > worthOf(*result.sighting)) {
+        if (!result.sighting || isBetter(sighting, *result.sighting)) {
             result.sighting = sighting;
         }
+        startOverAvoiding(opening);
+    }
+
+    /// If the game that was found will not quite do, only another answer on the way to it can help.
+    /// Another name cannot, so those prompts are left alone.
+    void startOverAvoiding(const Lines& opening) {
         agenda.clear();
-        replies.clear(); // A menu's choices may look alike until the game begins.
+        // A menu's choices may look alike until the game begins, as in mode-then-name.c.
+        replies.clear();
         prompts.clear();
         spentChoices.push_back(opening);
         for (Prompt& prompt : visited) {
-            const Lines typed = prompt.dialogue.entries();
-            const Phrase question(lastLineOf(lastReplyOf(prompt.dialogue)));
-            if (typed.size() < opening.size() && !question.mentions(Topic::Name) &&
-                std::ranges::mismatch(typed, opening).in1 == typed.end()) {
-                spentChoices.emplace_back(opening.begin(), opening.begin() + std::ssize(typed) + 1);
+            Lines typed = prompt.dialogue.entries();
+            if (isOnTheWayTo(typed, opening) &&
+                !lastPromptOf(prompt.dialogue).mentions(Topic::Name)) {
+                typed.push_back(opening[typed.size()]);
+                spentChoices.push_back(typed);
                 scheduleAnswers(prompt, 0);
             }
         }
@@ -181,10 +230,10 @@ private:
     const Hints& hints;
     SearchResult result;
     std::deque<Prompt> visited;
-    std::multimap<std::size_t, Task> agenda; ///< By cost.
-    std::size_t lastStart = 0;
-    std::vector<Lines> spentChoices; ///< They have led to a game that will not do.
-    std::set<std::string> replies;
+    std::multimap<std::size_t, Task> agenda;         ///< By cost.
+    std::size_t lastStart = 0;                       ///< When we settle for the other opponent.
+    std::vector<Lines> spentChoices;                 ///< They have led to a game that will not do.
+    std::set<std::string> replies;                   ///< Each screen that an answer has led to.
     std::set<std::pair<Lines, std::string>> prompts; ///< An opening, and where an answer led.
 };
 

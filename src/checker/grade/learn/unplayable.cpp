@@ -15,7 +15,8 @@ std::string replyOf(const GameRecord& record) {
     return record.screen(record.steps.back());
 }
 
-/// A prompt that names rows and columns may want both on one line.
+/// False if the row alone only brought the same prompt again. The program may then want the row and
+/// the column on one line, and the fault would be ours.
 bool tookEachPart(const GameRecord& record) {
     if (record.movesMade() == 0) {
         return false;
@@ -27,6 +28,7 @@ bool tookEachPart(const GameRecord& record) {
            promptForm(exchanges[beforeLast].reply) != promptForm(exchanges[opening].reply);
 }
 
+/// It ended, and neither at one of our limits nor for lack of a module or a file on this host.
 bool brokeDown(const GameRecord& record) {
     const std::optional<Ending>& ending = record.dialogue.ending;
     const std::string exception = uncaughtException(replyOf(record));
@@ -39,7 +41,8 @@ bool asksAgain(const GameRecord& record) {
            promptForm(replyOf(record)) == promptForm(record.screen(record.steps[0]));
 }
 
-/// Those that are asked again with the very reply that another move gets: no mark tells them apart.
+/// The moves after which it asks again, with the very same reply that another move gets. A mark on
+/// the board would have made the two replies differ.
 FirstMoves withoutEffect(const FirstMoves& records) {
     FirstMoves alike;
     std::ranges::copy_if(records, std::back_inserter(alike), [&](const GameRecord& record) {
@@ -59,16 +62,21 @@ std::optional<UnplayableRun> tryEachFirstMove(Runs& runs, const Dialect& dialect
             return std::nullopt;
         }
     }
+    // Held by first-move-crashes.py.
     if (std::ranges::all_of(records, brokeDown)) {
         return UnplayableRun{Cause::StopsAtFirstMove, records.front().dialogue};
     }
     const FirstMoves alike = withoutEffect(records);
     const auto drawn =
         static_cast<std::size_t>(std::ranges::count_if(records, hasAnyBoard, replyOf));
+    // The same board follows every move. Held by move-is-never-stored.py.
     if (alike.size() == CELLS && drawn == CELLS) {
         return UnplayableRun{Cause::PlacesNothing, alike.front().dialogue};
     }
-    if (!alike.empty() && alike.size() < CELLS && drawn + alike.size() >= CELLS) {
+    // Some moves change nothing, and there are boards enough for all the others. Held by
+    // test-marks-left-in.py.
+    const bool someHaveNoEffect = !alike.empty() && alike.size() < CELLS;
+    if (someHaveNoEffect && drawn >= CELLS - alike.size()) {
         return UnplayableRun{Cause::CellsTakeNoMark, alike.front().dialogue};
     }
     return std::nullopt;

@@ -5,6 +5,17 @@
 #include "grade/learn/described.hpp"
 
 namespace ttt {
+namespace {
+
+/// There are many conventions with letters, and each costs runs, so they are tried only where the
+/// screen shows such letters. A square as in chess, such as `b2`, needs no label to be understood.
+/// Held by the test `learning`.
+bool needsLettersShown(const Convention& convention) {
+    const bool isAsInChess = convention.separator.empty() && lowerCase(convention.lowest) == "a1";
+    return !isAsInChess && !std::ranges::all_of(convention.lowest, isDigit);
+}
+
+} // namespace
 
 std::vector<Convention> namedConventionsAt(std::string_view reply, std::string_view name) {
     std::vector<Convention> conventions = commonConventions(name);
@@ -30,12 +41,11 @@ std::vector<Way> waysAt(std::string_view reply, std::string_view name) {
         add(conventionsOfKeys(reply));
     }
     std::vector<Convention> rare = rareConventions(name);
-    std::erase_if(rare, [lettered = showsLetters(reply)](const Convention& convention) {
-        // A square as in chess needs no label to be understood.
-        const bool chess = convention.separator.empty() && lowerCase(convention.lowest) == "a1";
-        return !lettered && !chess && !std::ranges::all_of(convention.lowest, isDigit);
-    });
+    if (!showsLetters(reply)) {
+        std::erase_if(rare, needsLettersShown);
+    }
     add(rare);
+    // The cell may be followed by "Are you sure?" or by "Which mark?".
     for (const Answers& answers : {Answers{"y", "y"}, {"X", "O"}, {"x", "o"}}) {
         add(named, answers);
     }
