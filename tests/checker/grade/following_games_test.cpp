@@ -1,5 +1,7 @@
 // Each rule by which a recorded game is followed, on the screens that it is there for.
-#include "grade/read/observation.hpp"
+#include "checker/support/recording.hpp"
+#include "grade/read/deviation.hpp"
+#include "grade/read/response.hpp"
 #include "support/checks.hpp"
 
 #include <algorithm>
@@ -9,91 +11,17 @@ namespace {
 
 using End = ttt::Observation::End;
 
-constexpr std::string_view TOP_ROW_WIN = "03142";
-constexpr std::string_view FULL_TIE = "318625740";
-
-/// Its boards are three rows such as "XO.", and its prompt is "Move?".
-ttt::Dialect packedDialect() {
-    ttt::BoardLayout layout{.lines = {0, 1, 2}, .columns = {0, 1, 2}, .marks = {'X', 'O'}};
-    layout.blanks.fill('.');
-    return {.layout = layout, .habits = {.forms = {"move "}, .prompts = {"move "}}};
+/// The turn in which the computer should answer the last of these cells.
+ttt::ComputersMove responseTo(std::string_view cells, std::string screen,
+                              ttt::GameState state = ttt::GameState::GoesOn,
+                              const ttt::Dialect& dialect = packedDialect()) {
+    std::ranges::replace(screen, '/', '\n');
+    return ttt::responseIn(ttt::readTurn(screen, dialect), Recording(cells).record.plan.game,
+                           state);
 }
 
-/// The record of a program that draws the board and asks for a move after each of these cells,
-/// until a test gives it other screens. In those, a slash is the end of a line.
-struct Recording {
-    ttt::GameRecord record;
-    ttt::Dialect dialect = packedDialect();
-
-    explicit Recording(std::string_view cells) {
-        addStep();
-        for (const char index : cells) {
-            record.plan.game.play(ttt::Cell::fromIndex(index - '0'));
-            addStep();
-        }
-    }
-
-    void addStep() {
-        std::string screen;
-        for (const auto& row : record.plan.game.board().cells) {
-            std::string cells(std::begin(row), std::end(row));
-            std::ranges::replace(cells, ttt::EMPTY, '.');
-            screen += cells + '\n';
-        }
-        record.steps.push_back(addExchange(screen + "Move?"));
-    }
-
-    ttt::Step addExchange(const std::string& screen) {
-        record.dialogue.exchanges.push_back({.reply = screen});
-        return {.first = record.dialogue.last(), .last = record.dialogue.last()};
-    }
-
-    Recording& after(std::size_t move, std::string screen) {
-        std::ranges::replace(screen, '/', '\n');
-        record.dialogue.exchanges[move].reply = screen;
-        return *this;
-    }
-
-    Recording& afterExtraMove(const std::string& screen) {
-        record.afterExtraMove = addExchange("");
-        return after(record.dialogue.last(), screen);
-    }
-
-    Recording& stoppingAfter(std::size_t move) {
-        record.steps.resize(move + 1);
-        record.dialogue.exchanges.resize(move + 1);
-        return *this;
-    }
-
-    Recording& withoutLayout() {
-        dialect.layout.reset();
-        return *this;
-    }
-
-    Recording& endingWith(ttt::Ending ending) {
-        record.dialogue.ending = ending;
-        return *this;
-    }
-
-    ttt::Observation observed() const { return ttt::follow(record, dialect).observed; }
-
-    bool ends(End end, std::size_t move) const {
-        const ttt::Observation seen = observed();
-        return seen.end == end && seen.last.move == move;
-    }
-
-    bool makesHabitOf(const std::string& text) const {
-        return ttt::learnHabits({record}, {.layout = dialect.layout}).texts.contains(text);
-    }
-};
-
-Recording wonWith(const std::string& lastScreen) {
-    return Recording(TOP_ROW_WIN).after(5, lastScreen);
-}
-
-/// A tied game in which the program prints `screen` after `move`, and takes no more moves.
-Recording cutShort(std::size_t move, const std::string& screen) {
-    return Recording(FULL_TIE).after(move, screen).stoppingAfter(move);
+bool firstPlayerIs(const ttt::Tokens& labels, const Recording& game) {
+    return ttt::labelsFrom(ttt::Turns(game.record, game.dialect), game.record)[0] == labels;
 }
 
 } // namespace
@@ -200,6 +128,71 @@ BOOST_AUTO_TEST_CASE(what_becomes_a_habit) {
     BOOST_CHECK(cutShort(3, ".O./X../..X/Hurry").makesHabitOf("Hurry"));
     BOOST_CHECK(!cutShort(3, "Hurry").makesHabitOf("Hurry"));
     BOOST_CHECK(!cutShort(5, ".OX/X../O.X/Hurry").makesHabitOf("Hurry"));
+}
+
+BOOST_AUTO_TEST_CASE(a_board_that_hides_or_adds_to_the_computers_move) {
+    const ttt::Cell centre = ttt::Cell::fromIndex(4);
+    BOOST_CHECK(responseTo("0", "X../.O./.../Next game/.../.../.../Move?").cell == centre);
+    BOOST_CHECK(responseTo("3186257", "XOX/XOO/OXX").cell == centre);
+
+    ttt::Dialect numbered = packedDialect();
+    numbered.layout->marks = {'X', '0'};
+    numbered.layout->blanks = {'0', '1', '2', '3', '4', '5', '6', '7', '8'};
+    BOOST_CHECK(responseTo("4", "012/3X5/678/Move?", ttt::GameState::GoesOn, numbered).cell ==
+                ttt::Cell::fromIndex(0));
+}
+
+BOOST_AUTO_TEST_CASE(a_computers_move_that_is_not_drawn) {
+    using ttt::Response;
+    BOOST_CHECK(responseTo("03148", "Bye", ttt::GameState::Stopped).response == Response::Assumed);
+    BOOST_CHECK(responseTo("0", "Bye", ttt::GameState::Stopped).response == Response::NotSeen);
+    BOOST_CHECK(responseTo("03148", "XX./OO./..X/Move?").response == Response::Missing);
+    BOOST_CHECK(responseTo("03148", "XX./OO./..X/Perdiste/Move?").response == Response::NotSeen);
+}
+
+BOOST_AUTO_TEST_CASE(numbers_in_the_prompts) {
+    Recording game("0314");
+    for (std::size_t move = 1; move <= 4; ++move) {
+        game.saying(move, move % 2 == 0 ? "Player 2" : "Player 1");
+    }
+    BOOST_CHECK(firstPlayerIs({"x"}, game));
+    BOOST_CHECK(firstPlayerIs({"x", "@2"}, game.saying(0, "Player 2")));
+    BOOST_CHECK(firstPlayerIs({"x", "@2"}, game.saying(1, "Player 1 against player 2")));
+}
+
+BOOST_AUTO_TEST_CASE(numbers_in_the_opening) {
+    const auto opening = [](const std::string& line) { return Recording("0314").saying(0, line); };
+    BOOST_CHECK(firstPlayerIs({"x", "@1"}, opening("Player 1 is X, player 2 is O")));
+    BOOST_CHECK(firstPlayerIs({"x", "@2"}, opening("O: player 1, X: player 2")));
+    BOOST_CHECK(firstPlayerIs({"x", "@2"}, opening("Player 2 starts.")));
+    BOOST_CHECK(firstPlayerIs({"x"}, opening("Player 2 starts?")));
+}
+
+BOOST_AUTO_TEST_CASE(a_mark_that_is_a_digit) {
+    Recording game("");
+    game.dialect.layout->marks = {'0', '1'};
+    BOOST_CHECK(firstPlayerIs({"o"}, game));
+}
+
+BOOST_AUTO_TEST_CASE(the_moves_that_a_trial_is_held_against) {
+    BOOST_TEST(ttt::comparableMoves(wonWith("XXX/OO./.../X wins!").followed()) == 5U);
+    BOOST_TEST(ttt::comparableMoves(wonWith("Hmm").followed()) == 4U);
+    ttt::Game samePlayer = Recording(FULL_TIE).followed();
+    samePlayer.observed.end = End::SamePlayer;
+    BOOST_TEST(ttt::comparableMoves(samePlayer) == 3U);
+}
+
+BOOST_AUTO_TEST_CASE(a_trial_must_have_the_boards_prompts_and_result_of_the_clean_game) {
+    const ttt::Game clean = wonWith("XXX/OO./.../X wins!").followed();
+    const auto deviationWith = [&](std::size_t move, const std::string& screen) {
+        Recording trial = wonWith("XXX/OO./.../X wins!").after(move, screen);
+        trial.refusingAfter(1, "Taken/Move?");
+        return ttt::firstDeviation(trial.record, clean, trial.dialect);
+    };
+    BOOST_CHECK(!deviationWith(2, "X../O../.../Good/Move?"));
+    BOOST_CHECK(deviationWith(2, "X../.O./.../Move?") == 2U);
+    BOOST_CHECK(deviationWith(2, "X../O../.../Again?") == 2U);
+    BOOST_CHECK(deviationWith(5, "XXX/OO./.../Draw") == 5U);
 }
 
 BOOST_AUTO_TEST_SUITE_END()
