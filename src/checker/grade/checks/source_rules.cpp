@@ -21,6 +21,7 @@ Words wordsOf(std::string_view text) {
 
 /// Ctags leaves `constexpr` out of a type, so it is looked for in the statement itself, backwards
 /// from the variable's name. The statement may have begun on an earlier line.
+/// Scenario: `other_ways_to_keep_the_rules_pass`, with `COLS`.
 bool isDeclaredConstexpr(const Outline& outline, const Declaration& variable) {
     const Words& lines = outline.code.at(variable.file);
     for (std::size_t line = variable.line; line > 0; --line) {
@@ -64,6 +65,8 @@ bool isConstant(const Outline& outline, const Declaration& variable) {
         return false;
     }
     // `const char* TITLE = "..."` could be pointed elsewhere. It counts as long as it never is.
+    // Scenarios: `other_ways_to_keep_the_rules_pass`, with `NAME`, and `look_alikes_do_not_pass`,
+    // with `turn`.
     return type.back() != "*" || isSetOnlyWhereDeclared(outline, variable);
 }
 
@@ -81,6 +84,7 @@ const Declaration* find(const Outline& outline, const std::string& name, std::st
 }
 
 /// What a name means where `user` is declared.
+/// Scenario: `look_alikes_do_not_pass`, with `size`.
 const Declaration* lookUp(const Outline& outline, const std::string& name,
                           const Declaration& user) {
     const auto own = std::ranges::find_if(outline.declarations, [&](const Declaration& other) {
@@ -92,6 +96,7 @@ const Declaration* lookUp(const Outline& outline, const std::string& name,
 }
 
 /// Ctags takes `vector<int> moves(SIZE);` for a function's declaration.
+/// Scenario: `look_alikes_do_not_pass`, with `moves`.
 bool isVariable(const Outline& outline, const Declaration& declaration) {
     if (declaration.kind != "prototype") {
         return declaration.kind == "variable";
@@ -134,6 +139,7 @@ void addSizesOfStdArray(const Words& type, Array& array) {
 }
 
 /// The variable's sizes and its type of element, followed through type aliases.
+/// Scenario: `other_ways_to_keep_the_rules_pass`, with `Row`.
 Array arrayOf(const Outline& outline, const Declaration& variable) {
     constexpr int MAX_ALIASES = 4;
     Array array{&variable};
@@ -182,6 +188,7 @@ bool isNamedLikeBoard(const Array& array) {
 }
 
 /// How much a variable is like the board, or 0 for not at all. A `char a[3][3]` outranks any name.
+/// Scenario: `each_failure_gives_the_file_the_line_and_the_name`, with `cells[9]`.
 int likenessToBoard(const Outline& outline, const Array& array) {
     constexpr int UNREADABLE = 0;
     std::vector<int> sizes;
@@ -193,6 +200,7 @@ int likenessToBoard(const Outline& outline, const Array& array) {
     const bool isSquare = sizes.size() == 2 && mayBeASide(sizes[0]) && mayBeASide(sizes[1]);
     const bool isFlat = sizes.size() == 1 && (sizes[0] == 9 || sizes[0] == 10);
     // Two rows, as in `char names[2][20]`, are more likely the players.
+    // Scenario: `each_failure_gives_the_file_the_line_and_the_name`.
     const bool isGridOfChar = sizes.size() == 2 && array.element == "char" && sizes[0] != 2;
 
     int likeness = 0;
@@ -240,6 +248,7 @@ MaybeProblem checkNoGlobals(const Outline& outline, const Declaration& /*main*/)
 }
 
 /// Only functions that main uses, directly or through others, are counted.
+/// Scenario: `each_failure_gives_the_file_the_line_and_the_name`, with `unused`.
 MaybeProblem checkFunctions(const Outline& outline, const Declaration& main) {
     constexpr std::size_t ENOUGH = 3; // With main itself.
     std::vector<const Declaration*> used = {&main};
@@ -248,6 +257,7 @@ MaybeProblem checkFunctions(const Outline& outline, const Declaration& main) {
         const Words body = wordsOf(code.substr(std::min(code.find('{'), code.size())));
         for (const Declaration& function : outline.declarations) {
             // Where a variable has the same name, only a call counts.
+            // Scenario: `look_alikes_do_not_pass`, with `draw`.
             const Words use = find(outline, function.name, "variable local member") != nullptr
                                   ? Words{function.name, "("}
                                   : Words{function.name};
@@ -277,6 +287,7 @@ MaybeProblem checkBoardArray(const Outline& outline, const Declaration& main) {
 MaybeProblem checkConstants(const Outline& outline, const Declaration& main) {
     const auto board = boardIn(outline);
     // The board's shape is the business of `board-array`. With no sizes to read, a named 3 will do.
+    // Scenario: `each_failure_gives_the_file_the_line_and_the_name`, with `SIZE`.
     if (!board || board->sizes.empty()) {
         const auto namesASide = [&](const Declaration& other) {
             return isNamedConstant(outline, other) && valueOf(outline, {other.name}) == 3;
@@ -297,6 +308,7 @@ MaybeProblem checkConstants(const Outline& outline, const Declaration& main) {
     return std::nullopt;
 }
 
+/// Scenario: `each_failure_gives_the_file_the_line_and_the_name`.
 MaybeProblem checkSmallMain(const Outline& outline, const Declaration& main) {
     const std::string code = outline.codeOf(main);
     const std::size_t open = code.find('{') + 1;
@@ -307,6 +319,7 @@ MaybeProblem checkSmallMain(const Outline& outline, const Declaration& main) {
                                    : breach(Cause::LongMain, main, std::to_string(lines));
 }
 
+/// Scenario: `what_cannot_be_told_is_unknown`.
 MaybeProblem judgeSource(SourceJudge judge, const Outline& outline) {
     std::vector<Declaration> mains = outline.declarations;
     std::erase_if(mains, [](const Declaration& other) {

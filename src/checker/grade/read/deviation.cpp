@@ -29,6 +29,7 @@ Turns turnsOf(const GameRecord& trial, const Game& clean, const Turns& model) {
 
 /// What is on `board` that is neither on the one before a bad entry nor on the one that should
 /// follow.
+/// Tests: the traits `overwrites`, `column-wraps` and `loses-turn` in `faults`, one for each kind.
 std::optional<BoardChange::Kind> changeOn(const Board& board, const Board& before,
                                           const Board& after, std::optional<Mark> computer) {
     std::optional<BoardChange::Kind> change;
@@ -52,6 +53,7 @@ std::optional<BoardChange::Kind> changeOn(const Board& board, const Board& befor
 
 } // namespace
 
+/// Test: `following_games/the_moves_that_a_trial_is_held_against`.
 std::size_t comparableMoves(const Game& clean) {
     const Observation& observed = clean.observed;
     // A program that never passes the turn, such as never-switches-player.c, leaves the plan at the
@@ -70,6 +72,7 @@ std::size_t comparableMoves(const Game& clean) {
     return tookLastMove || moves == 0 ? moves : moves - 1;
 }
 
+/// Test: `following_games/a_trial_must_have_the_boards_prompts_and_result_of_the_clean_game`.
 std::optional<std::size_t> firstDeviation(const GameRecord& trial, const Game& clean,
                                           const Dialect& dialect) {
     const Turns models(clean, dialect);

@@ -7,6 +7,7 @@ namespace ttt {
 namespace {
 
 /// A line that also names the `rival`, such as a legend, does not say whose turn it is.
+/// Test: `following_games/numbers_in_the_prompts`.
 const Phrase* lineWith(const Turn& turn, const std::string& token, const std::string& rival = "") {
     const auto line = std::ranges::find_if(turn.lines, [&](const Phrase& candidate) {
         return !candidate.form.empty() && isOneOf(token, candidate.tokens) &&
@@ -17,6 +18,7 @@ const Phrase* lineWith(const Turn& turn, const std::string& token, const std::st
 
 /// True if the prompts name `first` and `second` by turns. The line must also come before the first
 /// move, or it might be about the player who has just moved.
+/// Test: `following_games/numbers_in_the_prompts`.
 bool alternate(const std::vector<Turn>& turns, const std::string& first,
                const std::string& second) {
     for (std::size_t turn = 1; turn <= 4; ++turn) {
@@ -33,6 +35,7 @@ bool alternate(const std::vector<Turn>& turns, const std::string& first,
 }
 
 /// The mark that a legend such as "Player 1 is X" or "X: player 1, O: player 2" gives to `number`.
+/// Test: `following_games/numbers_in_the_opening`.
 std::string markInLegend(const Turn& opening, const std::string& number) {
     for (const Phrase& line : opening.lines) {
         Tokens named = line.tokens;
@@ -48,6 +51,7 @@ std::string markInLegend(const Turn& opening, const std::string& number) {
 }
 
 /// The `@2` of a short line such as "Player 2 starts.", which is all that coin-toss.c says of it.
+/// Test: `following_games/numbers_in_the_opening`.
 std::optional<std::string> whoStarts(const Turn& opening) {
     constexpr std::size_t SHORT = 4;
     const auto line =
@@ -61,6 +65,7 @@ std::optional<std::string> whoStarts(const Turn& opening) {
     return line->names({"@1"}) ? "@1" : "@2";
 }
 
+/// A 0 is read as an O. Test: `following_games/a_mark_that_is_a_digit`.
 std::string markToken(char32_t mark) {
     std::string text;
     appendUtf8(text, mark == '0' ? U'o' : mark);
@@ -68,6 +73,7 @@ std::string markToken(char32_t mark) {
 }
 
 /// Only for a clause as short as "You have won" or "The computer is the winner".
+/// Test: `winners/against_the_computer_you_is_a_name`.
 std::optional<std::size_t> sideCalledWinnerIn(const Phrase& clause) {
     Tokens words = clause.tokens;
     std::erase_if(words, [](const std::string& word) {
@@ -86,6 +92,7 @@ std::optional<std::size_t> sideCalledWinnerIn(const Phrase& clause) {
 
 } // namespace
 
+/// Test: the trait `crossed-names` in `variety`.
 bool promptsCrossMarks(const Turns& game) {
     const std::optional<BoardLayout>& layout = game.ways.layout;
     if (!layout || game.all.size() <= 4) {

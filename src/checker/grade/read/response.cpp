@@ -14,6 +14,8 @@ struct Change {
 };
 
 /// None if it differs in more than those marks, as a key to the cells or a new game's board does.
+/// This rule, the last cell and the doubtful cell share one test,
+/// `following_games/a_board_that_hides_or_adds_to_the_computers_move`.
 std::optional<Change> changeOn(const Board& drawn, const TicTacToe& game) {
     const char own = game.board()[game.moves().back()];
     const char computers = own == symbol(Mark::X) ? symbol(Mark::O) : symbol(Mark::X);
@@ -61,6 +63,7 @@ std::optional<Cell> moveThatEnds(const TicTacToe& game) {
 
 } // namespace
 
+/// Test: the trait `opens` in `against_computer`.
 std::optional<Cell> openingMoveIn(const Turn& turn) {
     const Board board = turn.boards.empty() ? Board() : turn.boards.back();
     const CellList firsts = cellsHolding(board, symbol(Mark::X));
@@ -71,6 +74,8 @@ std::optional<Cell> openingMoveIn(const Turn& turn) {
     return firsts.empty() ? seconds[0] : firsts[0];
 }
 
+/// Tests: the traits `moves-after-losing`, `overwrites` and `moves-twice` in `against_computer`,
+/// and `following_games/a_computers_move_that_is_not_drawn`.
 ComputersMove responseIn(const Turn& turn, const TicTacToe& game, GameState state) {
     const std::optional<Change> change = lastChangeIn(turn, game);
     const bool moved = change && (change->overwrites || !change->added.empty());

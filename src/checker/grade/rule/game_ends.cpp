@@ -28,6 +28,7 @@ struct Requirement {
     bool works() const { return met && !atTheEnd.cause; }
 
     /// What kept every game from this ending, or a pass if any got there.
+    /// Program: false-line.cpp.
     Finding blockage() const { return met || atTheEnd.cause ? Finding() : onTheWay; }
 };
 
@@ -123,6 +124,7 @@ void ruleOnLastWins(const GameRulings& games, ProgramRuling& ruling) {
         }
         any.add(each);
         if (each.onResult && each.finding.cause) {
+            // A line that is always missed is charged once. Program: missed-diagonal.c.
             if (const Finding missed = missedLineIn(*each.game, games); missed.cause) {
                 ruling.add(Fault::LastWinOnMissedLine, missed);
             } else {

@@ -9,6 +9,8 @@ namespace {
 
 using End = Observation::End;
 
+/// Programs: win-and-tie-together.py, same-ending-always.c, tie-names-a-winner.c,
+/// ninth-move-tie.java, win-called-a-tie.c and one-word-win.py, in the order of the cases.
 Cause causeOfWrongCall(const TicTacToe& game, Call call) {
     switch (call) {
     case Call::Both:
@@ -90,6 +92,7 @@ public:
 private:
     /// A program that starts its next game at once still asks for a move after a false "X wins", so
     /// only the words show that it has ended the game.
+    /// Test: the traits `false-line restarts` in `faults`.
     std::optional<Moment> falseResultIn(const Game& game) const {
         for (const Moment& moment : game.observed.remarks) {
             if (announcements.endsGame(moment.news, true) &&
@@ -101,6 +104,7 @@ private:
     }
 
     /// A tie may be called once nobody can win, but the game must then stop.
+    /// Test: the trait `plays-after-dead-tie` in `faults`.
     Finding playAfterTie(const Game& game) const {
         for (const Moment& moment : game.observed.remarks) {
             if (announcements.endsGame(moment.news, true) &&
@@ -120,6 +124,7 @@ private:
         return observed.end == End::Stopped && showsAnEnd;
     }
 
+    // Tests: the traits `tie-at-eight` and `false-line` in `faults`.
     Cause causeOfEarlyEnd(const Phrases& news) const {
         if (announcements.soundsLikeTie(news)) {
             return Cause::EarlyTie;
@@ -141,6 +146,7 @@ private:
             return {};
         case End::Broke:
             return Finding::at(game, moment, breakdownIn(game));
+        // Program: last-cell-refused.c, and never-switches-player.c for the next case.
         case End::Refused:
             return Finding::at(game, moment, Cause::FreeCellRefused);
         case End::SamePlayer:

@@ -16,6 +16,7 @@ struct WonGames {
 };
 
 /// If the win itself was missed, that is the cause to report, and the missing name only follows.
+/// Program: only-says-goodbye.py.
 Finding whyUnnamed(const GameRuling& ruling) {
     if (ruling.finding.status() != Status::Fail) {
         return Finding::at(*ruling.game, ruling.game->observed.last, Cause::WinnerNotNamed);
@@ -94,6 +95,7 @@ Finding sparedIfUnsure(Finding finding, const Records& records, const ProgramRul
         finding.cause = Cause::NamesCrossMarks;
     } else if (!records.dialect.layout && soFar.worstStop().cause == Cause::FalseWin) {
         // After false wins on a board that cannot be read, nothing shows who really had the line.
+        // Program: unseen-turn-never-passes.c.
         finding.cause = Cause::BoardUnreadable;
     }
     return finding;
