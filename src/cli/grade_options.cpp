@@ -2,6 +2,7 @@
 
 #include "base/files.hpp"
 #include "cli/messages.hpp"
+#include "grade/checks/doubts.hpp"
 #include "grade/class_cases.hpp"
 #include "report/wording/wording.hpp"
 #include "transcript/cases/find_cases.hpp"
@@ -80,6 +81,9 @@ void addChecks(const Arguments& arguments, ClassOptions& options) {
         }
     }
     warnOfNoNumbers(wordsOnly);
+    if (options.replay.onlyNumbers) {
+        options.sharedNumbers = numbersSharedBy(options.cases);
+    }
     options.checks = checksWith();
     for (Check& check : options.checks) {
         const auto* judge = std::get_if<CaseJudge>(&check.judge);

@@ -16,7 +16,7 @@ public:
            const GradeOptions& chosen)
         : folder(place), build(built), options(chosen),
           runs(supervisor, launchOf(supervisor, built.program, chosen.replay.limits)),
-          cases(supervisor, built.program, chosen.replay) {}
+          cases(supervisor, built.program, chosen.replay, chosen.sharedNumbers) {}
 
     MaybeProblem operator()(BuildJudge /*judge*/) const { return build.problem; }
     MaybeProblem operator()(GameCheck check) { return games().verdictOn(check); }

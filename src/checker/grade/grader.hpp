@@ -12,7 +12,8 @@ namespace ttt {
 struct GradeOptions {
     ReplayOptions replay;
     ExaminationOptions games;
-    std::vector<Case> cases; ///< The teacher's.
+    std::vector<Case> cases;           ///< The teacher's.
+    std::vector<double> sharedNumbers; ///< Among those cases, under --numbers.
     std::vector<Check> checks;
     NamedPaths namedPaths; ///< The files that a program on the command line has as arguments.
 };

@@ -3,6 +3,7 @@ folders += {'grade': {
   'sources': files(
     'canaries.cpp',
     'checks/cases.cpp',
+    'checks/doubts.cpp',
     'checks/source_rules.cpp',
     'checks/table.cpp',
     'class_cases.cpp',

@@ -99,6 +99,9 @@ struct Mismatch {
         NumberMissing,
     };
 
+    /// Where the output has a number that is missing from its turn.
+    enum class Seen { Nowhere, Earlier, InRepetition, InPrompt };
+
     Kind kind = Kind::Differs;
     std::size_t line = 0; ///< In the case's file.
     Stream stream = Stream::Stdout;
@@ -116,7 +119,8 @@ struct Mismatch {
     /// text had already ended.
     std::optional<std::string> expected;
     std::optional<std::string> printed;
-    std::string after;    ///< The number before the missing one, which was found.
+    std::string after; ///< The number before the missing one, which was found.
+    Seen seen = Seen::Nowhere;
     std::string nearMiss; ///< A file that was written, whose name differs only in letter case.
 };
 

@@ -43,7 +43,7 @@ bool isMet(const Expectation& expectation, const Case& wanted, const WatchedRun&
         validation = options.validator->validate(wanted, *printed);
         return validation.answer == Validation::Answer::Accepted;
     case Comparison::Numbers:
-        return !firstMissingNumber(printedPartOf(expectation, wanted.input), *printed, leniency);
+        return !firstMissingNumber(numberedTextsOf(expectation, wanted, watched), leniency);
     case Comparison::Screen:
         return matchesScreen(expectation.pattern.text, wanted.input, *printed, leniency);
     case Comparison::Text:
@@ -74,7 +74,9 @@ Comparison comparisonFor(const Expectation& expectation, const ReplayOptions& op
     if (expectation.stream == Stream::Stdout && options.validator != nullptr) {
         return Comparison::Validator;
     }
-    if (options.onlyNumbers) {
+    // Stdout has the program's own prompts, so it stays unchecked if it has no number.
+    if (options.onlyNumbers &&
+        (expectation.stream == Stream::Stdout || !numbersExpectedBy(expectation.pattern).empty())) {
         return Comparison::Numbers;
     }
     return expectation.isScreen ? Comparison::Screen : Comparison::Text;
@@ -112,7 +114,7 @@ Decision decide(const Case& wanted, const WatchedRun& watched, const ReplayOptio
 
 bool hasNumbers(const Case& wanted) {
     return std::ranges::any_of(wanted.expectations, [&](const Expectation& expectation) {
-        return expectsNumbers(printedPartOf(expectation, wanted.input));
+        return !numbersExpectedBy(printedPartOf(expectation, wanted.input)).empty();
     });
 }
 
@@ -122,6 +124,16 @@ Pattern printedPartOf(const Expectation& expectation, std::string_view input) {
         return {interpretScreen(expected.text, input, "").text};
     }
     return {expected.text, expected.entries};
+}
+
+NumberedTexts numberedTextsOf(const Expectation& expectation, const Case& wanted,
+                              const WatchedRun& watched) {
+    // An answer file does not show its prompts. Their numbers are expected, so the program's count.
+    const bool showsPrompts = !expectation.pattern.entries.empty();
+    return {.expected = printedPartOf(expectation, wanted.input),
+            .input = wanted.input,
+            .printed = *printedFor(expectation, watched.run),
+            .waits = showsPrompts ? watched.waits.value_or(Waits()) : Waits()};
 }
 
 std::optional<Stop> breakdownOf(const Run& run) {

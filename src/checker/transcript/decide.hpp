@@ -4,6 +4,7 @@
 #include "expect/leniency.hpp"
 #include "result/problem.hpp"
 #include "transcript/cases/case.hpp"
+#include "transcript/compare/number_list.hpp"
 #include "transcript/terminal_run.hpp"
 #include "transcript/validator.hpp"
 
@@ -48,6 +49,10 @@ bool hasNumbers(const Case& wanted);
 
 /// The part of an expectation that the program itself prints, without wildcards.
 Pattern printedPartOf(const Expectation& expectation, std::string_view input);
+
+/// For a stream that the run has left.
+NumberedTexts numberedTextsOf(const Expectation& expectation, const Case& wanted,
+                              const WatchedRun& watched);
 
 /// How the run stopped, if it crashed or met a limit.
 std::optional<Stop> breakdownOf(const Run& run);

@@ -170,8 +170,9 @@ private:
     }
 
     void addMissingNumber(const Expectation& expectation, std::string_view printed) {
-        const Pattern expected = printedPartOf(expectation, wanted.input);
-        const auto missing = firstMissingNumber(expected, printed, options.leniency);
+        NumberedTexts texts = numberedTextsOf(expectation, wanted, watched);
+        texts.printed = printed; // Of a flood, this is only the start.
+        const auto missing = firstMissingNumber(texts, options.leniency);
         if (!missing) {
             return;
         }
@@ -179,9 +180,10 @@ private:
             evidence.sample = lastLinesOf(printed, SHOWN_BYTES);
         }
         Mismatch& mismatch = add(Kind::NumberMissing, expectation);
-        mismatch.line = expectation.origin.lineAt(expected.text, missing->offset);
+        mismatch.line = expectation.origin.lineAt(texts.expected.text, missing->offset);
         mismatch.expected = missing->text;
         mismatch.after = missing->previous;
+        mismatch.seen = missing->seen;
     }
 
     void addScreen(const Expectation& expectation, std::string_view printed) {

@@ -8,6 +8,7 @@ folders += {'transcript': {
     'compare/align.cpp',
     'compare/diff.cpp',
     'compare/line_index.cpp',
+    'compare/number_list.cpp',
     'compare/numbers.cpp',
     'compare/paste.cpp',
     'compare/reconcile.cpp',

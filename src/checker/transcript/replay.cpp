@@ -67,13 +67,34 @@ Replayed withLastWords(const Supervisor& supervisor, const Program& program, con
     return same ? judged(wanted, std::move(again), options) : std::move(piped);
 }
 
+/// Under --numbers the program's prompts do not count, and only a run in lock-step shows them.
+WatchedRun withPromptsSeen(const Supervisor& supervisor, const Program& command, const Case& wanted,
+                           const ReplayOptions& options, Run piped) {
+    const bool showsPrompts = !wanted.out().pattern.entries.empty();
+    if (comparisonFor(wanted.out(), options) != Comparison::Numbers || !showsPrompts ||
+        !piped.ending.exited()) {
+        return {std::move(piped)};
+    }
+    const WatchedRun seen =
+        runInLockStep(supervisor, command, options.limits, typistFor(wanted, options))
+            .closestTo(piped);
+    const Pattern screen{seen.run.out, entriesAt(wanted, *seen.waits, seen.run.out.size())};
+    Waits waits = guessedWaits(screen, piped.out); // No guess is needed if the outputs are equal.
+    waits.resize(seen.waits->size()); // It did not wait for the entries that it never read.
+    return {std::move(piped), std::move(waits)};
+}
+
 Replayed replayOnce(const Supervisor& supervisor, const Program& command, const Case& wanted,
                     const ReplayOptions& options) {
-    Replayed result =
-        options.terminal
-            ? replayInLockStep(supervisor, command, wanted, options)
-            : judged(wanted, {runOnPipes(supervisor, command, wanted.input, options.limits)},
-                     options);
+    Replayed result;
+    if (options.terminal) {
+        result = replayInLockStep(supervisor, command, wanted, options);
+    } else {
+        Run piped = runOnPipes(supervisor, command, wanted.input, options.limits);
+        result =
+            judged(wanted, withPromptsSeen(supervisor, command, wanted, options, std::move(piped)),
+                   options);
+    }
     const Run& run = result.watched.run;
     if (!result.problem || !isWorthWatching(wanted)) {
         return result;

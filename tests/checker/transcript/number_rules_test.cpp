@@ -9,8 +9,9 @@ namespace {
 
 std::string missingNumber(const std::string& transcript, const std::string& printed,
                           ttt::Leniency leniency = {}) {
-    const auto missing = ttt::firstMissingNumber(ttt::parseTranscript(transcript, "").out().pattern,
-                                                 printed, leniency);
+    const ttt::Case wanted = ttt::parseTranscript(transcript, "");
+    const auto missing =
+        ttt::firstMissingNumber({wanted.out().pattern, wanted.input, printed}, leniency);
     return missing ? missing->text : "none";
 }
 

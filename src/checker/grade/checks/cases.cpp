@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "embedded.hpp"
 #include "expect/write.hpp"
+#include "grade/checks/doubts.hpp"
 #include "transcript/typists.hpp"
 
 namespace ttt {
@@ -45,7 +46,10 @@ MaybeProblem CaseChecker::check(const Case& wanted) {
     }
     if (run.ending.mayBeOurDoing()) {
         problem->cause = Cause::MetOurLimit;
-    } else if (wanted.input.size() < MAX_KEPT) {
+        return problem;
+    }
+    problem->cause = doubtAbout(wanted, watched, options, sharedNumbers).value_or(problem->cause);
+    if (wanted.input.size() < MAX_KEPT) {
         const Pattern dialogue{run.out.substr(0, MAX_KEPT),
                                entriesAt(wanted, watched.waits.value_or(Waits()), 0)};
         std::get<CaseEvidence>(problem->evidence).transcript =

@@ -8,8 +8,9 @@ namespace ttt {
 
 class CaseChecker {
 public:
-    CaseChecker(const Supervisor& owner, const Program& tested, const ReplayOptions& chosen)
-        : supervisor(owner), program(tested), options(chosen) {}
+    CaseChecker(const Supervisor& owner, const Program& tested, const ReplayOptions& chosen,
+                std::span<const double> shared)
+        : supervisor(owner), program(tested), options(chosen), sharedNumbers(shared) {}
 
     MaybeProblem check(const Case& wanted);
 
@@ -24,6 +25,7 @@ private:
     const Supervisor& supervisor;
     const Program& program;
     const ReplayOptions& options;
+    std::span<const double> sharedNumbers; ///< See numbersSharedBy.
     int hangs = 0;
 };
 

@@ -84,6 +84,22 @@ std::string nameOfStream(const Mismatch& mismatch, Reader reader) {
     return reader == Reader::Tester ? "stdout" : "the output";
 }
 
+std::string describeMissingNumber(const Mismatch& mismatch, const std::string& stream) {
+    const std::string number = "the number " + shortened(mismatch.expected.value_or(""), 60);
+    const std::string previous = shortened(mismatch.after, 60);
+    switch (mismatch.seen) {
+    case Mismatch::Seen::Earlier:
+        return stream + " has " + number + ", but not after " + previous;
+    case Mismatch::Seen::InRepetition:
+        return stream + " has " + number + " only where it repeats the entries";
+    case Mismatch::Seen::InPrompt:
+        return stream + " has " + number + " only in a prompt";
+    case Mismatch::Seen::Nowhere:
+        break;
+    }
+    return number + " is missing from " + stream + (previous.empty() ? "" : ", after " + previous);
+}
+
 std::string describeMismatch(const Mismatch& mismatch, const CaseEvidence& evidence,
                              Reader reader) {
     const std::string stream = nameOfStream(mismatch, reader);
@@ -115,8 +131,7 @@ std::string describeMismatch(const Mismatch& mismatch, const CaseEvidence& evide
     case Mismatch::Kind::Rejected:
         return "the validator rejects " + stream;
     case Mismatch::Kind::NumberMissing:
-        return "the number " + shortened(mismatch.expected.value_or(""), 60) + " is missing from " +
-               stream + (mismatch.after.empty() ? "" : ", after " + shortened(mismatch.after, 60));
+        return describeMissingNumber(mismatch, stream);
     case Mismatch::Kind::Differs:
         break;
     }

@@ -71,6 +71,9 @@ constexpr Lesson UNBEATABLE{"No game should beat the computer.",
 constexpr Lesson CASE{"The program should print what the test expects.",
                       "Run it with the same entries, and compare letter by letter. Lines with - "
                       "are expected, and lines with + were printed instead."};
+constexpr Lesson CASE_NUMBERS{"The program should print the numbers that the test expects.",
+                              "Run it with the same entries, and work out the result by hand. The "
+                              "wording is free, so check the arithmetic and the rounding."};
 constexpr Lesson CASE_BROKE{"The program should run to its end.",
                             "Run it with the same entries. Look for an index out of range, a read "
                             "after the last entry, or a loop that cannot end."};

@@ -220,6 +220,15 @@ constexpr Wording WORDINGS[] = {
     {Cause::Rejected, "{mismatches}", lesson::CASE_REJECTED, "{validator}"},
     {Cause::CaseCrash, "{mismatches}", lesson::CASE_BROKE},
     {Cause::CaseLoop, "{mismatches}", lesson::CASE_BROKE},
+    {Cause::NumbersUnclear,
+     "{mismatches}",
+     {},
+     "Its numbers may be right in another order or another wording, so read its output."},
+    {Cause::WordsDiffer,
+     "{mismatches}",
+     {},
+     "This part of the case has no number, so its words were compared. Read whether they mean the "
+     "same."},
     {Cause::OtherEntries,
      "the assignment's sample run does not match: the program takes other entries"},
 

@@ -4,6 +4,7 @@
 #include "base/unicode.hpp"
 #include "report/wording/cases.hpp"
 #include "report/wording/games.hpp"
+#include "report/wording/lessons.hpp"
 #include "report/wording/notes.hpp"
 #include "report/wording/stops.hpp"
 
@@ -71,9 +72,15 @@ void explain(WordedCheck& check, const Wording& wording, const CaseEvidence& evi
     if (!evidence.stop.exception.empty() && wording.cause == Cause::CaseCrash) {
         check.hint = hintOnException(evidence.stop);
     }
+    const bool lacksNumber = evidence.mismatches.front().kind == Mismatch::Kind::NumberMissing;
+    if (lacksNumber && (wording.cause == Cause::WrongOutput || wording.cause == Cause::WrongFile)) {
+        check.expected = lesson::CASE_NUMBERS.expected;
+        check.hint = lesson::CASE_NUMBERS.hint;
+    }
     check.output = evidence.sample;
     // After a crash, what it printed on the way is beside the point.
-    if (wording.cause == Cause::WrongOutput || wording.cause == Cause::WrongFile) {
+    if (isOneOf(wording.cause,
+                std::array{Cause::WrongOutput, Cause::WrongFile, Cause::WordsDiffer})) {
         check.diff = evidence.diff;
     }
 }

@@ -1,81 +1,121 @@
 #include "transcript/compare/numbers.hpp"
 
 #include "base/text.hpp"
-#include "base/unicode.hpp"
-#include "expect/write.hpp"
 
-#include <cmath>
+#include <set>
 
 namespace ttt {
 namespace {
 
-/// Without the zeros and the point that change nothing.
-std::string significantDigits(const std::string& plain) {
-    const std::size_t last = contains(plain, ".") ? plain.find_last_not_of('0') : plain.size();
-    std::string digits = plain.substr(0, last + 1);
-    digits.erase(0, digits.find_first_not_of("-0"));
-    std::erase(digits, '.');
-    return digits;
+constexpr Commas EITHER_WAY[] = {Commas::PartThousands, Commas::PartFields};
+
+bool holds(const NumberList& list, const Number& wanted, Leniency leniency) {
+    return std::ranges::any_of(list.items(), [&](const NumberList::Item& item) {
+        return isSameNumber(wanted, item.number, leniency);
+    });
 }
 
-bool agree(const Number& expected, const Number& actual, Leniency leniency) {
-    constexpr double LARGEST_EXACT = 1e15;
-    const double wanted = expected.value();
-    if (leniency.hasTolerance() && std::isfinite(wanted)) {
-        // A program may write 1550 for 1,550, so commas can be fields only if both have them.
-        return expected.mayBeFields && actual.mayBeFields ? numbersAgree(expected, actual, leniency)
-                                                          : valuesAgree(expected, actual, leniency);
+/// `counted` is what the strict reading has left of the output.
+Mismatch::Seen whereItIs(const Number& wanted, const NumberList& counted,
+                         const NumberedTexts& texts, Leniency leniency) {
+    const auto isAmong = [&](Prompts prompts) {
+        return holds(NumberList(piecesPrintedIn(texts, prompts), Commas::PartThousands), wanted,
+                     leniency);
+    };
+    if (holds(counted, wanted, leniency)) {
+        return Mismatch::Seen::Earlier;
     }
-    return wanted == actual.value() &&
-           (std::abs(wanted) < LARGEST_EXACT ||
-            significantDigits(expected.plain()) == significantDigits(actual.plain()));
+    if (isAmong(Prompts::LeftOut)) {
+        return Mismatch::Seen::InRepetition;
+    }
+    return isAmong(Prompts::Kept) ? Mismatch::Seen::InPrompt : Mismatch::Seen::Nowhere;
 }
 
-/// The lines that are not prompts.
-std::vector<std::string_view> resultLines(const Pattern& expected) {
-    const std::vector<ScreenLine> lines = screenLines(expected);
-    std::vector<std::string_view> results;
-    for (auto line = lines.begin(); line != lines.end(); ++line) {
-        const std::string_view words = trimmed(line->printed);
-        const bool entryIsBelow =
-            line + 1 != lines.end() && line[1].typed != nullptr && trimmed(line[1].printed).empty();
-        const bool asks = entryIsBelow && (words.ends_with(':') || words.ends_with('?'));
-        if (line->typed == nullptr && !asks) {
-            results.push_back(line->printed);
+/// With their values, which are dear to work out for each comparison.
+std::vector<std::pair<double, Number>> sortedByValue(const NumberList& list) {
+    std::vector<std::pair<double, Number>> numbers;
+    numbers.reserve(list.items().size());
+    for (const NumberList::Item& item : list.items()) {
+        numbers.emplace_back(item.number.value(), item.number);
+    }
+    std::ranges::sort(numbers, {}, &std::pair<double, Number>::first);
+    return numbers;
+}
+
+/// Each printed number serves for one expected number. Sorted, the two lists can be walked in step.
+std::optional<std::size_t> checkedInAnyOrder(const NumberList& expected, const NumberList& printed,
+                                             Leniency leniency, std::span<const double> optional) {
+    const auto actual = sortedByValue(printed);
+    auto next = actual.begin();
+    std::multiset<double> checked;
+    for (const auto& [value, wanted] : sortedByValue(expected)) {
+        while (next != actual.end() && next->first < value &&
+               !isSameNumber(wanted, next->second, leniency)) {
+            ++next;
+        }
+        if (next != actual.end() && isSameNumber(wanted, next->second, leniency)) {
+            checked.insert(value);
+            ++next;
+        } else if (std::ranges::binary_search(optional, value)) {
+            checked.erase(value); // This reading goes without that number altogether.
+        } else {
+            return std::nullopt;
         }
     }
-    return results;
+    return checked.size();
 }
 
 } // namespace
 
-bool expectsNumbers(const Pattern& expected) {
-    return std::ranges::any_of(resultLines(expected), [](std::string_view line) {
-        return NumberReader(withoutEscapeCodes(line)).next().has_value();
-    });
+std::vector<double> numbersExpectedBy(const Pattern& expected) {
+    const NumberList list(resultLinesOf(expected), Commas::PartThousands);
+    std::vector<double> values;
+    values.reserve(list.items().size());
+    for (const NumberList::Item& item : list.items()) {
+        values.push_back(item.number.value());
+    }
+    return values;
 }
 
-std::optional<ExpectedNumber> firstMissingNumber(const Pattern& expected, std::string_view actual,
-                                                 Leniency leniency, Commas commas) {
-    const std::string shown = withoutEscapeCodes(actual);
-    NumberReader printed(shown, commas);
-    std::string previous;
-    for (const std::string_view line : resultLines(expected)) {
-        const std::string words = withoutEscapeCodes(line);
-        NumberReader reader(words, commas);
-        while (const auto wanted = reader.next()) {
-            std::optional<Number> found = printed.next();
-            while (found && !agree(*wanted, *found, leniency)) {
-                found = printed.next();
-            }
-            if (!found) {
-                const auto offset = static_cast<std::size_t>(line.data() - expected.text.data());
-                return ExpectedNumber{std::string(wanted->written), offset, previous};
-            }
-            previous = wanted->written;
+std::optional<MissingNumber> firstMissingNumber(const NumberedTexts& texts, Leniency leniency) {
+    const std::vector<std::string_view> lines = resultLinesOf(texts.expected);
+    const NumberList expected(lines, Commas::PartThousands);
+    NumberList printed(piecesPrintedIn(texts, Prompts::LeftOut), Commas::PartThousands);
+    if (!expected.repeats(texts.input, leniency)) {
+        printed.dropRepetitionOf(texts.input, leniency);
+    }
+    auto next = printed.items().begin();
+    std::string_view previous;
+    for (const auto& [wanted, line] : expected.items()) {
+        while (next != printed.items().end() && !isSameNumber(wanted, next->number, leniency)) {
+            ++next;
         }
+        if (next == printed.items().end()) {
+            return MissingNumber{
+                .text = std::string(wanted.written),
+                .offset = static_cast<std::size_t>(lines[line].data() - texts.expected.text.data()),
+                .previous = std::string(previous),
+                .seen = whereItIs(wanted, printed, texts, leniency)};
+        }
+        ++next;
+        previous = wanted.written;
     }
     return std::nullopt;
+}
+
+std::optional<std::size_t> numbersCheckedFairly(const NumberedTexts& texts, Leniency leniency,
+                                                std::span<const double> optional) {
+    std::optional<std::size_t> best;
+    for (const Commas inOutput : EITHER_WAY) {
+        const NumberList printed(piecesPrintedIn(texts, Prompts::Kept), inOutput);
+        for (const Commas inCase : EITHER_WAY) {
+            NumberList expected(resultLinesOf(texts.expected), inCase);
+            best = std::max(best, checkedInAnyOrder(expected, printed, leniency, optional));
+            expected.dropRepetitionOf(texts.input, leniency);
+            best = std::max(best, checkedInAnyOrder(expected, printed, leniency, optional));
+        }
+    }
+    return best;
 }
 
 } // namespace ttt
