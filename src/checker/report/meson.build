@@ -20,6 +20,7 @@ folders += {'report': {
     'formats/tap_report.cpp',
     'formats/text_report.cpp',
     'formats/zip.cpp',
+    'marks_columns.cpp',
     'marks_file.cpp',
     'name_index.cpp',
     'pass_rates.cpp',
