@@ -37,6 +37,10 @@ std::optional<Points> readPointsOf(std::string_view text, Points total) {
                    : std::nullopt;
 }
 
+std::string fractionText(Points part, Points outOf) {
+    return part.text() + '/' + outOf.text();
+}
+
 std::string Points::text() const {
     if (hundredths < 0) {
         return '-' + Points{-hundredths}.text();

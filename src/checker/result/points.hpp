@@ -35,6 +35,9 @@ struct Points {
     auto operator<=>(const Points&) const = default;
 };
 
+/// As in `7.5/10`.
+std::string fractionText(Points part, Points outOf);
+
 /// As Points::read, but a number that ends in `%` is that share of `total`.
 std::optional<Points> readPointsOf(std::string_view text, Points total);
 

@@ -52,9 +52,32 @@ bool isProven(const std::vector<Measure>& measures, const TeachersMarks& marks,
     });
 }
 
-void takeTeachersScore(Score& score, Points whole) {
+/// A program that we misread looks like one fault that fails everything. If its way of announcing a
+/// result escapes us, `no-result` fails `wins`, `last-move-win`, `ties` and `winner-named`. A true
+/// bug seldom fails that many. The teacher's points for one of those checks show that they have
+/// looked. Cases do not count, because they are compared and not read.
+std::string sweepingCauseIn(const std::vector<Measure>& measures, const Weights& weights,
+                            const TeachersMarks& marks) {
+    constexpr std::size_t SUSPICIOUSLY_MANY = 4;
+    std::map<std::string, std::vector<std::string>> failedBy;
+    for (const Measure& measure : measures) {
+        const bool isOfGame = measure.id != COMPILES && !measure.ofSource && !measure.isCase;
+        if (isOfGame && measure.status == Status::Fail && weights.at(measure.id) > 0) {
+            failedBy[measure.cause].push_back(measure.id);
+        }
+    }
+    const auto isMarked = [&](const std::string& id) { return marks.checks.contains(id); };
+    for (const auto& [cause, checks] : failedBy) {
+        if (checks.size() >= SUSPICIOUSLY_MANY && std::ranges::none_of(checks, isMarked)) {
+            return cause;
+        }
+    }
+    return "";
+}
+
+void takeTeachersScore(Score& score, Points whole, std::optional<Points> outOf) {
     score.isTeachers = true;
-    score.base = whole;
+    score.base = outOf ? score.total.share(whole.hundredths, outOf->hundredths) : whole;
     for (CheckScore& check : score.checks) {
         check.open = false;
         check.lost = {};
@@ -62,16 +85,20 @@ void takeTeachersScore(Score& score, Points whole) {
 }
 
 /// The adjustment comes before the penalty, and neither leads below 0.
-void addUp(Score& score, const Scoring& scoring, Points adjustment, bool late) {
-    score.adjustment = adjustment;
+void addUp(Score& score, const Scoring& scoring, const TeachersMarks& marks, bool late) {
+    score.adjustment = marks.adjustment;
     score.penalty = late ? scoring.latePenalty : Points();
     Points adjusted = score.base;
-    adjusted += adjustment;
+    adjusted += score.adjustment;
     score.unscaled = std::max(Points(), adjusted - score.penalty);
     score.outOf = scoring.outOf.value_or(score.total);
-    score.points = scoring.outOf
-                       ? score.outOf.share(score.unscaled.hundredths, score.total.hundredths)
-                       : score.unscaled;
+    score.points = score.scaled(score.unscaled);
+    if (marks.whole && marks.wholeOutOf) {
+        // By way of `base`, which is rounded, 55.55 of 100 would come back from 30 points as 55.57.
+        Points exact = score.outOf.share(marks.whole->hundredths, marks.wholeOutOf->hundredths);
+        exact += score.scaled(score.adjustment - score.penalty);
+        score.points = std::max(Points(), exact);
+    }
 }
 
 } // namespace
@@ -106,15 +133,18 @@ Score scoreOf(const std::vector<Measure>& measures, const Scoring& scoring,
         closeUnbuilt(score, measures, scoring.weights);
     }
     if (marks.whole) {
-        takeTeachersScore(score, *marks.whole);
+        takeTeachersScore(score, *marks.whole, marks.wholeOutOf);
         score.verdict = score.base == score.total ? Status::Pass : Status::Fail;
     }
     const bool isOpen = std::ranges::any_of(score.checks, &CheckScore::open);
-    score.isProposed = !isOpen && !score.isTeachers && !scoring.acceptsProposed &&
-                       score.base < score.total &&
-                       !isProven(measures, marks, circumstances.rivalIsUnbuilt);
+    if (!score.isTeachers && !scoring.acceptsProposed && score.base < score.total) {
+        score.sweepingCause = sweepingCauseIn(measures, scoring.weights, marks);
+        const bool mayBeOurFault = !score.sweepingCause.empty() ||
+                                   !isProven(measures, marks, circumstances.rivalIsUnbuilt);
+        score.isProposed = !isOpen && mayBeOurFault;
+    }
     score.needsReview = isOpen || score.isProposed;
-    addUp(score, scoring, marks.adjustment, circumstances.late);
+    addUp(score, scoring, marks, circumstances.late);
     return score;
 }
 

@@ -26,9 +26,14 @@ struct Scoring {
 /// What the teacher says of one student.
 struct TeachersMarks {
     std::map<std::string, Points> checks;
-    std::optional<Points> whole; ///< Before scaling.
+    std::optional<Points> whole; ///< Out of `wholeOutOf`, or else of the checks' total.
     std::string comment;
-    Points adjustment; ///< It may be negative.
+    Points adjustment;                ///< It may be negative.
+    std::optional<Points> wholeOutOf; ///< The N of a column `score out of N`.
+
+    // A bare number names no scale, unlike a percentage, so the teacher may have meant another.
+    bool wholeIsBare = false;
+    bool adjustmentIsBare = false;
 };
 
 /// All that scoring needs to know of a check.
@@ -37,6 +42,8 @@ struct Measure {
     Status status = Status::Pass;
     std::optional<Parts> parts;
     bool ofSource = false; ///< A pass does not show that the program works.
+    bool isCase = false;
+    std::string cause; ///< Its id, unless the check passed.
 };
 
 struct CheckScore {
@@ -62,6 +69,15 @@ struct Score {
     bool isProposed = false;  ///< No check is open, but nothing proves that the fault is not ours.
     bool isTeachers = false;  ///< The teacher gave the whole of it.
     std::vector<CheckScore> checks;
+
+    /// A cause that fails so many of the game's checks that we may have misread the program. Empty
+    /// once the teacher has confirmed or replaced the score.
+    std::string sweepingCause;
+
+    /// From the scale of the checks to that of the gradebook.
+    Points scaled(Points ofTotal) const {
+        return total.isZero() ? ofTotal : outOf.share(ofTotal.hundredths, total.hundredths);
+    }
 
     CheckScore& compiles() { return checks.front(); }
     const CheckScore& compiles() const { return checks.front(); }

@@ -54,6 +54,45 @@ BOOST_AUTO_TEST_CASE(a_program_never_seen_to_work_waits_for_the_teacher) {
     BOOST_TEST(!scoreOf({built, {"wins"}}, {usual}, {}, {true}).isProposed);
 }
 
+BOOST_AUTO_TEST_CASE(one_cause_that_fails_four_checks_of_the_game_is_only_proposed) {
+    const Weights weights = {{"compiles", 1}, {"a", 1}, {"b", 1}, {"c", 1}, {"d", 1}, {"e", 1}};
+    const auto failed = [](const char* id) {
+        return Measure{.id = id, .status = Status::Fail, .cause = "no-result"};
+    };
+    const auto threeAnd = [&](const Measure& fourth) {
+        return std::vector<Measure>{built, failed("a"), failed("b"), failed("c"), fourth, {"e"}};
+    };
+    const std::vector<Measure> four = threeAnd(failed("d"));
+    BOOST_TEST(summed(four, {weights}) == "fail 2/6 proposed");
+    BOOST_TEST(scoreOf(four, {weights}).sweepingCause == "no-result");
+
+    Measure other = failed("d");
+    other.cause = "crash";
+    BOOST_TEST(summed(threeAnd(other), {weights}) == "fail 2/6");
+    Measure ownCase = failed("d");
+    ownCase.isCase = true;
+    BOOST_TEST(summed(threeAnd(ownCase), {weights}) == "fail 2/6");
+    Weights oneIsFree = weights;
+    oneIsFree["d"] = 0;
+    BOOST_TEST(summed(four, {oneIsFree}) == "fail 2/5");
+
+    BOOST_TEST(summed(four, {.weights = weights, .acceptsProposed = true}) == "fail 2/6");
+    BOOST_TEST(summed(four, {weights}, {.whole = Points::whole(2)}) == "fail 2/6");
+    BOOST_TEST(summed(four, {weights}, {{{"a", Points()}}}) == "fail 2/6");
+    BOOST_TEST(summed(four, {weights}, {{{"e", Points()}}}) == "fail 1/6 proposed");
+}
+
+BOOST_AUTO_TEST_CASE(a_score_on_the_gradebooks_scale_is_uploaded_as_it_was_given) {
+    const Scoring percent{.weights = usual, .outOf = Points::whole(100)};
+    TeachersMarks marks{.whole = Points{5555}, .wholeOutOf = Points::whole(100)};
+    BOOST_TEST(summed({built, open}, percent, marks) == "fail 55.55/100");
+    BOOST_TEST(summed({built, open}, {usual}, marks) == "fail 8.33/15");
+    marks.adjustment = Points::whole(3);
+    BOOST_TEST(summed({built, open}, percent, marks) == "fail 75.55/100");
+    marks.adjustment = Points::whole(-15);
+    BOOST_TEST(summed({built, open}, percent, marks) == "fail 0/100");
+}
+
 BOOST_AUTO_TEST_CASE(a_failed_build_bears_the_whole_loss) {
     const Score score = scoreOf({broken, open}, {usual});
     BOOST_TEST(score.checks[0].lost.text() == "15");
