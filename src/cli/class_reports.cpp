@@ -1,6 +1,7 @@
 #include "cli/class_reports.hpp"
 
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "cli/messages.hpp"
 #include "cli/scoring_options.hpp"
 #include "cli/site_options.hpp"
@@ -46,7 +47,12 @@ ClassReports::ClassReports(const Arguments& arguments, const Destinations& desti
         undecided.emplace(style.sharedNames, style.calledAs);
     }
     if (const auto file = arguments.text("marks")) {
-        marks = readMarks(*file, wholeClass, scoring);
+        Words ignored;
+        marks = readMarks(*file, wholeClass, scoring, ignored);
+        for (const std::string& title : ignored) {
+            warnings.add(*file + ": the column " + inQuotes(title) +
+                         " is ignored, because it is unknown and holds no marks");
+        }
     }
     warnings.checkMarks(marks, scoring, assignment.weights);
     warnings.checkSite(marks, style, site, arguments.has("save"));

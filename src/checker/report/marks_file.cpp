@@ -62,8 +62,7 @@ Points pointsIn(const CsvRow& row, const std::string& cell, const std::string& t
 }
 
 Points adjustmentIn(const CsvRow& row, const std::string& cell, Points total) {
-    // A spreadsheet may guard the sign with an apostrophe, or turn it into a true minus.
-    const std::string text = replaced(cell.substr(cell.starts_with('\'') ? 1 : 0), "−", "-");
+    const std::string text = withPlainSign(cell);
     const bool hasSign = text.starts_with('-') || text.starts_with('+');
     const Points size = pointsIn(row, std::string(trimmed(text.substr(hasSign ? 1 : 0))),
                                  "adjust, after any sign,", total);
@@ -72,10 +71,11 @@ Points adjustmentIn(const CsvRow& row, const std::string& cell, Points total) {
 
 class MarksReader {
 public:
-    MarksReader(const CsvRow& titles, const std::vector<Student>& all, const Scoring& chosen)
-        : header(titles), students(all), scoring(chosen),
-          columns(columnsIn(header, scoring.weights)), shared(sharedNames(all)),
-          names(indexOf(&Student::name)), ids(indexOf(&Student::id)), firsts(indexOfFirsts()) {}
+    MarksReader(const CsvRow& titles, Columns meanings, const std::vector<Student>& all,
+                const Scoring& chosen)
+        : header(titles), students(all), scoring(chosen), columns(std::move(meanings)),
+          shared(sharedNames(all)), names(indexOf(&Student::name)), ids(indexOf(&Student::id)),
+          firsts(indexOfFirsts()) {}
 
     /// A row above the header is a title, unless it names a student.
     void skipTitle(const CsvRow& row) const {
@@ -87,6 +87,9 @@ public:
 
     void add(const CsvRow& row, char separator) {
         mustFitHeader(row, separator);
+        if (holdsOnlyRemarks(row)) {
+            return;
+        }
         const std::string& name = studentIn(row).name;
         if (const auto [first, isNew] = lines.emplace(name, row.line); !isNew) {
             throw errorAt(row.line,
@@ -94,11 +97,10 @@ public:
         }
         TeachersMarks& marks = read[name];
         marks.comment = cellOf(row, "comment");
-        if (!cellOf(row, "score").empty()) {
-            marks.whole = pointsIn(row, cellOf(row, "score"), "score", scoring.total());
-        }
-        if (!cellOf(row, "adjust").empty()) {
-            marks.adjustment = adjustmentIn(row, cellOf(row, "adjust"), scoring.total());
+        readScore(row, marks);
+        if (const std::string cell = cellOf(row, "adjust"); !cell.empty()) {
+            marks.adjustment = adjustmentIn(row, cell, scoring.total());
+            marks.adjustmentIsBare = !cell.ends_with('%');
         }
         for (const auto& [id, at] : columns.checks) {
             if (!cellAt(row, at).empty()) {
@@ -128,6 +130,31 @@ private:
 
     std::string cellOf(const CsvRow& row, const std::string& title) const {
         return columns.own.contains(title) ? cellAt(row, columns.own.at(title)) : "";
+    }
+
+    bool holdsOnlyRemarks(const CsvRow& row) const {
+        for (std::size_t at = 0; at < row.cells.size(); ++at) {
+            if (!row.cells[at].empty() && !isOneOf(at, columns.ignored)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    void readScore(const CsvRow& row, TeachersMarks& marks) const {
+        const std::string plain = cellOf(row, "score");
+        if (columns.scaledScore && !cellAt(row, columns.scaledScore->at).empty()) {
+            const auto [at, outOf] = *columns.scaledScore;
+            if (!plain.empty()) {
+                throw errorAt(row.line, "this row fills both 'score' and " +
+                                            inQuotes(scoreTitleFor(outOf)) + "; leave one empty");
+            }
+            marks.whole = pointsIn(row, row.cells[at], scoreTitleFor(outOf), outOf);
+            marks.wholeOutOf = outOf;
+        } else if (!plain.empty()) {
+            marks.whole = pointsIn(row, plain, "score", scoring.total());
+            marks.wholeIsBare = !plain.ends_with('%');
+        }
     }
 
     /// An unquoted comma, as in the score `7,5`, splits a cell and moves the rest into wrong
@@ -203,7 +230,7 @@ private:
 };
 
 ClassMarks marksIn(std::string_view text, const std::vector<Student>& students,
-                   const Scoring& scoring) {
+                   const Scoring& scoring, std::vector<std::string>& ignored) {
     mustBeUtf8(text);
     const Header header = headerIn(text);
     const CsvTable table = readCsv(text, header.separator);
@@ -212,7 +239,11 @@ ClassMarks marksIn(std::string_view text, const std::vector<Student>& students,
         throw errorAt(std::max<std::size_t>(table.unclosedLine, 1),
                       "a cell starts with a double quote, and does not end with one");
     }
-    MarksReader reader(*titles, students, scoring);
+    const Columns columns = columnsIn({titles, table.rows.end()}, scoring.weights);
+    for (const std::size_t at : columns.ignored) {
+        ignored.push_back(titles->cells[at]);
+    }
+    MarksReader reader(*titles, columns, students, scoring);
     for (const CsvRow& row : table.rows) {
         if (row.line < header.line) {
             reader.skipTitle(row);
@@ -235,10 +266,10 @@ std::set<std::string> sharedNames(const std::vector<Student>& students) {
 }
 
 ClassMarks readMarks(const std::string& path, const std::vector<Student>& students,
-                     const Scoring& scoring) {
+                     const Scoring& scoring, std::vector<std::string>& ignored) {
     const std::string text = decodeText(readFile(path, MAX_MARKS_MEBIBYTES));
     try {
-        return marksIn(text, students, scoring);
+        return marksIn(text, students, scoring, ignored);
     } catch (const std::runtime_error& error) {
         throw std::runtime_error(path + ':' + error.what());
     }

@@ -15,7 +15,8 @@ using ClassMarks = std::map<std::string, TeachersMarks>;
 std::set<std::string> sharedNames(const std::vector<Student>& students);
 
 /// Throws `FILE:LINE: WHY` at the first thing that does not fit these students and these checks.
+/// The titles of the columns that hold only the teacher's own remarks are added to `ignored`.
 ClassMarks readMarks(const std::string& path, const std::vector<Student>& students,
-                     const Scoring& scoring);
+                     const Scoring& scoring, std::vector<std::string>& ignored);
 
 } // namespace ttt

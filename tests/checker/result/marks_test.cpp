@@ -15,9 +15,12 @@ struct MarkedClass : Shell {
         const Scoring scoring{{{"compiles", 10}, {"ties", 5}, {"name", 1}, {"big", 2000}}};
         write("marks.csv", bytes);
         std::string text;
+        std::vector<std::string> ignored;
         try {
-            for (const auto& [name, marks] : readMarks(path("marks.csv"), students, scoring)) {
+            for (const auto& [name, marks] :
+                 readMarks(path("marks.csv"), students, scoring, ignored)) {
                 text += '[' + name + (marks.whole ? " score=" + marks.whole->text() : "");
+                text += marks.wholeOutOf ? '/' + marks.wholeOutOf->text() : "";
                 for (const auto& [id, points] : marks.checks) {
                     text += ' ' + id + '=' + points.text();
                 }
@@ -26,7 +29,7 @@ struct MarkedClass : Shell {
         } catch (const std::runtime_error& error) {
             return replaced(error.what(), path("marks.csv:"), "");
         }
-        return text;
+        return text + (ignored.empty() ? "" : " without " + joined(ignored, ", "));
     }
 };
 
@@ -61,10 +64,30 @@ BOOST_AUTO_TEST_CASE(odd_names_and_comments_stay_as_they_are) {
                "[ann Say \"tie\"][cy a\n\n\"b\"]");
 }
 
+BOOST_AUTO_TEST_CASE(a_score_may_name_its_scale) {
+    BOOST_TEST(marksIn("name,score out of 20,score\nann,17,\ncy,,17\nCY,50%") ==
+               "[CY score=10/20][ann score=17/20][cy score=17]");
+    BOOST_TEST(marksIn("Name;Score  Out of\u00A07,5\nann;6,5") == "[ann score=6.5/7.5]");
+}
+
+BOOST_AUTO_TEST_CASE(a_column_of_remarks_is_ignored) {
+    BOOST_TEST(marksIn("name,Seen,score,Remarks\nann,2026-05-03,7,2 bugs\n,,,ask the class") ==
+               "[ann score=7] without Seen, Remarks");
+}
+
 BOOST_AUTO_TEST_CASE(a_slip_is_named_with_its_line) {
     const std::string slips[][2] = {
         {"", "1: no row has a column name or id"},
-        {"\nname,tie\n", "2: there is no column 'tie'"},
+        {"\nname,tie\nann,4", "2: there is no column 'tie', and its '4' on line 3 may be a mark"},
+        {"name,bonus\nann,good\ncy,'-2.5 %", "1: there is no column 'bonus'"},
+        {"name,mark\nann,17/20", "1: there is no column 'mark'"},
+        {"name,score,remarks\nann,7,5", "1: there is no column 'remarks'"},
+        {"name,score out of 0\nann,0", "1: there is no column 'score out of 0'"},
+        {"name,score out of 7,5\nann,6", "1: there is no column '5'"},
+        {"name,score out of 20,score out of 10", "1: the column 'score out of N' is there twice"},
+        {"name,score out of 20\nann,21", "2: score out of 20 takes a number from 0 to 20, not"},
+        {"name,score out of 20\nann,17/20", "2: score out of 20 takes a number"},
+        {"name,score,score out of 20\nann,0,0", "2: this row fills both 'score' and 'score out"},
         {"name,ties,TIES\n", "1: the column 'TIES' is there twice"},
         {"name,score,score\n", "1: the column 'score' is there twice"},
         {"name,comment\nann,\"a\nb\"\n\ned,x", "5: no student has the name 'ed'"},
