@@ -71,6 +71,8 @@ std::size_t ClassReports::add(const WordedHandIn& handIn) {
     warnings.add(submission);
     if (undecided) {
         undecided->add(submission);
+    } else {
+        warnings.checkHeldBack(submission);
     }
     try {
         if (saved && submission.program.compiles().cause != idOf(Cause::Interrupted)) {

@@ -37,6 +37,19 @@ Points outOfFrom(const std::string& given, const Scoring& scoring) {
     return *total;
 }
 
+/// `--out-of 20 --late-penalty 2` looks as if it took 2 of the 20.
+void warnOfPenaltysScale(const Scoring& scoring) {
+    const Points total = scoring.total();
+    const Points outOf = scoring.outOf.value_or(total);
+    const Points penalty = scoring.latePenalty;
+    if (outOf != total && !penalty.isZero() && penalty <= outOf) {
+        printWarning("--late-penalty " + penalty.text() + " counts out of " + total.text() +
+                     ", which is " +
+                     fractionText(outOf.share(penalty.hundredths, total.hundredths), outOf) +
+                     "; a percentage means the same on both scales");
+    }
+}
+
 } // namespace
 
 Scoring scoringFrom(const Arguments& arguments, const Assignment& assignment) {
@@ -55,6 +68,9 @@ Scoring scoringFrom(const Arguments& arguments, const Assignment& assignment) {
                            "a share such as 10%, or points up to " + scoring.total().text());
         }
         scoring.latePenalty = *penalty;
+        if (!given->ends_with('%')) {
+            warnOfPenaltysScale(scoring);
+        }
     }
     if (scoring.partial && !isOneOf(WINS, assignment.checks)) {
         printWarning("--partial has no effect, because there is no check " + inQuotes(WINS));

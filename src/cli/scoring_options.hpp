@@ -14,7 +14,7 @@ constexpr Option SCORING_OPTIONS[] = {
     {"out-of", "N", "scale each score to a total of N"},
     {"marks", "FILE", "your own points and comments, as CSV"},
     {"late-penalty", "N", "take N points, or N% of the total, from each late student"},
-    {"accept-proposed", nullptr, "confirm the scores of programs that never worked here"},
+    {"accept-proposed", nullptr, "confirm every score that is only proposed"},
     {"column", "TITLE", "the assignment's title, exactly as the gradebook has it"},
     {"save", "DIR", "write each student's report and failing games"},
     {"feedback", "FILE", "write the zip of feedback that Canvas or Moodle takes back"},

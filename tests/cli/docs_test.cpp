@@ -162,7 +162,7 @@ BOOST_AUTO_TEST_CASE(the_teachers_week_runs, *boost::unit_test::precondition(san
     write("al_101_1_main.cpp", "int turn;\n" + model);
     write("di_102_2_essay.pdf", "");
     const ShellResult graded = run("bsdtar -acf submissions.zip ??_10*\n" + step("grading"));
-    BOOST_TEST(graded.err.ends_with("\nname,score,comment\ndi,,\n"));
+    BOOST_TEST(graded.err.ends_with("\nname,score out of 20,comment\ndi,,\n"));
     BOOST_TEST(holds(read("class.html"), "no-globals (-5)"));
 
     write("marks.csv", step("marks.csv"));

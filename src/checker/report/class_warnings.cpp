@@ -2,16 +2,17 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "report/marks_columns.hpp"
+#include "report/undecided.hpp"
+#include "report/wording/scores.hpp"
 
 namespace ttt {
 
 void ClassWarnings::checkMarks(const ClassMarks& marks, const Scoring& scoring,
                                const Weights& before) {
     bool isReweighted = false;
-    Points highest;
     for (const auto& [name, given] : marks) {
-        highest = std::max(highest, given.whole.value_or(Points()));
-        isReweighted |= given.whole && scoring.total() != Scoring{before}.total();
+        isReweighted |= given.wholeIsBare && scoring.total() != Scoring{before}.total();
         for (const auto& [id, points] : given.checks) {
             isReweighted |= scoring.weights.at(id) != before.at(id);
         }
@@ -20,11 +21,6 @@ void ClassWarnings::checkMarks(const ClassMarks& marks, const Scoring& scoring,
         add("--points changes what your marks are out of, and they are not scaled; the total is "
             "now " +
             scoring.total().text());
-    }
-    if (scoring.outOf && !highest.isZero() && highest <= *scoring.outOf &&
-        *scoring.outOf < scoring.total()) {
-        add("no score of yours is above " + scoring.outOf->text() + ", but they count out of " +
-            scoring.total().text() + " before they are scaled");
     }
 }
 
@@ -68,11 +64,44 @@ void ClassWarnings::checkLateness(const std::vector<Student>& students) {
     }
 }
 
+void ClassWarnings::checkScale(const ScoredHandIn& handIn) {
+    const TeachersMarks& marks = handIn.marks;
+    const Score& score = handIn.score;
+    const auto fitsOtherScale = [&](Points given) {
+        const Points size = std::max(given, Points() - given);
+        return score.outOf != score.total && !size.isZero() && size <= score.outOf;
+    };
+    const auto meaningOf = [&](Points given) {
+        return " of " + given.text() + " for " + handIn.student.name + " counts out of " +
+               score.total.text() + ", which is " + fractionText(score.scaled(given), score.outOf) +
+               (score.needsReview ? "" : ", and the gradebook gets " + score.points.text());
+    };
+    if (marks.wholeIsBare && fitsOtherScale(score.base)) {
+        add("your score" + meaningOf(score.base) +
+            "; to say which scale you mean, call the column " +
+            inQuotes(scoreTitleFor(score.outOf)) + " or " + inQuotes(scoreTitleFor(score.total)));
+    }
+    if (marks.adjustmentIsBare && fitsOtherScale(score.adjustment)) {
+        add("your adjust" + meaningOf(score.adjustment) +
+            "; a percentage means the same on both scales");
+    }
+}
+
+void ClassWarnings::checkHeldBack(const ScoredHandIn& handIn) {
+    if (handIn.score.isProposed && !handIn.score.sweepingCause.empty()) {
+        add("the score of " + proposedScoreOf(handIn) + " for " + handIn.student.name +
+            " is only proposed, because " + std::string(SWEEPING_REASON));
+    }
+}
+
 void ClassWarnings::add(const ScoredHandIn& handIn) {
     rates.add(handIn);
-    if (handIn.overruled) {
-        add("your score of " + handIn.score.base.text() + " for " + handIn.student.name +
-            " replaces the measured " + handIn.overruled->text());
+    checkScale(handIn);
+    if (handIn.overruled && handIn.marks.whole) {
+        const Points outOf = handIn.marks.wholeOutOf.value_or(handIn.score.total);
+        add("your score of " + fractionText(*handIn.marks.whole, outOf) + " for " +
+            handIn.student.name + " replaces the measured " +
+            fractionText(*handIn.overruled, outOf));
     }
 }
 

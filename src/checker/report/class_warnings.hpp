@@ -18,12 +18,19 @@ public:
 
     void checkLateness(const std::vector<Student>& students);
 
+    /// For a hand-in that is reported alone, and so is in no list of those that need a look.
+    void checkHeldBack(const ScoredHandIn& handIn);
+
     void add(const ScoredHandIn& handIn);
     void add(std::string warning) { warnings.push_back(std::move(warning)); }
 
     std::vector<std::string> all() const;
 
 private:
+    /// Says what a bare number in the marks comes to, if it could be meant on the gradebook's
+    /// scale.
+    void checkScale(const ScoredHandIn& handIn);
+
     std::vector<std::string> warnings;
     PassRates rates;
 };

@@ -13,8 +13,21 @@ StudentView::StudentView(const ScoredHandIn& whole)
     }
 }
 
+WordedCheck afterTeachersMarks(const WordedCheck& check) {
+    if (!check.isSuperseded) {
+        return check;
+    }
+    WordedCheck shown = check.withoutEvidence();
+    if (check.score.basis != CheckScore::Basis::Teacher) {
+        shown.status = Status::Unknown; // It counts neither for the student nor against them.
+        shown.award.clear();
+    }
+    return shown;
+}
+
 WordedCheck forStudent(const WordedCheck& check) {
     WordedCheck shown = check.hidden ? check.withoutEvidence() : check;
+    shown = afterTeachersMarks(shown);
     shown.advice.clear();
     if (check.hidden && !check.passed()) {
         shown.message = "this case is hidden";

@@ -7,7 +7,8 @@ namespace ttt {
 
 class StudentView {
 public:
-    /// Leaves out the advice for the teacher, and all of a hidden case but its name and its result.
+    /// Leaves out the advice for the teacher, what the teacher's marks supersede, and all of a
+    /// hidden case but its name and its result.
     explicit StudentView(const ScoredHandIn& whole);
 
     const ScoredHandIn& operator*() const { return shown; }
@@ -17,7 +18,10 @@ private:
     ScoredHandIn shown;
 };
 
-/// The same for one check, or for a case that was replayed.
+/// Without what was measured, if the teacher's marks have superseded that.
+WordedCheck afterTeachersMarks(const WordedCheck& check);
+
+/// All that StudentView does, for one check or for a case that was replayed.
 WordedCheck forStudent(const WordedCheck& check);
 
 } // namespace ttt

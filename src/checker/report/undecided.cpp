@@ -3,11 +3,14 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "report/formats/csv.hpp"
+#include "report/marks_columns.hpp"
+#include "report/wording/scores.hpp"
 
 namespace ttt {
 namespace {
 
 /// The open checks. None if most checks are open, since one whole score is then quicker to give.
+/// None with a sweeping cause either, since filling them in would leave the score proposed.
 std::vector<const WordedCheck*> checksToFillIn(const ScoredHandIn& handIn) {
     std::vector<const WordedCheck*> open;
     for (const WordedCheck& check : handIn.program.checks) {
@@ -15,7 +18,7 @@ std::vector<const WordedCheck*> checksToFillIn(const ScoredHandIn& handIn) {
             open.push_back(&check);
         }
     }
-    if (open.size() * 2 > handIn.program.checks.size()) {
+    if (open.size() * 2 > handIn.program.checks.size() || !handIn.score.sweepingCause.empty()) {
         open.clear();
     }
     return open;
@@ -30,9 +33,34 @@ std::string_view firstErrorLine(std::string_view output) {
     return takeLine(output);
 }
 
+std::string sweepIn(const ScoredHandIn& handIn) {
+    std::vector<std::string> names;
+    std::string_view message;
+    for (const WordedCheck& check : handIn.program.checks) {
+        if (check.cause == handIn.score.sweepingCause && check.points > 0) {
+            message = names.empty() ? std::string_view(check.message) : message;
+            names.push_back(check.name);
+        }
+    }
+    return visible(handIn.score.sweepingCause + " fails " + joined(names, ", ") + ": " +
+                   std::string(takeLine(message)));
+}
+
+/// Nothing if there are no lines.
+std::string underHeading(const std::string& heading, const std::string& lines) {
+    return lines.empty() ? "" : heading + ":\n" + lines;
+}
+
 } // namespace
 
+std::string proposedScoreOf(const ScoredHandIn& handIn) {
+    return fractionText(handIn.score.scaled(handIn.score.base), handIn.score.outOf);
+}
+
 std::string groundsFor(const ScoredHandIn& handIn) {
+    if (!handIn.score.sweepingCause.empty()) {
+        return sweepIn(handIn);
+    }
     const std::vector<WordedProgram>& programs = handIn.measured->programs;
     const auto unbuilt = std::ranges::find_if(programs, &WordedProgram::failedToBuild);
     const WordedProgram& program = unbuilt != programs.end() ? *unbuilt : programs[handIn.best];
@@ -57,6 +85,10 @@ std::string fewOpenChecks(const ScoredHandIn& handIn) {
 }
 
 std::string playCommandFor(const ScoredHandIn& handIn, const std::string& calledAs) {
+    const auto wasBuilt = [](const WordedProgram& program) { return program.compiles().passed(); };
+    if (std::ranges::none_of(handIn.measured->programs, wasBuilt)) {
+        return "";
+    }
     std::string command;
     for (const std::string& word : handIn.measured->playArguments) {
         command += ' ' + asShellWord(visibleWithSpaces(word));
@@ -72,16 +104,19 @@ void Undecided::add(const ScoredHandIn& handIn) {
     const std::string& name = handIn.student.name;
     const Score& score = handIn.score;
     rows.push_back(csvCell(shared.contains(name) ? name + " (1)" : name) + ',' +
-                   (score.isProposed ? score.base.text() : ""));
+                   (score.isProposed ? score.scaled(score.base).text() : ""));
     summaries.push_back(visibleWithSpaces(name) + (open.empty() ? "" : " (" + open + ')'));
-    if (score.isProposed) {
-        proposals += "  " + visibleWithSpaces(name) + ", " + score.base.text() + ": " +
-                     groundsFor(handIn) + '\n';
+    if (score.isProposed || !score.sweepingCause.empty()) {
+        std::string& list = score.sweepingCause.empty() ? neverWorked : perhapsMisread;
+        list += "  " + visibleWithSpaces(name) + ", " +
+                (score.isProposed ? proposedScoreOf(handIn) : handIn.scoreText()) + ": " +
+                groundsFor(handIn) + '\n';
     }
     if (const std::string command = playCommandFor(handIn, calledAs); !command.empty()) {
         commands += "  " + command + '\n';
     }
-    total = handIn.score.total;
+    outOf = score.outOf;
+    anyProposed |= score.isProposed;
     for (const WordedCheck* check : checksToFillIn(handIn)) {
         if (!isOneOf(check->name, columns)) {
             columns.push_back(check->name);
@@ -90,21 +125,22 @@ void Undecided::add(const ScoredHandIn& handIn) {
 }
 
 std::string Undecided::message() const {
-    const std::string proposed = "These scores are proposed, because a program was never seen to "
-                                 "work. --accept-proposed confirms them all:\n";
     return "a person must look at " + joined(summaries, ", ") + ".\n" +
-           (proposals.empty() ? "" : proposed + proposals) +
-           (commands.empty() ? "" : "To play them yourself:\n" + commands) + instructions() + '\n' +
-           lines();
+           underHeading("These scores are proposed, because a program was never seen to work",
+                        neverWorked) +
+           underHeading("These scores are held back, because " + std::string(SWEEPING_REASON),
+                        perhapsMisread) +
+           (anyProposed ? "--accept-proposed confirms every score that is listed above.\n" : "") +
+           underHeading("To play them yourself", commands) + instructions() + '\n' + lines();
 }
 
 std::string Undecided::instructions() const {
-    return "Put these lines in a file for --marks, and fill in each score, out of " + total.text() +
+    return "Put these lines in a file for --marks, and fill in each score, out of " + outOf.text() +
            (columns.empty() ? ":" : ", or only the open checks:");
 }
 
 std::string Undecided::lines() const {
-    std::string text = "name,score,comment";
+    std::string text = "name," + scoreTitleFor(outOf) + ",comment";
     for (const std::string& id : columns) {
         text += ',' + csvCell(id);
     }

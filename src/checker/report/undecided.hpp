@@ -7,13 +7,18 @@
 
 namespace ttt {
 
-/// The checks that a person must decide, with their points, or nothing if most checks are open.
+/// The checks that a person must decide, with their points, or nothing if a whole score is better.
 std::string fewOpenChecks(const ScoredHandIn& handIn);
 
-/// For a proposed score: the first error, and the compiler's version.
+/// On the gradebook's scale, as in `2.5/20`, before any adjustment or penalty.
+std::string proposedScoreOf(const ScoredHandIn& handIn);
+
+/// For a score with a sweeping cause: that cause, its checks and its first message. For any other
+/// proposed score: the first error, and the compiler's version.
 std::string groundsFor(const ScoredHandIn& handIn);
 
-/// The command with which the teacher plays it. Empty if the results do not tell.
+/// The command with which the teacher plays it. Empty if the results do not tell, or if nothing
+/// was built.
 std::string playCommandFor(const ScoredHandIn& handIn, const std::string& calledAs);
 
 class Undecided {
@@ -40,10 +45,12 @@ private:
     std::string calledAs;
     std::vector<std::string> rows; ///< The first two cells of each.
     std::vector<std::string> summaries;
-    std::string proposals;
+    std::string neverWorked;
+    std::string perhapsMisread;
     std::string commands;
     std::vector<std::string> columns;
-    Points total;
+    Points outOf;
+    bool anyProposed = false;
 };
 
 } // namespace ttt

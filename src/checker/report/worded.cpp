@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "report/marks_columns.hpp"
 
 namespace ttt {
 
@@ -11,7 +12,8 @@ WordedCheck WordedCheck::withoutEvidence() const {
             .points = points,
             .hidden = hidden,
             .score = score,
-            .award = award};
+            .award = award,
+            .isSuperseded = isSuperseded};
 }
 
 std::string WordedCheck::typedLines() const {
@@ -39,14 +41,6 @@ std::string ScoredHandIn::scoreText() const {
     return (score.needsReview ? "?" : score.points.text()) + '/' + score.outOf.text();
 }
 
-std::vector<std::string> ScoredHandIn::teachersRemarks() const {
-    std::vector<std::string> all = remarks;
-    if (!scaling.empty()) {
-        all.push_back(scaling);
-    }
-    return all;
-}
-
 std::string ScoredHandIn::failedChecks() const {
     std::vector<std::string> names;
     for (const WordedCheck& check : program.checks) {
@@ -58,19 +52,20 @@ std::string ScoredHandIn::failedChecks() const {
 }
 
 std::string ScoredHandIn::teachersMarks() const {
-    std::vector<std::string> marks;
-    if (score.isTeachers) {
-        marks.push_back("score=" + score.base.text());
+    std::vector<std::string> given;
+    if (marks.whole) {
+        const std::string title = marks.wholeOutOf ? scoreTitleFor(*marks.wholeOutOf) : "score";
+        given.push_back(title + '=' + marks.whole->text());
     }
     if (!score.adjustment.isZero()) {
-        marks.push_back("adjust=" + score.adjustment.text());
+        given.push_back("adjust=" + score.adjustment.text());
     }
     for (const WordedCheck& check : program.checks) {
         if (check.score.basis == CheckScore::Basis::Teacher) {
-            marks.push_back(visible(check.name) + '=' + check.score.earned.text());
+            given.push_back(visible(check.name) + '=' + check.score.earned.text());
         }
     }
-    return joined(marks, "; ");
+    return joined(given, "; ");
 }
 
 std::string paintedDiff(std::string_view diff, Paint paint) {

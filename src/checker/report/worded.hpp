@@ -40,7 +40,8 @@ struct WordedCheck {
     // Once its hand-in has been scored.
     std::optional<Status> measured; ///< `status` then follows the teacher's mark.
     CheckScore score;
-    std::string award; ///< Why it earns what it does, if its status does not say.
+    std::string award;         ///< Why it earns what it does, if its status does not say.
+    bool isSuperseded = false; ///< After the teacher's marks, its evidence would mislead a student.
 
     bool passed() const { return status == Status::Pass; }
     bool isNote() const { return status == Status::Fail && points == 0; }
@@ -97,17 +98,16 @@ struct ScoredHandIn {
     std::vector<std::string> remarks;       ///< What the checks alone do not say of the score.
     const WordedHandIn* measured = nullptr; ///< None in what a student gets.
     std::size_t best = 0;                   ///< Among its programs.
-    std::string scaling;                    ///< Its arithmetic, for the teacher.
-    std::optional<Points> overruled; ///< The complete measured score that the teacher's replaces.
+    TeachersMarks marks;                    ///< As the teacher wrote them.
 
-    /// The remarks, and then the scaling.
-    std::vector<std::string> teachersRemarks() const;
+    /// The complete measured score that the teacher's replaces, on the same scale as the teacher's.
+    std::optional<Points> overruled;
 
     /// As in `75/100`, or `?/100`.
     std::string scoreText() const;
     std::string failedChecks() const;
 
-    /// As in `score=80; ties=5`. Empty if the teacher gave no points.
+    /// As in `score=80; ties=5`, or `score out of 20=16`. Empty if the teacher gave no points.
     std::string teachersMarks() const;
 };
 

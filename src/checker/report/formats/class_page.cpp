@@ -7,6 +7,7 @@
 #include "report/formats/markup.hpp"
 #include "report/formats/writers.hpp"
 #include "report/undecided.hpp"
+#include "report/wording/scores.hpp"
 
 namespace ttt {
 namespace {
@@ -39,7 +40,10 @@ std::string standingOf(const ScoredHandIn& handIn) {
 
 std::string whyUndecided(const ScoredHandIn& handIn) {
     if (handIn.score.isProposed) {
-        return " (" + handIn.score.base.text() + " is proposed): " + groundsFor(handIn);
+        return " (" + proposedScoreOf(handIn) + " is proposed): " + groundsFor(handIn);
+    }
+    if (!handIn.score.sweepingCause.empty()) {
+        return ": " + groundsFor(handIn);
     }
     const auto isOpen = [](const WordedCheck& check) { return check.score.open; };
     const WordedCheck& check = *std::ranges::find_if(handIn.program.checks, isOpen);
@@ -89,7 +93,7 @@ std::string commandFor(const ScoredHandIn& handIn, const std::string& calledAs) 
 
 std::string detailsOn(const ScoredHandIn& handIn, const std::string& calledAs) {
     std::string details = paragraph("Files:", joined(handIn.program.files, ", "));
-    for (const std::string& remark : handIn.teachersRemarks()) {
+    for (const std::string& remark : handIn.remarks) {
         details += styled("p", "remark", remark);
     }
     for (const Group& group : groupByCause(handIn.program.checks)) {
@@ -105,7 +109,10 @@ std::string detailsOn(const ScoredHandIn& handIn, const std::string& calledAs) {
         details += listingOf(file);
     }
     const std::vector<std::string>& notes = handIn.program.notes;
-    return details + (notes.empty() ? "" : styled("p", "aside", "Notes: " + joined(notes, "; ")));
+    return details +
+           (notes.empty()
+                ? ""
+                : styled("p", "aside", "Notes, which cost no points: " + joined(notes, "; ")));
 }
 
 class ClassPage final : public ClassReport {
@@ -129,9 +136,10 @@ public:
                             "id=\"" + anchor + '"') +
                     '\n';
         if (submission.score.needsReview) {
-            looks += element("li", link + asMarkup(whyUndecided(submission)) +
-                                       commandFor(submission, style.calledAs)) +
-                     '\n';
+            std::string& list = submission.score.sweepingCause.empty() ? looks : perhapsMisread;
+            list += element("li", link + asMarkup(whyUndecided(submission)) +
+                                      commandFor(submission, style.calledAs)) +
+                    '\n';
         }
         undecided.add(submission);
         summary.add(submission);
@@ -144,7 +152,7 @@ public:
         std::string body = summary.scores() + element("h2", "Who needs a look");
         body += undecided.empty()
                     ? element("p", "Nobody: every score is final.")
-                    : element("ul", looks) + element("p", asMarkup(undecided.instructions())) +
+                    : listsOfLooks() + element("p", asMarkup(undecided.instructions())) +
                           element("pre", asMarkup(undecided.lines()));
         body += element("h2", "The commonest bugs") + summary.bugs();
         body += element("h2", "Pass rates") + summary.passRates();
@@ -161,6 +169,16 @@ private:
     std::string title() const {
         const std::string given = style.column.empty() ? joined(downloads, ", ") : style.column;
         return given.empty() ? "Grades" : given;
+    }
+
+    std::string listsOfLooks() const {
+        std::string lists = looks.empty() ? "" : element("ul", looks);
+        if (!perhapsMisread.empty()) {
+            const std::string reason =
+                "These scores are held back, because " + std::string(SWEEPING_REASON) + ':';
+            lists += element("p", asMarkup(reason)) + element("ul", perhapsMisread);
+        }
+        return lists;
     }
 
     std::string checksAndScope() const {
@@ -181,6 +199,7 @@ private:
     std::vector<std::string> downloads;
     std::size_t students = 0;
     std::string looks;
+    std::string perhapsMisread;
     std::string rows;
     std::string sections;
 };

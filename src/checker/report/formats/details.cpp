@@ -3,6 +3,7 @@
 #include "base/unicode.hpp"
 #include "report/formats/feedback.hpp"
 
+#include <algorithm>
 #include <set>
 
 namespace ttt {
@@ -22,23 +23,27 @@ std::string noted(const std::string& words) {
 
 std::string groupInText(const Group& group, Paint paint) {
     const WordedCheck& check = *group.front();
+    const bool isFree = !check.passed() && !isWorthPoints(group);
+    const std::string heading = headingOf(group) + (isFree ? " (costs no points)" : "");
     if (check.isNote()) {
-        return noted(headingOf(group) + ": " +
-                     visible(check.message.substr(0, check.message.find('\n'))));
+        return noted(heading + ": " + visible(check.message.substr(0, check.message.find('\n'))));
     }
     const std::string label = padded(statusName(check.status), LABEL_WIDTH);
-    return labelled(paint(statusColor(check.status), label), headingOf(group)) +
+    return labelled(paint(statusColor(check.status), label), heading) +
            indented(feedbackOn(check, WIDTH - MARGIN, paint), std::string(MARGIN, ' '));
 }
 
-/// Leaves out the checks that a failed build kept from running, and `wording` if it has no points.
+/// Leaves out the checks that a failed build kept from running, those that the teacher's marks
+/// leave nothing to say of, and `wording` if it has no points.
 std::vector<WordedCheck> usefulChecks(const WordedProgram& program) {
-    std::vector<WordedCheck> checks = program.checks;
+    std::vector<WordedCheck> checks;
+    std::ranges::transform(program.checks, std::back_inserter(checks), afterTeachersMarks);
     const bool wasBuilt = program.compiles().passed();
     std::erase_if(checks, [&](const WordedCheck& check) {
         const bool wasNotRun =
             !wasBuilt && check.name != COMPILES && check.status == Status::Unknown;
-        return wasNotRun || (check.name == WORDING && check.points == 0);
+        const bool isMoot = check.isSuperseded && check.award.empty();
+        return wasNotRun || isMoot || (check.name == WORDING && check.points == 0);
     });
     return checks;
 }
@@ -59,7 +64,7 @@ std::string padded(std::string_view text, std::size_t width) {
 std::string detailsOf(const ScoredHandIn& handIn, Audience audience, Paint paint) {
     const bool isStudents = audience == Audience::Student;
     std::string text;
-    for (const std::string& remark : isStudents ? handIn.remarks : handIn.teachersRemarks()) {
+    for (const std::string& remark : handIn.remarks) {
         text += indented(wrapped(visibleLines(remark), WIDTH - 2), "  ");
     }
     std::string advice;
@@ -79,6 +84,9 @@ std::string detailsOf(const ScoredHandIn& handIn, Audience audience, Paint paint
     }
     for (const std::string& note : handIn.program.notes) {
         text += noted(visible(note));
+    }
+    if (isStudents && !handIn.program.notes.empty()) {
+        text += "  A note costs no points.\n";
     }
     return text + indented(advice, "  ");
 }

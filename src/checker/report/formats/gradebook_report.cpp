@@ -52,7 +52,12 @@ public:
             rows += csvCell(submission->student.name) + ',' + csvCell(submission->student.id) +
                     ",," + score + '\n';
         } else if (site == Format::Moodle) {
-            highest = std::max({highest, submission->score.outOf, submission->score.points});
+            outOf = submission->score.outOf;
+            if (submission->score.points > outOf) {
+                warnings.push_back(submission->student.name + " has " + submission->scoreText() +
+                                   ", and Moodle skips a grade above the assignment's maximum; "
+                                   "lower the bonus, or raise that maximum");
+            }
             // The dash is the date of the last change. With a real date there, Moodle would
             // overwrite the teacher's own corrections without asking.
             rows += "Participant " + csvCell(submission->student.id) + ',' + score + ",-," +
@@ -64,9 +69,9 @@ public:
     }
 
     std::string finish() override {
-        if (highest > Points::whole(100)) {
+        if (outOf > Points::whole(100)) {
             style.warn("Moodle skips a grade above the assignment's maximum, so set that to " +
-                       highest.text() + " or scale the scores with --out-of");
+                       outOf.text() + " or scale the scores with --out-of");
         }
         std::ranges::for_each(warnings, style.warn);
         if (site == Format::Moodle) {
@@ -82,7 +87,7 @@ public:
 private:
     Format site;
     ReportStyle style;
-    Points highest; ///< For Moodle.
+    Points outOf; ///< For Moodle.
     std::string rows;
     std::vector<std::string> warnings;
 };

@@ -59,12 +59,13 @@ public:
             summary.append(prefix).append(remark).append("\n");
         }
         for (const std::string& note : submission->program.notes) {
-            summary.append(prefix).append("Note: ").append(note).append("\n");
+            summary.append(prefix).append("Note (costs no points): ").append(note).append("\n");
         }
         for (const WordedCheck& check : submission->program.checks) {
             const bool isIdle = check.name == WORDING && check.points == 0;
+            const std::string cost = check.isNote() ? "This costs no points.\n" : "";
             listing.add(
-                testFor(prefix + check.name, check, isIdle ? "" : feedbackOn(check, WIDTH)));
+                testFor(prefix + check.name, check, isIdle ? "" : cost + feedbackOn(check, WIDTH)));
         }
     }
 

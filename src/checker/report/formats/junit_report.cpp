@@ -24,7 +24,7 @@ public:
         for (const WordedCheck& check : submission.program.checks) {
             addTest(submission.student.name, submission.student.name + ": " + check.name, check);
         }
-        for (const std::string& remark : submission.teachersRemarks()) {
+        for (const std::string& remark : submission.remarks) {
             remarks += visible(submission.student.name) + ": " + remark + '\n';
         }
     }

@@ -18,7 +18,7 @@ public:
         for (const WordedCheck& check : submission.program.checks) {
             addTest(submission.student.name + ": " + check.name, check);
         }
-        for (const auto& lines : {submission.teachersRemarks(), submission.program.notes}) {
+        for (const auto& lines : {submission.remarks, submission.program.notes}) {
             for (const std::string& line : lines) {
                 text +=
                     indented(visible(submission.student.name) + ": " + visibleLines(line), "# ");

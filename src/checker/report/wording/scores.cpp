@@ -2,6 +2,7 @@
 
 #include "report/wording/notes.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace ttt {
@@ -11,7 +12,8 @@ std::vector<Measure> measuresOf(const WordedProgram& program) {
     std::vector<Measure> measures;
     measures.reserve(program.checks.size());
     for (const WordedCheck& check : program.checks) {
-        measures.push_back({check.name, check.status, check.parts, check.ofSource});
+        measures.push_back(
+            {check.name, check.status, check.parts, check.ofSource, check.isCase, check.cause});
     }
     return measures;
 }
@@ -43,19 +45,33 @@ void applyScore(WordedCheck& check, const CheckScore& score, int points) {
     }
 }
 
-std::vector<std::string> remarksOn(const Score& score, const std::string& comment) {
+/// On the scale of the checks, whose losses add up to it, and on that of the gradebook.
+std::string baseOnBothScales(const Score& score) {
+    const std::string scaled = ", which is " + fractionText(score.scaled(score.base), score.outOf);
+    return pointsOf(score.base, score.total) + (score.outOf == score.total ? "" : scaled);
+}
+
+/// Full marks need no arithmetic, and nor does a score that was given as it will be uploaded.
+bool needsScalingExplained(const Score& score, const TeachersMarks& marks) {
+    const bool isAsGiven = marks.wholeOutOf == score.outOf && marks.whole == score.points;
+    return score.outOf != score.total && score.unscaled != score.total && !score.needsReview &&
+           !isAsGiven;
+}
+
+std::vector<std::string> remarksOn(const Score& score, const TeachersMarks& marks) {
     std::vector<std::string> remarks;
     if (score.isProposed) {
-        remarks.push_back("The proposed score is " + pointsOf(score.base, score.total) +
-                          ". The teacher must confirm it, because a program was never seen to "
-                          "work here.");
+        const std::string_view reason =
+            score.sweepingCause.empty() ? "a program was never seen to work here" : SWEEPING_REASON;
+        remarks.push_back("The proposed score is " + baseOnBothScales(score) +
+                          ". The teacher must confirm it, because " + std::string(reason) + '.');
     } else if (score.needsReview) {
-        remarks.push_back("So far it has " + pointsOf(score.base, score.total) +
+        remarks.push_back("So far it has " + baseOnBothScales(score) +
                           ". The teacher must decide what is unknown.");
     }
-    if (score.isTeachers) {
-        remarks.push_back("The teacher set the score to " + pointsOf(score.base, score.total) +
-                          '.');
+    if (marks.whole) {
+        remarks.push_back("The teacher set the score to " +
+                          pointsOf(*marks.whole, marks.wholeOutOf.value_or(score.total)) + '.');
     }
     if (!score.adjustment.isZero()) {
         const bool adds = score.adjustment > Points();
@@ -66,18 +82,37 @@ std::vector<std::string> remarksOn(const Score& score, const std::string& commen
     if (!score.penalty.isZero()) {
         remarks.push_back("It was late, which costs " + pointsOf(score.penalty, score.total) + '.');
     }
-    if (!comment.empty()) {
-        remarks.push_back("The teacher's comment: " + comment);
+    if (needsScalingExplained(score, marks)) {
+        remarks.push_back(pointsOf(score.unscaled, score.total) + " are scaled to " +
+                          score.points.text() + " of " + score.outOf.text() + '.');
+    }
+    if (!marks.comment.empty()) {
+        remarks.push_back("The teacher's comment: " + marks.comment);
     }
     return remarks;
 }
 
-std::string scalingOf(const Score& score) {
-    if (score.outOf == score.total || score.unscaled == score.total || score.needsReview) {
-        return "";
+/// What we could not decide is no news once the teacher has decided it. Nor are the failures that
+/// we saw in a program to which the teacher then gave full marks.
+bool isSuperseded(const WordedCheck& check, const Score& score) {
+    const auto isMarked = [](const CheckScore& each) {
+        return each.basis == CheckScore::Basis::Teacher;
+    };
+    if (check.measured == Status::Unknown) {
+        const bool teacherMadeItFinal =
+            !score.needsReview && (score.isTeachers || std::ranges::any_of(score.checks, isMarked));
+        return isMarked(check.score) || teacherMadeItFinal;
     }
-    return pointsOf(score.unscaled, score.total) + " are scaled to " + score.points.text() +
-           " of " + score.outOf.text() + '.';
+    return check.status == Status::Fail && score.isTeachers && score.verdict == Status::Pass;
+}
+
+/// The score that `marks.whole` replaces, on its scale, if that was final and is another.
+std::optional<Points> overruledBy(const TeachersMarks& marks, const WordedProgram& program,
+                                  Scoring scoring, bool rivalIsUnbuilt) {
+    scoring.acceptsProposed = false;
+    scoring.outOf = marks.wholeOutOf;
+    const Score own = scoreOf(measuresOf(program), scoring, {}, {rivalIsUnbuilt});
+    return own.needsReview || own.points == marks.whole ? std::nullopt : std::optional(own.points);
 }
 
 } // namespace
@@ -98,20 +133,16 @@ ScoredHandIn scored(const WordedHandIn& measured, const Scoring& scoring,
                                          {rivalIsUnbuilt, measured.student.late}),
                         .comment = marks.comment,
                         .measured = &measured,
-                        .best = best};
-    handIn.remarks = remarksOn(handIn.score, marks.comment);
-    handIn.scaling = scalingOf(handIn.score);
+                        .best = best,
+                        .marks = marks};
+    handIn.remarks = remarksOn(handIn.score, marks);
     if (marks.whole) {
-        Scoring strict = scoring;
-        strict.acceptsProposed = false;
-        const Score own =
-            scoreOf(measuresOf(measured.programs[best]), strict, {}, {rivalIsUnbuilt});
-        handIn.overruled =
-            own.needsReview || own.base == *marks.whole ? std::nullopt : std::optional(own.base);
+        handIn.overruled = overruledBy(marks, measured.programs[best], scoring, rivalIsUnbuilt);
     }
     for (std::size_t at = 0; at < handIn.program.checks.size(); ++at) {
         WordedCheck& check = handIn.program.checks[at];
         applyScore(check, handIn.score.checks[at], scoring.weights.at(check.name));
+        check.isSuperseded = isSuperseded(check, handIn.score);
         if (handIn.score.isTeachers) {
             check.advice.clear();
         }
@@ -124,7 +155,7 @@ ScoredHandIn scored(const WordedHandIn& measured, const Scoring& scoring,
             handIn.program.notes.push_back(
                 describeNote({kind,
                               {handIn.program.name, measured.programs[other].name,
-                               scores[other].points.text()}}));
+                               fractionText(scores[other].points, scores[other].outOf)}}));
         }
     }
     return handIn;

@@ -5,6 +5,10 @@
 
 namespace ttt {
 
+/// Why a score with a `sweepingCause` is only proposed.
+constexpr std::string_view SWEEPING_REASON =
+    "one cause fails four or more of the game's checks, so the program may have been misread";
+
 /// The result points to `measured`, which must outlive it.
 ScoredHandIn scored(const WordedHandIn& measured, const Scoring& scoring,
                     const TeachersMarks& marks);
