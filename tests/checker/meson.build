@@ -21,6 +21,7 @@ suites = {
     'grade/learning',
     'grade/mutation',
     'grade/reading_results',
+    'grade/rulings',
     'grade/run_tree',
     'grade/variety',
     'grade/vocabulary',

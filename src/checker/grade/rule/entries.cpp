@@ -92,6 +92,7 @@ Finding judgeTrial(const Game& trial, const Game& clean, const Dialect& dialect)
     const Moment shown{bad.move, *deviation <= trial.movesMade() ? trial.steps[*deviation].last
                                                                  : dialogue.last()};
     // The two games differ before the bad entry, which therefore cannot be the cause.
+    // Test: `rulings/a_game_that_differs_before_the_bad_entry_is_a_doubt`.
     if (*deviation <= bad.move || trial.refusals.empty()) {
         return Finding::at(trial, shown, Cause::VariesByRun);
     }
@@ -113,10 +114,12 @@ Finding judgeTrial(const Game& trial, const Game& clean, const Dialect& dialect)
         return Finding::at(trial, shown, causeOfBreakdown(dialogue, causes.crash, causes.loop));
     }
     // It exited with moves still to come.
+    // Test: `rulings/a_bad_entry_must_not_end_the_game`.
     if (ended && *deviation < trial.plan.game.moves().size()) {
         return Finding::at(trial, shown, causes.endsGame);
     }
     // It may only have asked something that we did not answer, which is a doubt.
+    // Test: `rulings/a_question_after_a_bad_entry_is_a_doubt`.
     const bool stuckAtNextMove = !ended && *deviation == bad.move + 1;
     if (stuckAtNextMove &&
         asksAQuestion(readTurn(dialogue.exchanges[refusal.exchange].reply, dialect))) {

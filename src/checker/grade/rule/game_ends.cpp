@@ -37,11 +37,13 @@ bool isWonOnLastMove(const TicTacToe& game) {
 }
 
 /// A game that just ends too soon counts too, since its "X wins" may be in a language we lack.
+/// Test: `rulings/a_stop_is_filed_by_its_cause`.
 bool isFalseWin(const Finding& finding) {
     return finding.cause == Cause::FalseWin || finding.cause == Cause::EarlyEnd;
 }
 
 /// True if a false win came at a cell off the line to be won, which other moves would avoid.
+/// Test: `rulings/a_blocked_ending_is_filed_by_what_blocks_it`.
 bool isStoppedByChance(const GameRuling& each) {
     const TicTacToe& game = each.game->plan.game;
     const std::size_t move = each.finding.move;
@@ -49,6 +51,7 @@ bool isStoppedByChance(const GameRuling& each) {
            !isOneOf(game.moves()[move - 1], winningLine(game));
 }
 
+/// Test: `rulings/a_stop_is_filed_by_its_cause`.
 void ruleOnStops(const GameRulings& games, ProgramRuling& ruling) {
     for (const GameRuling& each : games) {
         if (each.onResult) {
@@ -90,6 +93,7 @@ void ruleOnWins(const Records& records, const GameRulings& games, ProgramRuling&
     for (const auto& [pair, requirement] : pairs) {
         const Finding blockage = requirement.blockage();
         ruling.add(Fault::Win, requirement.atTheEnd);
+        // Test: `rulings/a_blocked_ending_is_filed_by_what_blocks_it`.
         if (blockage.cause == Cause::FreeCellRefused) {
             ruling.add(Fault::WinBlockedByRefusal, blockage);
         } else if (stoppedByChance.contains(pair)) {
@@ -102,6 +106,7 @@ void ruleOnWins(const Records& records, const GameRulings& games, ProgramRuling&
         blocked += blockage.status() == Status::Fail ? 1 : 0;
     }
     // A good computer never lets us have a line, so the pairs that no game reached pass.
+    // Test: `rulings/most_wins_need_a_board_and_count_what_a_computer_prevents`.
     if (records.isAgainstComputer() && working > 0) {
         working += WIN_PAIRS - static_cast<int>(pairs.size());
     }
@@ -112,6 +117,7 @@ void ruleOnWins(const Records& records, const GameRulings& games, ProgramRuling&
     ruling.wins = {working, WIN_PAIRS - working - failing, WIN_PAIRS};
     ruling.credit(Merit::SomeWins, working > 0);
     // With no board to read, the wins that seem to work may be false ones too.
+    // Test: `rulings/most_wins_need_a_board_and_count_what_a_computer_prevents`.
     ruling.credit(Merit::MostWins, records.dialect.layout && working > WIN_PAIRS / 2);
 }
 
@@ -149,6 +155,7 @@ void ruleOnTies(const GameRulings& games, ProgramRuling& ruling) {
         const bool calledWin = board.atTheEnd.cause == Cause::TieCalledWin;
         ruling.add(calledWin ? Fault::TieTakenForWin : Fault::Tie, board.atTheEnd);
         const Finding blockage = board.blockage();
+        // Test: `rulings/a_blocked_ending_is_filed_by_what_blocks_it`.
         ruling.add(isFalseWin(blockage) ? Fault::TieTakenForWin : Fault::TieBlocked, blockage);
     }
 }
@@ -156,6 +163,7 @@ void ruleOnTies(const GameRulings& games, ProgramRuling& ruling) {
 /// Against the computer no ending is planned, so a game that went wrong on the way blocks none in
 /// particular. But `wins` must not pass if no game ended with a cell to spare, nor the other checks
 /// if no game ended at all.
+/// Test: `rulings/endings_that_were_never_seen_do_not_pass`.
 void ruleOnEndingsNeverSeen(const GameRulings& finished, ProgramRuling& ruling) {
     Finding reason = ruling.worstStop();
     reason.add({Cause::GameTooShort});
@@ -183,6 +191,7 @@ void ruleOnGameEnds(const Records& records, const GameRulings& games, ProgramRul
     ruleOnWins(records, ended, ruling);
     ruleOnLastWins(ended, ruling);
     ruleOnTies(ended, ruling);
+    // Test: `rulings/endings_that_were_never_seen_do_not_pass`.
     if (records.cutShort) {
         ruling.add(Fault::GamesLeftOut, {Cause::AfterHangs});
     }

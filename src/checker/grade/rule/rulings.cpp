@@ -58,6 +58,7 @@ bool cameToItsResult(const Game& game) {
 
 /// If the program's board is not the one that we think we played, its result may be right for its
 /// own board. A refused cell, a repeated player and a false result are charged all the same.
+/// Test: `rulings/a_failure_on_another_board_is_a_doubt`.
 bool mayBeOurMisreading(const GameRuling& ruling) {
     const Observation& observed = ruling.game->observed;
     const bool isChargedAnyway =
@@ -117,6 +118,7 @@ private:
 
     /// True if it stopped in mid-game, and has exited or has words that end a game. Otherwise it
     /// may only have asked something that we do not understand.
+    /// Test: `rulings/a_stop_in_mid_game_must_show_an_end`.
     bool endedTooSoon(const Observation& observed) const {
         const Phrases& news = observed.last.news;
         const bool showsAnEnd = observed.ending || std::ranges::any_of(news, &Phrase::claimsWin) ||
@@ -146,7 +148,7 @@ private:
             return {};
         case End::Broke:
             return Finding::at(game, moment, breakdownIn(game));
-        // Program: last-cell-refused.c, and never-switches-player.c for the next case.
+        // last-cell-refused.c and never-switches-player.c hold these two.
         case End::Refused:
             return Finding::at(game, moment, Cause::FreeCellRefused);
         case End::SamePlayer:

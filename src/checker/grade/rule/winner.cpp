@@ -43,6 +43,7 @@ WonGames wonGamesAmong(const GameRulings& games) {
 }
 
 /// A program that calls no win has named no winner, and must not pass for want of a wrong name.
+/// Test: `rulings/with_no_called_win_no_winner_is_named`.
 Finding findingWithoutCalledWins(const WonGames& won, const ProgramRuling& soFar) {
     if (won.outOfStep.cause) {
         return won.outOfStep;
@@ -68,6 +69,7 @@ bool computerCouldWinToo(const Game& game, Mark computer) {
 
 /// True if the program may be naming the winner of another board than ours. "I win" is then the
 /// echo of a fault that another check charges, and no wrong name.
+/// Test: `rulings/the_computer_may_have_won_on_its_own_board`.
 bool mayHaveOtherWinner(const Game& game, const ProgramRuling& soFar) {
     if (!game.computer) {
         return false;
