@@ -15,7 +15,7 @@ struct CommandWord {
     std::string_view summary;
 };
 
-constexpr std::array<CommandWord, 9> COMMAND_WORDS = {{
+constexpr CommandWord COMMAND_WORDS[] = {
     {Command::Help, "help", "show this list"},
     {Command::Board, "board", "show the board"},
     {Command::State, "state", "show the board and the turn on one line"},
@@ -25,7 +25,7 @@ constexpr std::array<CommandWord, 9> COMMAND_WORDS = {{
     {Command::Undo, "undo", "take back a move"},
     {Command::New, "new", "start again on an empty board"},
     {Command::Quit, "quit", "leave the game"},
-}};
+};
 
 struct CommandAlias {
     Command command;

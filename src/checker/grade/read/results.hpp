@@ -47,7 +47,8 @@ public:
     /// `news` less the lines that follow every game alike, such as a scoreboard or a prompt.
     Phrases resultIn(const Phrases& news) const;
 
-    /// How the program called a game that it stopped, and that was won or tied.
+    /// What the program said the result was. The first is for a game that really was won, and the
+    /// second for one that really was tied. The program must have stopped the game.
     Call callOfWin(const Game& game) const;
     Call callOfTie(const Game& game) const;
 

@@ -16,7 +16,7 @@ enum class GameCheck {
     OutOfRange,
     NonNumber,
     ComputerMoves,
-    Unbeatable,
+    Unbeatable, ///< GAME_CHECKS counts up to this one, so add a new check above it.
 };
 
 constexpr std::size_t GAME_CHECKS = static_cast<std::size_t>(GameCheck::Unbeatable) + 1;
