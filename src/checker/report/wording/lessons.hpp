@@ -48,9 +48,17 @@ constexpr Lesson TAKEN{"A taken cell should be refused, and the same player aske
 constexpr Lesson OFF_BOARD{
     "A number off the board should be refused, and the same player asked again.",
     "Test both limits every time you read a move, before you use the number as an index."};
-constexpr Lesson LETTER{"A letter should be refused, and the same player asked again.",
-                        "When reading a number fails, the letter is still there. Read a whole "
-                        "line, and check it before you convert it."};
+constexpr Lesson LETTER{
+    "A letter should be refused, and the same player asked again.",
+    "Read a whole line, and check that it is a number before you convert it.",
+    {.cpp = "When cin >> meets a letter, cin fails until you call cin.clear(). Then skip the line "
+            "with cin.ignore(1000, '\\n'), and ask again.",
+     .c = "When scanf meets a letter, it returns 0 and leaves the letter there. Skip the line with "
+          "getchar(), and ask again.",
+     .python =
+         "int() raises a ValueError for a letter. Catch it with try and except, and ask again.",
+     .java = "nextInt() throws an exception for a letter. Test hasNextInt() first, and otherwise "
+             "skip the line with nextLine() and ask again."}};
 constexpr Lesson KEEPS_TURN{
     "After a bad entry, the same player should be asked again.",
     "Ask again in a loop, and switch players only after a mark has been placed."};
@@ -74,11 +82,18 @@ constexpr Lesson CASE{"The program should print what the test expects.",
 constexpr Lesson CASE_NUMBERS{"The program should print the numbers that the test expects.",
                               "Run it with the same entries, and work out the result by hand. The "
                               "wording is free, so check the arithmetic and the rounding."};
+constexpr Lesson CASE_PROMPT{"The program should print each prompt before it waits for the entry.",
+                             "Print the prompt first, and flush the output before you read."};
 constexpr Lesson CASE_BROKE{"The program should run to its end.",
                             "Run it with the same entries. Look for an index out of range, a read "
                             "after the last entry, or a loop that cannot end."};
-constexpr Lesson CASE_STATUS{"The program should end with the exit status that the test expects.",
-                             "When all has gone well, main should return 0."};
+constexpr Lesson CASE_STATUS{
+    "The program should end with the exit status that the test expects.",
+    "A program that has gone well should end with the status 0.",
+    {.cpp = "When all has gone well, main should return 0.",
+     .c = "When all has gone well, main should return 0.",
+     .python = "Check what you pass to sys.exit(). A text gives the status 1, and no call gives 0.",
+     .java = "Check what you pass to System.exit(). With no call, the status is 0."}};
 constexpr Lesson CASE_FILE{
     "The program should leave the file that the test expects in its working folder.",
     "Check the name that you open, letter by letter, and close the file before the program ends."};
@@ -87,7 +102,9 @@ constexpr Lesson CASE_REJECTED{
     "Run it with the same entries, and hold its answer against the assignment."};
 constexpr Lesson COMPILE{
     "The program should compile.",
-    "Mend the first error and compile again. The others often follow from it."};
+    "Mend the first error and compile again. The others often follow from it.",
+    {.python = "Look at the line that the error names, and at the one above it, for a missing "
+               "colon, bracket or quote, or a wrong indent."}};
 
 constexpr Lesson GLOBALS{
     "Every global should be a constant.",
@@ -107,6 +124,9 @@ constexpr Lesson SMALL_MAIN{
 constexpr Lesson LINK{"The program should compile and link.",
                       "Define every function that you call, with the same name and parameters, and "
                       "hand in every file."};
-constexpr Lesson MAIN{"The program should compile.", "A program starts in main, so it needs one."};
+constexpr Lesson MAIN{
+    "The program should compile.",
+    "A program starts in main, so it needs one.",
+    {.java = "A program starts in public static void main(String[] args), so it needs one."}};
 
 } // namespace ttt::lesson

@@ -74,8 +74,9 @@ std::string hintOnException(const Stop& stop) {
     constexpr std::pair<std::string_view, std::string_view> HINTS[] = {
         {"ValueError NumberFormatException InputMismatchException invalid_argument",
          "A text could not be converted or used. Check what was typed before you convert it."},
-        {"EOFError NoSuchElementException", "The program reads more than was typed. Count its "
-                                            "reads, and in Java make only one Scanner."},
+        {"EOFError", "The program reads more than was typed. Count its calls of input()."},
+        {"NoSuchElementException",
+         "The program reads more than was typed. Count its reads, and make only one Scanner."},
         {"IndexError KeyError OutOfBoundsException out_of_range",
          "An index or a key is not there. Indexes run from 0 to one less than the size."},
         {"ZeroDivisionError ArithmeticException", "Test for zero before you divide."},

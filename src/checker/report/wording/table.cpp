@@ -1,5 +1,6 @@
 #include "report/wording/table.hpp"
 
+#include "io/text.hpp"
 #include "report/wording/lessons.hpp"
 
 #include <algorithm>
@@ -243,6 +244,23 @@ constexpr Wording WORDINGS[] = {
 };
 
 } // namespace
+
+std::string_view hintOf(const Lesson& lesson, const std::vector<std::string>& files) {
+    const HintsByLanguage& hints = lesson.byLanguage;
+    // C++ comes first, because a program with both kinds of file is built as C++.
+    const std::pair<std::string_view, std::string_view> byExtension[] = {
+        {".cpp", hints.cpp},      {".cc", hints.cpp},   {".cxx", hints.cpp},
+        {".c++", hints.cpp},      {".c", hints.c},      {".py", hints.python},
+        {".ipynb", hints.python}, {".java", hints.java}};
+    for (const auto& [extension, hint] : byExtension) {
+        for (const std::string& file : files) {
+            if (lowerCase(file).ends_with(extension)) {
+                return hint.empty() ? lesson.hint : hint;
+            }
+        }
+    }
+    return lesson.hint;
+}
 
 const Wording& wordingOf(Cause cause) {
     const Wording* row = std::ranges::find(WORDINGS, cause, &Wording::cause);

@@ -22,6 +22,24 @@ std::string unsoundIn(const NameEvidence& evidence) {
     return "not even a tiny correct " + evidence.name + " program builds and runs on this machine";
 }
 
+/// Wrong output has one cause, but what to look for depends on how it was compared.
+const Lesson& lessonFor(const Problem& problem) {
+    const Lesson& usual = wordingOf(problem.cause).lesson;
+    if (problem.cause != Cause::WrongOutput && problem.cause != Cause::WrongFile) {
+        return usual;
+    }
+    const auto& evidence = std::get<CaseEvidence>(problem.evidence);
+    const Mismatch::Kind kind = evidence.mismatches.front().kind;
+    if (kind == Mismatch::Kind::NumberMissing) {
+        return lesson::CASE_NUMBERS;
+    }
+    if (kind == Mismatch::Kind::LatePrompt) {
+        return lesson::CASE_PROMPT;
+    }
+    // A file that is there needs no hint about its name.
+    return evidence.diff.empty() || kind == Mismatch::Kind::FileMissing ? usual : lesson::CASE;
+}
+
 // One of these for each kind of evidence.
 
 void explain(WordedCheck& check, const Wording& wording, const NameEvidence& evidence) {
@@ -72,11 +90,6 @@ void explain(WordedCheck& check, const Wording& wording, const CaseEvidence& evi
     if (!evidence.stop.exception.empty() && wording.cause == Cause::CaseCrash) {
         check.hint = hintOnException(evidence.stop);
     }
-    const bool lacksNumber = evidence.mismatches.front().kind == Mismatch::Kind::NumberMissing;
-    if (lacksNumber && (wording.cause == Cause::WrongOutput || wording.cause == Cause::WrongFile)) {
-        check.expected = lesson::CASE_NUMBERS.expected;
-        check.hint = lesson::CASE_NUMBERS.hint;
-    }
     check.output = evidence.sample;
     // After a crash, what it printed on the way is beside the point.
     if (isOneOf(wording.cause,
@@ -115,7 +128,8 @@ WordedCheck storable(WordedCheck check) {
 
 } // namespace
 
-WordedCheck wordCheck(const CheckResult& result, int points) {
+WordedCheck wordCheck(const CheckResult& result, int points,
+                      const std::vector<std::string>& files) {
     WordedCheck check{.name = result.id,
                       .status = statusOf(result.problem),
                       .points = points,
@@ -126,8 +140,8 @@ WordedCheck wordCheck(const CheckResult& result, int points) {
         assert(problem->hasFittingEvidence());
         const Wording& wording = wordingOf(problem->cause);
         check.cause = idOf(problem->cause);
-        check.expected = wording.lesson.expected;
-        check.hint = wording.lesson.hint;
+        check.expected = lessonFor(*problem).expected;
+        check.hint = hintOf(lessonFor(*problem), files);
         std::visit([&](const auto& evidence) { explain(check, wording, evidence); },
                    problem->evidence);
     } else if (result.remark) {
@@ -145,7 +159,7 @@ WordedHandIn wordHandIn(const GradedHandIn& graded, const Weights& weights) {
             words.notes.push_back(visibleWithSpaces(describeNote(note)));
         }
         for (const CheckResult& check : program.checks) {
-            words.checks.push_back(storable(wordCheck(check, weights.at(check.id))));
+            words.checks.push_back(storable(wordCheck(check, weights.at(check.id), program.files)));
         }
         words.compiler = visible(program.compiler);
         worded.programs.push_back(std::move(words));

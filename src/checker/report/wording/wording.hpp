@@ -7,7 +7,9 @@
 namespace ttt {
 
 /// For `grade`: the message is for a student, and the advice for the teacher.
-WordedCheck wordCheck(const CheckResult& result, int points);
+/// The program's `files` tell which language a hint should speak of.
+WordedCheck wordCheck(const CheckResult& result, int points,
+                      const std::vector<std::string>& files = {});
 WordedHandIn wordHandIn(const GradedHandIn& graded, const Weights& weights);
 
 /// For `replay` and `record`, where a case either matches or fails.
