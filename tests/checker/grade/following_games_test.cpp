@@ -36,6 +36,13 @@ BOOST_AUTO_TEST_CASE(boards_outrank_prompts) {
                     .ends(End::Stopped, 5));
 }
 
+BOOST_AUTO_TEST_CASE(a_move_after_the_end_may_be_drawn_with_the_computers_response) {
+    Recording lost = wonWith("XXX/OO./.../I win! Move?").afterExtraMove("XXX/OOO/..X");
+    BOOST_CHECK(lost.ends(End::Stopped, 5));
+    lost.record.computer = ttt::Mark::X;
+    BOOST_CHECK(lost.ends(End::PlaysOn, 5));
+}
+
 BOOST_AUTO_TEST_CASE(a_prompt_after_the_end) {
     const std::string asks = "XXX/OO./.../X wins!/Move?";
     const std::string asksBelowFreshBoard = "XXX/OO./.../X wins!/.../.../.../Move?";

@@ -51,6 +51,32 @@ std::optional<BoardChange::Kind> changeOn(const Board& board, const Board& befor
     return change;
 }
 
+/// The board with our move that follows so many, and with the computer's response if there is one.
+Board boardAfterRound(const GameRecord& trial, std::size_t move) {
+    const std::size_t round = move + (trial.computer ? 2 : 1);
+    return trial.boardAfter(std::min(round, trial.plan.game.moves().size()));
+}
+
+/// The exchange in which a bad entry, after so many moves, made the very move that was to follow
+/// it, as when the column 0 is taken for 1. Our correction is then refused as a taken cell, and the
+/// game goes on just as if the bad entry had been refused. Only the board in between tells.
+std::optional<std::size_t> badEntryThatMoves(const GameRecord& trial, const Turns& turns,
+                                             std::size_t move) {
+    for (std::size_t entry = 0; entry < trial.refusals.size(); ++entry) {
+        if (trial.plan.badEntries[entry].move != move) {
+            continue;
+        }
+        const std::size_t exchange = trial.refusals[entry];
+        const Turn answer = turns.read(trial.dialogue.exchanges[exchange].reply);
+        const bool showsMove =
+            answer.shows(trial.boardAfter(move + 1)) || answer.shows(boardAfterRound(trial, move));
+        if (showsMove && !answer.shows(trial.boardAfter(move))) {
+            return exchange;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 /// Test: `following_games/the_moves_that_a_trial_is_held_against`.
@@ -79,6 +105,9 @@ std::optional<std::size_t> firstDeviation(const GameRecord& trial, const Game& c
     const Turns turns = turnsOf(trial, clean, models);
     const std::size_t length = trial.plan.game.moves().size();
     for (std::size_t move = 1; move <= length; ++move) {
+        if (badEntryThatMoves(trial, turns, move - 1)) {
+            return move;
+        }
         // After a bad entry the computer may choose otherwise, as long as it answers our move.
         if (trial.response == Response::Unplanned && move == trial.movesMade() &&
             move > trial.plan.badEntries.back().move) {
@@ -109,9 +138,11 @@ std::optional<BoardChange> boardChangeIn(const GameRecord& trial, const Game& cl
     if (move > trial.movesMade()) {
         return std::nullopt;
     }
+    if (const auto exchange = badEntryThatMoves(trial, turns, move)) {
+        return BoardChange{BoardChange::Kind::Placed, *exchange};
+    }
     const Board before = trial.boardAfter(move);
-    const std::size_t round = move + (trial.computer ? 2 : 1);
-    const Board after = trial.boardAfter(std::min(round, trial.plan.game.moves().size()));
+    const Board after = boardAfterRound(trial, move);
     const std::size_t last =
         move < trial.movesMade() ? trial.steps[move + 1].last : trial.dialogue.last();
     for (std::size_t at = trial.steps[move].last + 1; at <= last; ++at) {

@@ -167,6 +167,13 @@ private:
                (following->isDrawnOn(board, Mark::X) || following->isDrawnOn(board, Mark::O));
     }
 
+    /// The same, for a program that draws our move only together with the computer's response.
+    bool nextIsAnsweredOn(std::size_t move, const Board& board) const {
+        return record.computer && std::ranges::any_of(cellsHolding(board, EMPTY), [&](Cell cell) {
+                   return nextLandsOn(move, with(board, cell, *record.computer));
+               });
+    }
+
     /// True if the next entry was taken as the first move of a new game.
     bool nextBeginsAnew(std::size_t move) const {
         const auto following = next(move);
@@ -203,8 +210,9 @@ private:
         }
         // A later move was added to this board, so even "X wins!" did not end the game, as in
         // plays-on-after-win.c. Held by `boards_outrank_prompts`.
-        const bool boardGrows =
-            turns.provesLater(record, move) || nextLandsOn(move, record.boardAfter(move));
+        const Board board = record.boardAfter(move);
+        const bool boardGrows = turns.provesLater(record, move) || nextLandsOn(move, board) ||
+                                nextIsAnsweredOn(move, board);
         if (boardGrows) {
             return true;
         }
@@ -324,7 +332,8 @@ private:
         return {move, record.steps[move].last, turns.all[move].news};
     }
 
-    /// Records `move` as the last moment. Gives back `end`, unless a result followed after Enter.
+    /// Records `move` as the last moment. Gives back `end`, unless a result followed after Enter
+    /// and no board shows that the game went on.
     End stopAt(std::size_t move, End end) {
         const Turn& turn = turns.all[move];
         observed.last = momentAt(move);
@@ -341,7 +350,7 @@ private:
                 observed.last.news.insert(observed.last.news.end(), more.news.begin(),
                                           more.news.end());
                 observed.last.exchange = record.afterEnter->last;
-                return End::Stopped;
+                return end == End::PlaysOn ? end : End::Stopped;
             }
         }
         return end;

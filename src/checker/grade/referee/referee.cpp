@@ -169,20 +169,23 @@ private:
     }
 
     /// A program that waits after the last move may want Enter before it gives the result, as
-    /// enter-before-result.cpp does, or may have missed the end and take another move.
+    /// enter-before-result.cpp does, or may have missed the end and take another move. Even
+    /// "X wins! Your move:" does not prove that the game is over, so the move is tried whenever a
+    /// board could show it.
     void askWhatItWaitsFor() {
         if (dialogue.ending) {
             return;
         }
-        if (const Turn turn = read(record.steps.back()); !turn.asksForMove) {
-            if (turn.claimsResult()) {
-                return;
-            }
+        Turn turn = read(record.steps.back());
+        if (!turn.asksForMove && !turn.claimsResult()) {
             program.type("");
             record.afterEnter = {dialogue.last(), dialogue.last()};
-            if (read(*record.afterEnter).claimsResult()) {
-                return;
-            }
+            turn = read(*record.afterEnter);
+        }
+        const bool seemsOver = turn.claimsResult() && !turn.asksForMove;
+        const bool boardCanTell = dialect.layout && !isBoardFull(game.board());
+        if (seemsOver && !boardCanTell) {
+            return;
         }
         record.afterExtraMove =
             move(dialect.convention.linesFor(dialect.convention.fields(record.extraMove())));
