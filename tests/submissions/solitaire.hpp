@@ -11,10 +11,12 @@ namespace solitaire {
 using std::string;
 
 constexpr std::string_view KNOWN_TRAITS =
-    " both-wins coin false-line first-free forks hangs-when-full hides-last-move hides-moves "
+    " both-wins coin commentary false-line first-free forks hangs-when-full hides-last-move "
+    "hides-moves "
     "levels "
     "loses-turn menu misses-diagonal moves-after-losing moves-twice opens overwrites pauses "
-    "oh-no perfect play-again restarts spanish swaps-winner tie-first tie-then-winner tries-once ";
+    "oh-no perfect play-again restarts spacers spanish swaps-winner tie-first tie-then-winner "
+    "tries-once ";
 
 /// With no trait that says otherwise, the person is X and opens, and the computer plays at random.
 class Homework {
@@ -125,9 +127,16 @@ private:
         }
     }
 
+    char drawn(std::size_t index) const {
+        return has("spacers") && board[index] <= '9' ? ' ' : board[index];
+    }
+
     void draw() const {
         for (std::size_t row = 0; row < 9; row += 3) {
-            cout << board[row] << " | " << board[row + 1] << " | " << board[row + 2] << '\n';
+            const char* const spacer = has("spacers") ? "  |   |\n" : "";
+            cout << spacer << drawn(row) << " | " << drawn(row + 1) << " | " << drawn(row + 2)
+                 << '\n'
+                 << spacer;
         }
     }
 
@@ -172,6 +181,7 @@ private:
             if (result().empty() || !has("hides-last-move")) {
                 draw();
             }
+            cout << (has("commentary") ? "Let us see if O has won.\n" : "");
         }
         cout << result();
     }

@@ -27,7 +27,7 @@ BOOST_AUTO_TEST_CASE(correct_programs_lose_only_unbeatable) {
     for (const char* traits :
          {"", "opens play-again", "coin menu", "first-free restarts", "opens restarts",
           "hides-moves hides-last-move", "opens hides-last-move play-again", "pauses forks menu",
-          "oh-no", "spanish"}) {
+          "oh-no", "spanish", "opens commentary", "coin spacers"}) {
         const Examined result = examineSolitaire(traits);
         BOOST_CHECK_MESSAGE(result.problems() == "unbeatable:fail",
                             traits << ": " << result.problems());

@@ -5,11 +5,16 @@
 #include "grade/read/board.hpp"
 #include "process/exception.hpp"
 
+#include <map>
+
 namespace ttt {
 namespace {
 
 /// A win takes five moves, so no game is over after so few.
 constexpr std::size_t TOO_SOON_TO_END = 4;
+
+constexpr std::size_t FIRST_ROUND = 2;
+constexpr std::size_t BOTH_COULD_HAVE_WON = 6;
 
 /// The form of the last line that has words.
 std::string promptOf(const Phrases& lines) {
@@ -59,31 +64,63 @@ void addLine(Turn& turn, std::string_view text, bool onBoard, const Habits& habi
     turn.lines.push_back(std::move(line));
 }
 
+/// A probe game, with its screens read.
+struct Probe {
+    const GameRecord& record;
+    Turns turns;
+};
+
+/// True for a remark such as "Looking for a winner...", which only sounds like a result. It begins
+/// in the first round, or else by the time that both players could have won. In that case it must
+/// come at each of this player's later turns that a board proves to have gone on, in every probe
+/// game. A false "X wins!" depends on the cells, which differ from one probe to the next.
+bool isCommentary(const Phrase& line, std::size_t move, const std::vector<Probe>& probes) {
+    if (move <= FIRST_ROUND) {
+        return true;
+    }
+    if (move > BOTH_COULD_HAVE_WON) {
+        return false;
+    }
+    for (const auto& [record, turns] : probes) {
+        for (std::size_t later = move; turns.provesLater(record, later); later += 2) {
+            const bool hasLine =
+                std::ranges::count(turns.all[later].news, line.form, &Phrase::form) > 0;
+            if (!hasLine && !record.steps[later].isPassing) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 /// True if the game is sure to have gone on after this move, so that its lines are habits. The
 /// first rule that fits decides. All are held by the test `what_becomes_a_habit`.
-bool isOrdinary(const GameRecord& record, const Turns& turns, std::size_t move,
+bool isOrdinary(const Probe& probe, std::size_t move, const std::vector<Probe>& probes,
                 const Habits& habits) {
+    const auto& [record, turns] = probe;
     const Turn& turn = turns.all[move];
-    const bool inFirstRound = move <= 2;
+    const bool inFirstRound = move <= FIRST_ROUND;
     // The opening is exempt, because instructions say things like "Three in a row wins".
     const bool isOpening = record.steps[move].first == 0;
-    const bool claimsNewResult =
-        !isOpening && std::ranges::any_of(turn.news, [&](const Phrase& line) {
-            return line.claimsResult() && !habits.forms.contains(habitKeyOf(line));
-        });
+    Phrases newClaims = isOpening ? Phrases() : turn.news;
+    std::erase_if(newClaims, [&](const Phrase& line) {
+        return !line.claimsResult() || habits.forms.contains(habitKeyOf(line));
+    });
+    const bool claimsNewResult = !newClaims.empty();
 
-    // A false "X wins!" must not become a habit, or the true ones would not be news. A running
-    // commentary such as "No winner yet" differs in that it begins in the first round.
-    if (claimsNewResult && !inFirstRound) {
+    // A false "X wins!" must not become a habit, or the true ones would not be news.
+    if (!std::ranges::all_of(
+            newClaims, [&](const Phrase& line) { return isCommentary(line, move, probes); })) {
         return false;
     }
     const bool laterBoardProvesIt = turns.provesLater(record, move);
     if (laterBoardProvesIt) {
         return true;
     }
-    // It drew this board, said "X wins!", and drew no later one: it did end the game so soon.
+    // It said "X wins!" and drew no later board, so it did end the game. In the first round, that
+    // is believed only if it drew this one.
     const bool drawn = turn.shows(record.boardAfter(move));
-    if (claimsNewResult && drawn) {
+    if (claimsNewResult && (drawn || !inFirstRound)) {
         return false;
     }
     // With no proof, the first moves are trusted, unless its boards have stopped following them.
@@ -96,6 +133,26 @@ bool emptyBoardIsVisible(const BoardLayout& layout) {
     const bool hasFrame =
         layout.frame.find_first_not_of(std::u32string{0, ' '}) != std::u32string::npos;
     return hasFrame || layout.blanks.front() > ' ' || layout.blanks.back() > ' ';
+}
+
+/// The boards of one screen, each by the line of its first row.
+using BoardsByLine = std::map<std::size_t, Board>;
+
+/// Many programs put a spacer such as "   |   |   " above and below each row, and three of those
+/// look just like an empty board. They differ in lying between the rows of a board that has marks.
+bool isOnlySpacers(std::size_t top, const BoardsByLine& boards, const BoardLayout& layout) {
+    if (boards.at(top) != Board()) {
+        return false;
+    }
+    const auto hasMarks = [&](std::size_t line) {
+        return boards.contains(line) && boards.at(line) != Board();
+    };
+    for (std::size_t distance = 1; distance < layout.lines[1]; ++distance) {
+        if (hasMarks(top + distance) || (distance <= top && hasMarks(top - distance))) {
+            return true;
+        }
+    }
+    return false;
 }
 
 } // namespace
@@ -121,14 +178,20 @@ Turn readTurn(std::string_view output, const Dialect& dialect) {
         0, std::min(output.find("Traceback (most"), output.find("Exception in thread")));
     const std::optional<BoardLayout>& layout = dialect.layout;
     const Screen screen(output, layout ? layout->cut : Cut::Columns);
+    BoardsByLine boards;
     for (std::size_t at = 0, boardEnd = 0; at < screen.lines().size(); ++at) {
         const auto board = layout ? boardAt(screen, at, *layout) : std::nullopt;
         if (board && (*board != Board() || emptyBoardIsVisible(*layout))) {
-            turn.boards.push_back(*board);
+            boards.emplace(at, *board);
             boardEnd = at + layout->lines.back() + 1;
         }
         if (!trimmed(screen.lines()[at]).empty()) {
             addLine(turn, screen.lines()[at], at < boardEnd, dialect.habits);
+        }
+    }
+    for (const auto& [top, board] : boards) {
+        if (layout && !isOnlySpacers(top, boards, *layout)) {
+            turn.boards.push_back(board);
         }
     }
     // A line or two is only a divider. With no layout, the lines may be those of a board.
@@ -177,15 +240,20 @@ bool Turns::provesLater(const GameRecord& record, std::size_t move) const {
     return false;
 }
 
-Habits learnHabits(const std::vector<GameRecord>& probes, const Dialect& dialect) {
+Habits learnHabits(const std::vector<GameRecord>& records, const Dialect& dialect) {
+    std::vector<Probe> probes;
+    probes.reserve(records.size());
+    for (const GameRecord& record : records) {
+        probes.push_back({record, Turns(record, dialect)});
+    }
     Habits habits;
-    for (const GameRecord& record : probes) {
-        const Turns turns(record, dialect);
+    for (const Probe& probe : probes) {
+        const auto& [record, turns] = probe;
         for (std::size_t move = 0; record.waitedAfter(move); ++move) {
             if (record.steps[move].isPassing) {
                 continue;
             }
-            if (!isOrdinary(record, turns, move, habits)) {
+            if (!isOrdinary(probe, move, probes, habits)) {
                 break;
             }
             for (const Phrase& line : turns.all[move].lines) {

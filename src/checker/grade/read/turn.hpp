@@ -54,7 +54,7 @@ struct Turns {
     std::vector<Turn> all;     ///< One for each step.
 };
 
-/// `probes` are tied games, which no correct program ends early. `dialect` has no habits yet.
-Habits learnHabits(const std::vector<GameRecord>& probes, const Dialect& dialect);
+/// `records` are the probe games, which no correct program ends early. `dialect` has no habits yet.
+Habits learnHabits(const std::vector<GameRecord>& records, const Dialect& dialect);
 
 } // namespace ttt
