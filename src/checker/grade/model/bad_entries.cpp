@@ -160,6 +160,22 @@ std::vector<BadEntry> twoDigitEntries(const TicTacToe& game, const Convention& c
     return entries;
 }
 
+std::vector<BadEntry> negativeEntries(const TicTacToe& game, const Convention& convention) {
+    std::vector<BadEntry> entries;
+    for (std::size_t field = 0; field < convention.lowest.size(); ++field) {
+        // "b-1" is a fair way to write "b1".
+        const bool looksLikeHyphen = field > 0 && convention.separator.empty();
+        if (convention.lowest[field] != '1' || looksLikeHyphen) {
+            continue;
+        }
+        for (const std::size_t move : {0U, 1U}) {
+            entries.push_back(
+                withBadField(BadEntryKind::OffBoard, field, "-1", move, game, convention));
+        }
+    }
+    return entries;
+}
+
 Lines BadEntry::mistake(const Convention& convention) const {
     if (isRefusedHalfway()) {
         return {fields[0]};

@@ -53,6 +53,10 @@ std::vector<BadEntry> badEntries(BadEntryKind kind, const TicTacToe& game,
 /// which catches first-digit-only.py and crashes-on-twelve.py.
 std::vector<BadEntry> twoDigitEntries(const TicTacToe& game, const Convention& convention);
 
+/// -1, in each field that counts from 1, on each player's first turn. A test such as `row == 0 ||
+/// row > 3` lets it through, and Python then counts from the other end.
+std::vector<BadEntry> negativeEntries(const TicTacToe& game, const Convention& convention);
+
 /// The entry that tries, after so many moves, the cell of an earlier one.
 BadEntry takenCell(const TicTacToe& game, std::size_t move, std::size_t earlier,
                    const Convention& convention);

@@ -10,6 +10,7 @@ struct Plan {
     TicTacToe game; ///< It need not be over.
     std::vector<BadEntry> badEntries;
     unsigned seed = 0;
+    std::size_t clean = 0; ///< With bad entries: which of the program's games is the same without.
 };
 
 /// The exchanges from the last field of a move to the next thing that we type.

@@ -146,7 +146,7 @@ Records playComputer(Runs& runs, const Dialect& dialect, const GameOptions& opti
     playWhile([&] { return records.games.size() < options.suite.size(); });
     const auto longest = std::ranges::max_element(records.games, {}, comparableMoves);
     records.clean = static_cast<std::size_t>(longest - records.games.begin());
-    addTrials(records, playBadEntries(runs, records.dialect, *longest));
+    addTrials(records, playBadEntries(runs, records.dialect, records.games, records.clean));
     // Some faults show in few positions, and we cannot choose those.
     const std::size_t most = records.games.size() + options.suite.size();
     playWhile([&] { return records.games.size() < most && runs.hasStartsToSpare(); });

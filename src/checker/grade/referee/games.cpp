@@ -55,7 +55,7 @@ Records playGames(Runs& runs, const Dialect& dialect, const GameOptions& options
     // Each trial of a bad entry builds on the last, so they take one job beside the suite.
     auto trying =
         std::async(options.jobs > 1 ? std::launch::async : std::launch::deferred, playBadEntries,
-                   std::ref(runs), records.dialect, records.games[records.clean]);
+                   std::ref(runs), records.dialect, records.games, records.clean);
     playSuite(runs, records, hangs, options.suite, [&] {
         const bool running =
             trying.wait_for(std::chrono::seconds(0)) == std::future_status::timeout;

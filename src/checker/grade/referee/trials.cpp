@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace ttt {
 namespace {
@@ -22,13 +23,29 @@ Stage stageOf(BadEntryKind kind) {
     return kind == BadEntryKind::OffBoard ? Stage::OffBoard : Stage::NotANumber;
 }
 
+/// A kind of bad entry, and the field that it is in. A program asks again alike for all such.
+using Form = std::tuple<BadEntryKind, std::optional<std::size_t>>;
+
+/// What the trials of one program have shown so far.
+struct TrialProgress {
+    Trials trials;
+    std::map<Form, Retry> retries; ///< The ways of going on that have worked.
+    std::optional<std::string> offeredKey;
+    std::set<Lines> takenCells; ///< Those that have been tried, each as its fields.
+};
+
+/// Puts bad entries into one clean game.
 class Tester {
 public:
-    Tester(Runs& tree, const Dialect& ways, const Game& model)
-        : runs(tree), dialect(ways), convention(ways.convention), clean(model),
-          whole(model.plan.game), game(model.plan.game.after(comparableMoves(model))) {}
+    Tester(Runs& tree, const Dialect& ways, const std::vector<Game>& games, std::size_t index,
+           TrialProgress& progress)
+        : runs(tree), dialect(ways), convention(ways.convention), cleanIndex(index),
+          clean(games[index]), whole(clean.plan.game), game(whole.after(comparableMoves(clean))),
+          retries(progress.retries), offeredKey(progress.offeredKey),
+          takenCells(progress.takenCells), trials(progress.trials) {}
 
-    Trials run() {
+    /// Gives the kinds that are refused, alone and twice in a row.
+    std::vector<BadEntryKind> tryEachKind() {
         std::vector<BadEntryKind> refused;
         for (const BadEntryKind kind :
              {BadEntryKind::Taken, BadEntryKind::OffBoard, BadEntryKind::NotANumber}) {
@@ -44,18 +61,34 @@ public:
             std::erase(others, kind);
             tryAll(pairs(others, kind));
         }
-        return std::move(trials);
+        return refused;
+    }
+
+    /// True if it refuses each cell that this game takes in time, and that no trial has had yet.
+    bool refusesOtherTakenCells() {
+        std::vector<BadTurn> badTurns;
+        for (std::size_t earlier = 0; earlier < game.moves().size(); ++earlier) {
+            const BadEntry bad = takenCell(whole, ourTurnFrom(earlier + 1), earlier, convention);
+            if (!takenCells.contains(bad.fields)) {
+                badTurns.push_back({bad});
+            }
+        }
+        return tryAll(badTurns);
     }
 
 private:
-    /// A kind of bad entry, and the field that it is in. A program asks again alike for all such.
-    using Form = std::tuple<BadEntryKind, std::optional<std::size_t>>;
-
     bool refusesEachAlone(BadEntryKind kind) {
         if (!tryAll(alone(badEntries(kind, whole, convention)))) {
             return false;
         }
-        return kind != BadEntryKind::OffBoard || refusesTwoDigits();
+        if (kind != BadEntryKind::OffBoard) {
+            return true;
+        }
+        return refusesTwoDigits() && tryAll(alone(negativeEntries(whole, convention)));
+    }
+
+    std::size_t ourTurnFrom(std::size_t move) const {
+        return clean.isComputersTurn(move) ? move + 1 : move;
     }
 
     /// A program may look at only the first digit of a 12, as first-digit-only.py does.
@@ -67,7 +100,7 @@ private:
     std::vector<BadTurn> alone(const std::vector<BadEntry>& entries) const {
         std::vector<BadTurn> badTurns;
         for (const BadEntry& bad : entries) {
-            const std::size_t move = clean.isComputersTurn(bad.move) ? bad.move + 1 : bad.move;
+            const std::size_t move = ourTurnFrom(bad.move);
             if (move < CELLS) {
                 badTurns.push_back({movedTo(bad, move, whole, convention)});
             }
@@ -184,6 +217,9 @@ private:
         std::vector<Batch> batches;
         for (BadTurn& turn : badTurns) {
             BadEntry& bad = turn.back();
+            if (bad.kind == BadEntryKind::Taken) {
+                takenCells.insert(bad.fields);
+            }
             bad = withKnownRetry(bad);
             if (retries.contains({bad.kind, bad.field})) {
                 batchWithRoomAt(bad.move, batches)[bad.move] = turn;
@@ -289,6 +325,7 @@ private:
     /// None if the budget for this kind is spent.
     std::optional<Game> attempt(Plan plan, BadEntryKind kind, const Dialect& typedAs) {
         plan.seed = clean.plan.seed;
+        plan.clean = cleanIndex;
         try {
             return Game{play(runs, stageOf(kind), typedAs, plan)};
         } catch (const BudgetSpent&) {
@@ -299,18 +336,31 @@ private:
     Runs& runs;
     const Dialect& dialect;
     const Convention& convention;
+    std::size_t cleanIndex;
     const Game& clean;
-    const TicTacToe& whole;        ///< All the moves that were planned for `clean`.
-    TicTacToe game;                ///< As many of them as the program follows.
-    std::map<Form, Retry> retries; ///< The ways of going on that have worked.
-    std::optional<std::string> offeredKey;
-    Trials trials;
+    const TicTacToe& whole; ///< All the moves that were planned for `clean`.
+    TicTacToe game;         ///< As many of them as the program follows.
+
+    // These are the parts of the TrialProgress.
+    std::map<Form, Retry>& retries;
+    std::optional<std::string>& offeredKey;
+    std::set<Lines>& takenCells;
+    Trials& trials;
 };
 
 } // namespace
 
-Trials playBadEntries(Runs& runs, const Dialect& dialect, const Game& clean) {
-    return Tester(runs, dialect, clean).run();
+Trials playBadEntries(Runs& runs, const Dialect& dialect, const std::vector<Game>& games,
+                      std::size_t clean) {
+    TrialProgress progress;
+    const std::vector<BadEntryKind> refused =
+        Tester(runs, dialect, games, clean, progress).tryEachKind();
+    // No move follows the last of a game, so its cell can be tried only in another game.
+    bool refusesTakenCells = isOneOf(BadEntryKind::Taken, refused);
+    for (std::size_t other = 0; refusesTakenCells && other < games.size(); ++other) {
+        refusesTakenCells = Tester(runs, dialect, games, other, progress).refusesOtherTakenCells();
+    }
+    return std::move(progress.trials);
 }
 
 void addTrials(Records& records, Trials trials) {

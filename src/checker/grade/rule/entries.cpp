@@ -154,7 +154,7 @@ Finding findingOnKind(const Records& records, BadEntryKind kind, const ProgramRu
         wasTried = true;
         // A trial that went wrong is kept only if all but its last entry are known to be refused.
         if (entries.back().kind == kind) {
-            finding.add(judgeTrial(trial, records.games[records.clean], records.dialect));
+            finding.add(judgeTrial(trial, records.games[trial.plan.clean], records.dialect));
         }
     }
     if (records.unfinished.contains(kind)) {

@@ -21,7 +21,7 @@ std::optional<std::size_t> triesUpTo(Stage stage) {
     case Stage::TakenCell:
     case Stage::OffBoard:
     case Stage::NotANumber:
-        return 255;
+        return 262;
     case Stage::Games:
     case Stage::Replays:
         break;
