@@ -16,17 +16,22 @@ using std::string;
 
 constexpr std::string_view KNOWN_TRAITS =
     " all-winners almost-tie always-first anonymous article asks-after-tie asks-mark asks-number "
-    "banner big-letters blank both-win calls-dead-tie cell checks-once coin col-first color "
+    "banner big-letters blank both-win calls-dead-tie cell checks-once clamps-column coin "
+    "col-first color "
     "column-wraps commentary computer confirms consoles corner-mark crashes-late "
     "crashes-on-99999 crossed-names draws-every-other echoes-mark emoji empty-diagonal "
-    "enter-after-move enter-after-refusal false-line fills-last finnish floods-on-letter from-0 "
-    "hangs-on-enter hangs-when-full hides-line keypad labelled large letter-once lettered listed "
+    "enter-after-move enter-after-refusal false-line fills-last finnish first-lines-only "
+    "floods-on-letter from-0 "
+    "hangs-on-enter hangs-when-full hides-line keypad labelled large late-commentary letter-once "
+    "lettered listed "
     "lone-letter loses loses-turn lower-zero menu misdraws misses-diagonal misses-o-column "
-    "mute-tie name-below names never-ties never-wins ninth-is-both no-board no-final-board "
+    "mute-tie name-below names negative-wraps never-ties never-wins ninth-is-both no-board "
+    "no-final-board "
     "no-first-board no-winner number-and-mark number-once numbered o-first one-at-a-time "
-    "one-line overwrites packed password pauses pick-mark pick-opponent pieces play-again "
+    "one-line overwrites overwrites-first packed password pauses pick-mark pick-opponent pieces "
+    "play-again "
     "player-no plays-after-dead-tie plays-on press-enter range-once reads-twice restarts "
-    "result-first rules-banner same-ending same-player score-first score-only scoreboard "
+    "result-first rules-banner runs-on same-ending same-player score-first score-only scoreboard "
     "seat-starts side-text signs silent-refusal sized sleeps small-mark small-x-turns spanish "
     "spins stars statistics stray-byte strokes swaps-winner tabbed tally throws-at-result "
     "tie-at-eight tie-first tie-is-win tie-then-nobody ties-only-wins uneven zero-width ";
@@ -293,6 +298,8 @@ private:
         if (has("col-first")) {
             std::swap(row, col);
         }
+        row = has("negative-wraps") && row == -2 ? 1 : row;
+        col = has("clamps-column") && col == -1 ? 0 : col;
         const int lastCol = has("column-wraps") && row < 2 ? 3 : 2;
         return row >= 0 && row < 3 && col >= 0 && col <= lastCol ? row * 3 + col : REFUSED;
     }
@@ -327,7 +334,8 @@ private:
                 throw Stop::Crash;
             }
             wasTaken = index != REFUSED;
-            const bool unchecked = has("overwrites") || (has("checks-once") && tries > 0);
+            const bool unchecked = has("overwrites") || (has("checks-once") && tries > 0) ||
+                                   (has("overwrites-first") && index == 0);
             if (index != REFUSED && (cell(index) == NOBODY || unchecked)) {
                 cell(index) = who;
                 break;
@@ -351,7 +359,7 @@ private:
         const bool unnamed = has("seat-starts") || has("asks-number") || has("echoes-mark");
         cout << (has("spanish") ? "Turno de " + mark(who)
                                 : (unnamed ? "Next" : name(who)) + " to move")
-             << ".\n";
+             << (has("runs-on") ? ". " : ".\n");
         askUntilPlaced(who);
         cout << (has("echoes-mark") ? "Symbol used: " + mark(who) + '\n' : "");
         if (has("enter-after-move") && cout << "Press Enter") {
@@ -364,6 +372,9 @@ private:
         std::set<string> lines = {"012", "345", "678", "036", "147", "258", "048", "246"};
         lines.erase(has("misses-diagonal") ? "246" : "");
         lines.erase(has("misses-o-column") && who == 1 ? "258" : "");
+        if (has("first-lines-only")) {
+            lines = {"012", "036", "048", "246"};
+        }
         if (has("false-line")) {
             lines.insert("138");
         }
@@ -400,7 +411,8 @@ private:
         } else if (has("name-below")) {
             cout << "The winner is:\n" << mark(named) << '\n';
         } else {
-            cout << (has("anonymous") ? "Somebody" : name(named)) << " wins!\n";
+            cout << (has("anonymous") ? "Somebody" : name(named)) << " wins!"
+                 << (has("runs-on") ? ' ' : '\n');
         }
         addressLoser(1 - who);
     }
@@ -473,6 +485,9 @@ private:
         }
         if (has("commentary") && !win && moves() > 4) {
             cout << "No winner yet.\n";
+        }
+        if (has("late-commentary") && moves() > 4) {
+            cout << "Let us see if " << name(who) << " has won.\n";
         }
         if (win && !has("score-only")) {
             announceWin(who);

@@ -28,7 +28,9 @@ BOOST_AUTO_TEST_CASE(each_fault_is_caught_and_reproduced) {
          "the game goes on", 10},
         {"empty-diagonal pick-mark", "no-early-end:fail taken-cell:unknown",
          "a win is called after 1 move", 3},
-        {"plays-on", "wins:fail last-move-win:fail", "the game goes on", 10},
+        {"plays-on", "wins:fail", "the game goes on", 10},
+        {"plays-on runs-on cell", "wins:fail", "the game goes on", 5},
+        {"plays-on tie-first", "wins:fail last-move-win:fail", "the game goes on", 10},
         {"tie-first", "last-move-win:fail", "calls it a tie", 18},
         {"tie-first finnish", "last-move-win:fail", "calls it a tie", 18},
         {"tie-first all-winners", "last-move-win:fail", "calls it a tie", 18},
@@ -53,6 +55,9 @@ BOOST_AUTO_TEST_CASE(each_fault_is_caught_and_reproduced) {
         {"draws-every-other", "board-shown:fail", "not shown between moves", 2},
         {"no-board", "board-shown:fail", "not shown", 2},
         {"overwrites", "taken-cell:fail", "a mark is overwritten", 4},
+        {"overwrites-first", "taken-cell:fail", "a mark is overwritten", 14},
+        {"negative-wraps", "out-of-range:fail", "after -1 as the row, a mark is placed", 2},
+        {"clamps-column", "out-of-range:fail", "after 0 as the column, a mark is placed", 2},
         {"checks-once", "taken-cell:fail", "and then the taken cell", 6},
         {"loses-turn cell", "taken-cell:fail out-of-range:fail non-number:fail", "turn passes", 3},
         {"column-wraps", "out-of-range:fail", "after 4 as the column, a mark is placed", 2},
@@ -99,6 +104,15 @@ BOOST_AUTO_TEST_CASE(each_fault_is_caught_and_reproduced) {
             }
         }
     }
+}
+
+BOOST_AUTO_TEST_CASE(a_remark_that_sounds_like_a_result_costs_nothing) {
+    BOOST_TEST(examineInProcess(chameleonWith("late-commentary")).problems() == "");
+}
+
+BOOST_AUTO_TEST_CASE(half_of_the_lines_are_enough_to_play_blind) {
+    const Examined result = examineInProcess(chameleonWith("draws-every-other first-lines-only"));
+    BOOST_TEST(result.check("wins").cause == "missed-line");
 }
 
 BOOST_AUTO_TEST_CASE(a_false_win_in_unknown_words_is_charged_once_too) {

@@ -40,7 +40,7 @@ namespace ttt {
 /// What a finding is about. The table in costs.cpp says which check each costs.
 enum class Fault {
     // A game reached its end, and the program got that wrong.
-    Win,                 ///< A win before the ninth move.
+    Win,                 ///< A win before the ninth move, or playing on after every win.
     LastWin,             ///< A win on the ninth move.
     LastWinOnMissedLine, ///< The same, on a line that goes wrong in shorter games too.
     Tie,

@@ -122,6 +122,11 @@ void ruleOnWins(const Records& records, const GameRulings& games, ProgramRuling&
 }
 
 void ruleOnLastWins(const GameRulings& games, ProgramRuling& ruling) {
+    const auto playsOnAfterEarlierWin = [](const GameRuling& each) {
+        return each.finding.cause == Cause::PlaysOnAfterWin &&
+               !isWonOnLastMove(each.game->plan.game);
+    };
+    const bool neverStops = std::ranges::any_of(games, playsOnAfterEarlierWin);
     Requirement any;
     for (const GameRuling& each : games) {
         const TicTacToe& game = each.game->plan.game;
@@ -129,7 +134,10 @@ void ruleOnLastWins(const GameRulings& games, ProgramRuling& ruling) {
             continue;
         }
         any.add(each);
-        if (each.onResult && each.finding.cause) {
+        // It calls this win rightly. That it does not stop then is the bug that `wins` charges.
+        if (neverStops && each.finding.cause == Cause::PlaysOnAfterWin) {
+            ruling.add(Fault::Win, each.finding);
+        } else if (each.onResult && each.finding.cause) {
             // A line that is always missed is charged once. Program: missed-diagonal.c.
             if (const Finding missed = missedLineIn(*each.game, games); missed.cause) {
                 ruling.add(Fault::LastWinOnMissedLine, missed);
