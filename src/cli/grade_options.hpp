@@ -11,7 +11,7 @@ constexpr Option GRADE_OPTIONS[] = {
     {"source-rules", nullptr, "also check the handout's five rules for C and C++ source"},
     {"cases-only", nullptr, "grade any homework on the given cases alone"},
     {"expect", "PATH", "also replay these cases on every submission"},
-    {"only", "NAME", "grade just the student with this name or id"},
+    {"only", "NAME", "grade just the student with this name or id; repeatable"},
     {"play", nullptr, "build that student's program, and play it yourself"},
     {"single", nullptr, "a folder is one submission of several files"},
     {"layout", "NAME",

@@ -10,11 +10,12 @@
 #include "submission/build.hpp"
 #include "transcript/decide.hpp"
 
+#include <set>
+
 namespace ttt {
 
 void keepChosen(const Arguments& arguments, std::vector<HandIn>& handIns) {
-    const auto wanted = arguments.text("only");
-    if (!wanted) {
+    if (!arguments.has("only")) {
         return;
     }
     Words names;
@@ -23,15 +24,22 @@ void keepChosen(const Arguments& arguments, std::vector<HandIn>& handIns) {
         names.push_back(handIn.student.name);
         ids.push_back(handIn.student.id);
     }
-    std::vector<std::size_t> found = NameIndex(names).find(*wanted);
-    found = found.empty() ? NameIndex(ids).find(*wanted) : found;
-    if (found.size() != 1) {
-        throw std::runtime_error(std::string("--only: ") +
-                                 (found.empty() ? "no" : "more than one") +
-                                 " student has the name or id " + inQuotes(*wanted) +
-                                 "; the students are " + someOf(names));
+    const NameIndex byName(names);
+    const NameIndex byId(ids);
+    std::set<std::string> chosen;
+    for (const std::string& wanted : arguments.all("only")) {
+        std::vector<std::size_t> found = byName.find(wanted);
+        found = found.empty() ? byId.find(wanted) : found;
+        if (found.size() != 1) {
+            throw std::runtime_error(std::string("--only: ") +
+                                     (found.empty() ? "no" : "more than one") +
+                                     " student has the name or id " + inQuotes(wanted) +
+                                     "; the students are " + someOf(names));
+        }
+        chosen.insert(names[found.front()]);
     }
-    handIns = {handIns[found.front()]};
+    std::erase_if(handIns,
+                  [&](const HandIn& handIn) { return !chosen.contains(handIn.student.name); });
 }
 
 Words playArgumentsFor(const Arguments& arguments, const HandIn& handIn) {

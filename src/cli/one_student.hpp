@@ -7,7 +7,7 @@
 
 namespace ttt {
 
-/// Leaves only the hand-in that --only names, if it is given.
+/// Leaves only the hand-ins that --only names, if it is given.
 void keepChosen(const Arguments& arguments, std::vector<HandIn>& handIns);
 
 /// The arguments with which `grade` builds this hand-in as it does now, and lets a person play it.
