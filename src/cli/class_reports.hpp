@@ -16,6 +16,8 @@ public:
                  const Assignment& assignment, Scoring chosen, const std::vector<Student>& students,
                  const std::vector<Student>& wholeClass);
 
+    const ClassMarks& teachersMarks() const { return marks; }
+
     /// Gives the index of the hand-in's program that counts.
     std::size_t add(const WordedHandIn& handIn);
 

@@ -2,6 +2,7 @@
 
 #include "base/files.hpp"
 #include "cli/messages.hpp"
+#include "grade/case_identity.hpp"
 #include "grade/checks/doubts.hpp"
 #include "grade/class_cases.hpp"
 #include "report/wording/wording.hpp"
@@ -76,6 +77,7 @@ void addChecks(const Arguments& arguments, ClassOptions& options) {
     for (const ClassCase& each : cases) {
         options.cases.push_back(loadCase(each.files));
         options.caseFiles.push_back(each.files);
+        options.assignment.fingerprints[each.name] = fingerprintOf(options.cases.back());
         if (options.replay.onlyNumbers && !hasNumbers(options.cases.back())) {
             wordsOnly.push_back(each.files.path);
         }

@@ -7,6 +7,8 @@
 #include "transcript/cases/find_cases.hpp"
 
 #include <filesystem>
+#include <map>
+#include <utility>
 
 namespace ttt {
 namespace {
@@ -14,8 +16,8 @@ namespace {
 constexpr std::string_view REPORT_SYNOPSIS = R"(Usage: tictactoe report [OPTIONS] RESULTS.json...
 
 Write any report from the results that grade --format json wrote, with other
-weights or with your own marks. Nothing is run. A student in a later file
-replaces the same student in an earlier one.
+weights or with your own marks. Nothing is run. Of a student who is in several
+files, the newer attempt counts, or else the later file.
 
 Example: tictactoe report results.json --marks marks.csv --format csv
 Manual:  tictactoe-report(6)
@@ -49,26 +51,63 @@ Destinations destinationsBeside(const Arguments& arguments, const Words& results
     return destinations;
 }
 
-Results mergedResults(const Words& paths, const Arguments& arguments) {
+/// By the student's name, as in "the attempt in late.json replaces the one in results.json".
+using Replacements = std::multimap<std::string, std::string>;
+
+Results mergedResults(const Words& paths, const Arguments& arguments, Replacements& replacements) {
     const auto read = [](const std::string& path) {
         return readResults(path == "-" ? "/dev/stdin" : path);
     };
     Results results = read(paths.front());
+    std::map<std::string, std::string> fileOf; // The one whose hand-in counts, for each student.
+    const auto noteNewStudents = [&](const std::string& path) {
+        for (const WordedHandIn& handIn : results.handIns) {
+            fileOf.try_emplace(handIn.student.name, path);
+        }
+    };
+    noteNewStudents(paths.front());
     for (const std::string& path : std::span(paths).subspan(1)) {
         Results later = read(path);
         const bool isReweighted = later.assignment.weights != results.assignment.weights;
+        std::vector<Repeat> repeats;
         try {
-            for (const std::string& name : results.merge(std::move(later))) {
-                printError(name + " is replaced from " + path);
-            }
+            repeats = results.merge(std::move(later));
         } catch (const std::runtime_error& error) {
             throw std::runtime_error(path + ": " + error.what());
         }
+        for (const Repeat& repeat : repeats) {
+            std::string& counted = fileOf.at(repeat.name);
+            const std::string dropped = repeat.laterCounts ? std::exchange(counted, path) : path;
+            printError(repeat.laterCounts ? repeat.name + " is replaced from " + counted
+                                          : repeat.name + " is kept from " + counted +
+                                                ", since the attempt in " + dropped + " is older");
+            if (!repeat.isSameAttempt) {
+                replacements.emplace(repeat.name, "the attempt in " + counted +
+                                                      " replaces the one in " + dropped);
+            }
+        }
+        noteNewStudents(path);
         if (isReweighted && !arguments.has("points")) {
             printWarning(path + " has other weights; those of " + paths.front() + " count");
         }
     }
     return results;
+}
+
+/// A marks file does not say which attempt the teacher had looked at.
+void warnOfStaleMarks(const Replacements& replacements, const ClassMarks& marks) {
+    for (const auto& [name, replacement] : replacements) {
+        const auto row = marks.find(name);
+        if (row == marks.end()) {
+            continue;
+        }
+        const TeachersMarks& given = row->second;
+        if (given.whole || !given.checks.empty() || !given.adjustment.isZero() ||
+            !given.comment.empty()) {
+            printWarning("your marks for " + name + " still count, but " + replacement +
+                         "; check that they are meant for it");
+        }
+    }
 }
 
 /// Cases that were open when the class was graded can still be hidden.
@@ -123,12 +162,14 @@ int reportCommand(const Words& words) {
     const Words& paths = arguments.operands();
     const Destinations destinations = destinationsBeside(arguments, paths);
     const std::string site = gradebookFrom(arguments, destinations);
-    Results results = mergedResults(paths, arguments);
+    Replacements replacements;
+    Results results = mergedResults(paths, arguments, replacements);
     hideCases(arguments, results);
     std::vector<Student> students;
     std::ranges::transform(results.handIns, std::back_inserter(students), &WordedHandIn::student);
     ClassReports reports(arguments, destinations, results.assignment,
                          scoringFrom(arguments, results.assignment), students, students);
+    warnOfStaleMarks(replacements, reports.teachersMarks());
     warnOfGaps(arguments, joined(paths, " or "), results, site);
     for (const WordedHandIn& handIn : results.handIns) {
         reports.add(handIn);

@@ -2,6 +2,7 @@ folders += {'grade': {
   'uses': ['io', 'game', 'base', 'expect', 'process', 'result', 'transcript', 'submission'],
   'sources': files(
     'canaries.cpp',
+    'case_identity.cpp',
     'checks/cases.cpp',
     'checks/doubts.cpp',
     'checks/source_rules.cpp',

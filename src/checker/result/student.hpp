@@ -17,6 +17,9 @@ struct Student {
     /// such a name, as in `ann_40101_900001_`.
     std::string filePrefix;
     std::string feedbackName; ///< The name of that file, if it will not open as text.
+
+    /// Sorts from the oldest attempt to the newest. Empty if the site's names do not tell.
+    std::string attempt;
 };
 
 } // namespace ttt

@@ -20,7 +20,6 @@ struct HandIn {
 
     /// If set, only this file is a program: the others are files beside it that it may need.
     std::string entry;
-    std::string attempt; ///< Sorts from the oldest to the newest. Empty if the site does not say.
     /// The arguments with which `grade` finds just this hand-in again.
     std::vector<std::string> finder;
 };

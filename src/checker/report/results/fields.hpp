@@ -45,6 +45,7 @@ void lookFields(const Field& field, Work& handIn) {
     field("feedback_name", handIn.student.feedbackName);
     field("play_arguments", handIn.playArguments);
     field("sources", handIn.sources);
+    field("attempt", handIn.student.attempt);
 }
 
 template <typename Field, typename Who>

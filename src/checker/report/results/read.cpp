@@ -121,6 +121,9 @@ Assignment assignmentIn(const Fields& file, const WordedProgram& first) {
     for (const int at : file.numbers("csv_order", static_cast<int>(first.checks.size()) - 1)) {
         assignment.csvColumns.push_back(assignment.checks[static_cast<std::size_t>(at)]);
     }
+    for (const Fields& each : file.objects("cases")) {
+        assignment.fingerprints[each.bytes("id", each.text("id"))] = each.text("fingerprint");
+    }
     return assignment;
 }
 

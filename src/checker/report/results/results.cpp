@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "base/unique_name.hpp"
 
+#include <compare>
 #include <set>
 
 namespace ttt {
@@ -29,6 +30,67 @@ void requireSameChecks(const Names& earlier, const Names& later) {
         throw std::runtime_error("its checks are not those of the first file: " +
                                  joined(differences, ", and "));
     }
+}
+
+/// A case that was mended between two runs would give one program two marks.
+void requireSameCases(const Assignment& earlier, const Assignment& later) {
+    Names changed;
+    for (const auto& [id, fingerprint] : later.fingerprints) {
+        const auto known = earlier.fingerprints.find(id);
+        if (known != earlier.fingerprints.end() && known->second != fingerprint) {
+            changed.push_back(id);
+        }
+    }
+    if (!changed.empty()) {
+        throw std::runtime_error("an earlier file has a different case under the same name: " +
+                                 someOf(changed) + "; grade everyone with the same cases");
+    }
+}
+
+/// Unordered if the site's names do not tell which attempt is the newer.
+std::partial_ordering compareAttempts(const Student& left, const Student& right) {
+    if (left.site != right.site) {
+        return std::partial_ordering::unordered;
+    }
+    if (!left.attempt.empty() && !right.attempt.empty()) {
+        return left.attempt <=> right.attempt;
+    }
+    // Release 2.0 kept no order, but it kept the start of a Canvas name, as in `ann_40101_900001_`.
+    // That ends in the number of a file, and Canvas numbers its files as they come.
+    const auto fileNumber = [](std::string_view prefix) {
+        prefix.remove_suffix(1);
+        const std::string_view digits = prefix.substr(prefix.rfind('_') + 1);
+        return std::pair(digits.size(), digits);
+    };
+    if (!left.filePrefix.empty() && !right.filePrefix.empty()) {
+        return fileNumber(left.filePrefix) <=> fileNumber(right.filePrefix);
+    }
+    return std::partial_ordering::unordered;
+}
+
+bool haveSameSources(const WordedHandIn& left, const WordedHandIn& right) {
+    return !left.sources.empty() && std::ranges::equal(left.sources, right.sources, {},
+                                                       &SourceFile::text, &SourceFile::text);
+}
+
+/// Leaves in `kept` the one of a student's two hand-ins that counts.
+Repeat keepNewer(WordedHandIn& kept, WordedHandIn later) {
+    const Student known = kept.student;
+    const std::partial_ordering order = compareAttempts(later.student, known);
+    const bool isUnordered = order == std::partial_ordering::unordered;
+    Repeat repeat{.name = known.name,
+                  .laterCounts = !std::is_lt(order),
+                  .isSameAttempt = isUnordered ? haveSameSources(kept, later) : std::is_eq(order)};
+    if (repeat.laterCounts) {
+        // The marks file and the gradebook use the earlier name, so it stays. So does the earlier
+        // id, if the new hand-in has none.
+        if (later.student.id.empty() && !known.id.empty()) {
+            later.student = known;
+        }
+        later.student.name = known.name;
+        kept = std::move(later);
+    }
+    return repeat;
 }
 
 /// A hidden case comes after the open ones, so two files may differ in their order.
@@ -72,8 +134,10 @@ private:
 
 } // namespace
 
-Names Results::merge(Results later) {
+std::vector<Repeat> Results::merge(Results later) {
     requireSameChecks(assignment.checks, later.assignment.checks);
+    requireSameCases(assignment, later.assignment);
+    assignment.fingerprints.merge(later.assignment.fingerprints);
     Names hidden;
     for (const Results* file : {this, &later}) {
         for (const WordedCheck& check : file->handIns.front().programs.front().checks) {
@@ -87,18 +151,11 @@ Names Results::merge(Results later) {
         taken.insert(handIn.student.name);
     }
     const Roll roll(handIns);
-    Names replacedNames;
+    std::vector<Repeat> repeats;
     for (WordedHandIn& handIn : later.handIns) {
         putInOrder(handIn, assignment.checks);
         if (const auto place = roll.placeOf(handIn.student)) {
-            // The marks file and the gradebook use the earlier name, so it stays. So does the
-            // earlier id, if the new hand-in has none.
-            const Student known = handIns[*place].student;
-            if (handIn.student.id.empty() && !known.id.empty()) {
-                handIn.student = known;
-            }
-            handIn.student.name = replacedNames.emplace_back(known.name);
-            handIns[*place] = std::move(handIn);
+            repeats.push_back(keepNewer(handIns[*place], std::move(handIn)));
             continue;
         }
         handIn.student.name = takeUniqueName(taken, handIn.student.name, Numbering::InBrackets);
@@ -109,7 +166,7 @@ Names Results::merge(Results later) {
     }
     std::ranges::copy(lacking(scoredWith, later.scoredWith), std::back_inserter(scoredWith));
     version = std::min(version, later.version);
-    return replacedNames;
+    return repeats;
 }
 
 bool Results::hidesAny() const {

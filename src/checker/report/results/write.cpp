@@ -100,6 +100,15 @@ Json programsOf(const WordedHandIn& handIn, const Weights& weights) {
     return programs;
 }
 
+Json casesOf(const Assignment& assignment) {
+    Json cases = Json::array();
+    for (const auto& [id, fingerprint] : assignment.fingerprints) {
+        cases.push_back({{"id", id}, {"fingerprint", fingerprint}});
+        FieldWriter{cases.back()}.exact("id", id);
+    }
+    return cases;
+}
+
 /// These fields say how the score came about. `report` never reads them, but scores afresh, so a
 /// teacher can take a mark back.
 void addScoring(Json& fields, const ScoredHandIn& submission) {
@@ -158,7 +167,8 @@ public:
         return listing.finish({{"scope", style.assignment.scope}}, "submissions",
                               {{"format_version", RESULTS_VERSION},
                                {"csv_order", order},
-                               {"scored_with", style.scoredWith}});
+                               {"scored_with", style.scoredWith},
+                               {"cases", casesOf(style.assignment)}});
     }
 
 private:

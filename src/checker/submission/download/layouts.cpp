@@ -270,7 +270,7 @@ Download sortOut(Files files, std::string title, std::optional<Site> site) {
         const Identity student = identityOf(name, download.site);
         HandIn& handIn = students[student];
         describe(handIn.student, name, top, download.site);
-        handIn.attempt = std::max(handIn.attempt, orderOf(name, download.site));
+        handIn.student.attempt = std::max(handIn.student.attempt, orderOf(name, download.site));
         const bool isOtherAttempt =
             attempts.newest.contains(student) && name.attempt != attempts.newest.at(student);
         if (isOtherAttempt && !attempts.undated.contains(student)) {

@@ -20,9 +20,9 @@ bool holdTheSame(const HandIn& first, const HandIn& second) {
 void merge(HandIn& kept, HandIn other, const HandInSearch& search) {
     const std::string twice = kept.student.name + " is in both " + kept.student.download + " and " +
                               other.student.download;
-    const bool areDated = !kept.attempt.empty() && !other.attempt.empty();
-    if (areDated && kept.attempt != other.attempt) {
-        if (other.attempt > kept.attempt) {
+    const bool areDated = !kept.student.attempt.empty() && !other.student.attempt.empty();
+    if (areDated && kept.student.attempt != other.student.attempt) {
+        if (other.student.attempt > kept.student.attempt) {
             kept = std::move(other);
         }
         kept.notes = {{Note::Kind::OlderAttempt}};
