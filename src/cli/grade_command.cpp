@@ -6,6 +6,7 @@
 #include "cli/program_under_test.hpp"
 #include "cli/progress.hpp"
 #include "cli/site_options.hpp"
+#include "grade/case_identity.hpp"
 #include "io/stream.hpp"
 #include "process/parallel.hpp"
 #include "process/sandbox/init.hpp"
@@ -72,6 +73,26 @@ void requireInputs(const Arguments& arguments) {
     for (const std::string& path : paths) {
         if (access(path.c_str(), R_OK) != 0) {
             throw systemError(path);
+        }
+    }
+}
+
+/// The shell turns `--hidden secret*.in` into one hidden case and some hand-ins, and those cases
+/// would then be open. A folder that an option names is safe, as in `grade --expect cases *`.
+void refuseCasesAsHandIns(const Arguments& arguments) {
+    Words named = arguments.all("expect");
+    for (const char* option : {"hidden", "files", "starter", "save"}) {
+        std::ranges::copy(arguments.all(option), std::back_inserter(named));
+    }
+    for (const std::string& path : arguments.operands()) {
+        const auto isThisFolder = [&](const std::string& other) {
+            std::error_code missing;
+            return fs::is_directory(path, missing) && fs::equivalent(path, other, missing);
+        };
+        if (std::ranges::none_of(named, isThisFolder) && holdsOnlyCases(path)) {
+            throw std::runtime_error(
+                path + " belongs to your cases, and is no hand-in; --expect and --hidden take one "
+                       "path each, so repeat the option or name a folder");
         }
     }
 }
@@ -180,6 +201,7 @@ struct GradedClass {
 
 void gradeAll(const Arguments& arguments, const Destinations& destinations,
               std::optional<Program> program, GradedClass& result) {
+    refuseCasesAsHandIns(arguments);
     ClassOptions options = gradeOptionsFrom(arguments);
     const Scoring scoring = scoringFrom(arguments, options.assignment);
     const auto unbeatable = scoring.weights.find(std::string(UNBEATABLE));

@@ -20,6 +20,7 @@ if get_option('checker')
     'class_reports.cpp',
     'grade_command.cpp',
     'grade_options.cpp',
+    'hidden_cases.cpp',
     'inputs.cpp',
     'keyboard.cpp',
     'one_student.cpp',

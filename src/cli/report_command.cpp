@@ -1,10 +1,9 @@
 #include "base/text.hpp"
 #include "cli/class_reports.hpp"
 #include "cli/grade_options.hpp"
+#include "cli/hidden_cases.hpp"
 #include "cli/messages.hpp"
 #include "cli/site_options.hpp"
-#include "grade/class_cases.hpp"
-#include "transcript/cases/find_cases.hpp"
 
 #include <filesystem>
 #include <map>
@@ -106,25 +105,6 @@ void warnOfStaleMarks(const Replacements& replacements, const ClassMarks& marks)
             !given.comment.empty()) {
             printWarning("your marks for " + name + " still count, but " + replacement +
                          "; check that they are meant for it");
-        }
-    }
-}
-
-/// Cases that were open when the class was graded can still be hidden.
-void hideCases(const Arguments& arguments, Results& results) {
-    for (const std::string& path : arguments.all("hidden")) {
-        // The results may have been taken to another machine, and remember what was hidden.
-        if (std::error_code missing;
-            !std::filesystem::exists(path, missing) && results.hidesAny()) {
-            printWarning(path + " is not here, so only what was hidden at grading stays hidden");
-            continue;
-        }
-        for (const CaseFiles& files : findCases({path}, {[](const std::string&) {}})) {
-            if (const auto id = checkNamedFor(files, results.assignment.checks)) {
-                results.hide(*id);
-            } else {
-                printWarning("the hidden " + files.path + " is not in the results");
-            }
         }
     }
 }

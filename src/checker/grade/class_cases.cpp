@@ -52,17 +52,6 @@ std::vector<ClassCase> classCases(const std::vector<CaseFiles>& open,
     return cases;
 }
 
-std::optional<std::string> checkNamedFor(const CaseFiles& files,
-                                         const std::vector<std::string>& checks) {
-    for (const std::string& id : checks) {
-        if (std::error_code missing; fs::equivalent(id, files.path, missing)) {
-            return id;
-        }
-    }
-    const std::string stem = fs::path(files.path).stem();
-    return isOneOf(stem, checks) ? std::optional(stem) : std::nullopt;
-}
-
 void requireOutOfSight(const std::vector<CaseFiles>& hidden,
                        const std::vector<std::string>& visible,
                        const std::optional<User>& unconfined) {

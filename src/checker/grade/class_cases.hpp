@@ -17,10 +17,6 @@ std::vector<ClassCase> classCases(const std::vector<CaseFiles>& open,
                                   const std::vector<CaseFiles>& hidden,
                                   std::vector<std::string> takenNames);
 
-/// Which of the checks of a graded class this case gave its name to, if any.
-std::optional<std::string> checkNamedFor(const CaseFiles& files,
-                                         const std::vector<std::string>& checks);
-
 /// Throws if a program could read a hidden case through one of the `visible` paths, or with the
 /// rights of `unconfined`.
 void requireOutOfSight(const std::vector<CaseFiles>& hidden,
