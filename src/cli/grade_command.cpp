@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 #include "cli/class_reports.hpp"
 #include "cli/grade_options.hpp"
+#include "cli/idle_options.hpp"
 #include "cli/messages.hpp"
 #include "cli/one_student.hpp"
 #include "cli/program_under_test.hpp"
@@ -190,6 +191,7 @@ int play(const Arguments& arguments) {
     if (handIns.size() > 1) {
         throw std::runtime_error("--play needs --only, with the name or id of one student");
     }
+    warnOfIdleInPlay(arguments);
     return playHandIn(host, handIns.front(), limits);
 }
 
@@ -227,6 +229,8 @@ void gradeAll(const Arguments& arguments, const Destinations& destinations,
     std::vector<HandIn> handIns = handInsFrom(arguments, program, search, downloads);
     const std::vector<Student> wholeClass = studentsIn(handIns);
     keepChosen(arguments, handIns);
+    warnOfIdleInGrading(arguments, options.cases, handIns);
+    warnOfIdleInReports(arguments, destinations);
     // These are the first weights that the class is graded with, so there is no earlier set for
     // which a marks file could have been written.
     options.assignment.weights = scoring.weights;

@@ -21,6 +21,7 @@ if get_option('checker')
     'grade_command.cpp',
     'grade_options.cpp',
     'hidden_cases.cpp',
+    'idle_options.cpp',
     'inputs.cpp',
     'keyboard.cpp',
     'one_student.cpp',

@@ -2,6 +2,7 @@
 #include "cli/class_reports.hpp"
 #include "cli/grade_options.hpp"
 #include "cli/hidden_cases.hpp"
+#include "cli/idle_options.hpp"
 #include "cli/messages.hpp"
 #include "cli/site_options.hpp"
 
@@ -149,6 +150,7 @@ int reportCommand(const Words& words) {
     std::ranges::transform(results.handIns, std::back_inserter(students), &WordedHandIn::student);
     ClassReports reports(arguments, destinations, results.assignment,
                          scoringFrom(arguments, results.assignment), students, students);
+    warnOfIdleInReports(arguments, destinations);
     warnOfStaleMarks(replacements, reports.teachersMarks());
     warnOfGaps(arguments, joined(paths, " or "), results, site);
     for (const WordedHandIn& handIn : results.handIns) {
