@@ -48,6 +48,7 @@ foreach name, folder : folders
   layers += ' '.join([name] + folder['uses'])
 endforeach
 test('layers', files('layers'), args: [meson.project_source_root() / 'src', layers])
+test('manuals', files('manuals'), args: meson.project_source_root() / 'man')
 
 subdir('engine')
 if get_option('checker')
