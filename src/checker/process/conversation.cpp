@@ -50,8 +50,8 @@ Conversation::Conversation(const Supervisor& owner, const Program& program, cons
       child(owner, program, allowed,
             {terminal.childs.get(), terminal.childs.get(),
              (options.mergeStderr ? terminal : errors).childs.get()}),
-      watch(child.root(), terminal.childs.get(), options.useSyscallFiles), stopwatch(child.root()),
-      outLeft(allowed.outputBytes), errLeft(allowed.outputBytes) {}
+      watch(program, child.root(), terminal.childs.get(), options.useSyscallFiles),
+      stopwatch(child.root()), outLeft(allowed.outputBytes), errLeft(allowed.outputBytes) {}
 
 Reply Conversation::listen() {
     assert(child.root() > 0);

@@ -1,5 +1,6 @@
 #include "process/input_watch.hpp"
 
+#include "process/acting_as.hpp"
 #include "process/proc.hpp"
 
 #include <fcntl.h>
@@ -10,6 +11,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <vector>
 
 namespace ttt {
 namespace {
@@ -63,19 +65,22 @@ Blocked readSyscallFile(const Descriptor& file) {
 
 } // namespace
 
-InputWatch::InputWatch(pid_t rootProcess, int terminal, bool useSyscallFiles)
-    : root(rootProcess), syscallFiles(useSyscallFiles) {
+InputWatch::InputWatch(const Program& program, pid_t rootProcess, int terminal,
+                       bool useSyscallFiles)
+    : root(rootProcess), watchesAs(userToWatchAs(program)), syscallFiles(useSyscallFiles) {
     struct stat facts {};
     checked(fstat(terminal, &facts), "cannot examine a terminal");
     device = facts.st_rdev;
 }
 
 bool InputWatch::sameReaderIsReading() const {
+    const ActingAs watcher(watchesAs); // The kernel checks each read, and not only the opening.
     const Blocked blocked = readSyscallFile(readerFile);
     return blocked.call == Call::Read && blocked.descriptor == readerDescriptor;
 }
 
 Activity InputWatch::survey() {
+    const ActingAs watcher(watchesAs);
     bool busy = false;
     bool inEventLoop = false;
     bool mayBeWaiting = false;

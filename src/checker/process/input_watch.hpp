@@ -3,10 +3,12 @@
 #pragma once
 
 #include "process/descriptor.hpp"
+#include "process/program.hpp"
 
 #include <sys/types.h>
 
-#include <vector>
+#include <optional>
+#include <string>
 
 namespace ttt {
 
@@ -19,9 +21,9 @@ enum class Activity {
 class InputWatch {
 public:
     /// `useSyscallFiles` false acts as on a kernel that lacks or forbids them.
-    InputWatch(pid_t rootProcess, int terminal, bool useSyscallFiles);
+    InputWatch(const Program& program, pid_t rootProcess, int terminal, bool useSyscallFiles);
 
-    /// One system call: looks only at the thread that was last seen reading.
+    /// Quick: looks only at the thread that was last seen reading.
     bool sameReaderIsReading() const;
 
     /// Looks at every thread in the tree.
@@ -32,6 +34,7 @@ private:
     bool epollHoldsTerminal(const std::string& thread, unsigned long descriptor) const;
 
     pid_t root;
+    std::optional<User> watchesAs;
     dev_t device = 0;
     bool syscallFiles;
     Descriptor readerFile;

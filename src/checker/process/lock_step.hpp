@@ -14,7 +14,8 @@
 //
 // An event loop that waits in epoll for the terminal counts as reading too. Where we cannot tell,
 // because the program waits in poll or the kernel hides that file, a tenth of a second asleep and
-// silent counts as waiting, and that time is not charged to the program.
+// silent counts as waiting, and that time is not charged to the program. acting_as.hpp says
+// how root in a container gets to see the file.
 //
 // The work is divided among three classes:
 //

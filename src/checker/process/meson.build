@@ -1,6 +1,7 @@
 folders += {'process': {
   'uses': ['io', 'base'],
   'sources': files(
+    'acting_as.cpp',
     'child.cpp',
     'conversation.cpp',
     'descriptor.cpp',
