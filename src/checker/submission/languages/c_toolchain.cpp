@@ -60,6 +60,13 @@ Words CToolchain::usualCompiler() {
     // -O0, because a function that lacks a `return` plays differently when optimised.
     Words command = folder.need({"g++"}, "g++") +
                     Words{"-O0", "-w", "-fmax-errors=5", "-fdiagnostics-color=never", "-pthread"};
+    // The rest make every host build alike. Test: the_compilers_own_defaults_change_no_mark.
+    // On ARM a plain `char` is unsigned, so `char winner = -1;` would never equal -1.
+    command.emplace_back("-fsigned-char");
+    // From GCC 15, -O0 makes `line[2]` abort if the line is shorter, though the value goes unused.
+    command.emplace_back("-D_GLIBCXX_NO_ASSERTIONS");
+    // Ubuntu's GCC aborts a program that writes just past a local array, and Debian's does not.
+    command.emplace_back("-fno-stack-protector");
     if (gccVersion() >= 13) { // From this version, such a function crashes unless told not to.
         command.emplace_back("-fno-unreachable-traps");
     }
