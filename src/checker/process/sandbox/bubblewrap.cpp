@@ -59,17 +59,31 @@ bool isInSystemFolder(const fs::path& path) {
                                [&](const char* folder) { return isWithin(path, folder); });
 }
 
-/// The folder that a tool is installed in, such as /opt/jdk for /opt/jdk/bin/java. It is never the
-/// home folder, which a sandbox must not see.
+/// True for /opt/jdk/bin/java, beside which is /opt/jdk/lib. False for a stand-in that only picks a
+/// tool, such as ~/.pyenv/shims/python3 or /usr/lib/ccache/g++.
+bool isInBinBesideLib(const fs::path& executable) {
+    const fs::path folder = executable.parent_path();
+    std::error_code unreadable;
+    return folder.filename() == "bin" && fs::is_directory(folder.parent_path() / "lib", unreadable);
+}
+
+/// The folder that a sandbox must be given for a tool, such as /opt/jdk for /opt/jdk/bin/java. It
+/// is never the home folder, which a sandbox must not see.
 std::optional<fs::path> installationOf(const fs::path& executable) {
     const fs::path prefix = executable.parent_path().parent_path();
     const char* home = std::getenv("HOME");
     const bool personal = home != nullptr && isWithin(fs::path(home) / ".local", prefix);
-    if (executable.parent_path().filename() != "bin" || !fs::is_directory(prefix / "lib") ||
-        personal || prefix == "/" || isInSystemFolder(prefix)) {
+    if (!isInBinBesideLib(executable) || personal || prefix == "/" || isInSystemFolder(prefix)) {
         return std::nullopt;
     }
     return prefix;
+}
+
+/// Either its installation can be given to a sandbox, or every sandbox sees it, as with a JDK in
+/// /usr/lib/jvm.
+bool worksInSandbox(const fs::path& executable) {
+    return installationOf(executable).has_value() ||
+           (isInSystemFolder(executable) && isInBinBesideLib(executable));
 }
 
 /// The shared libraries that we are running with, the loader among them.
@@ -240,8 +254,16 @@ std::string pathInside(const std::string& path) {
 Program resolveForSandbox(std::vector<std::string> words) {
     const std::string name = words.front();
     Program program = resolveProgram(std::move(words));
-    if (!installationOf(program.words.front())) {
-        program.words.front() = findExecutable(name, SYSTEM_PATH).value_or(program.words.front());
+    std::string& executable = program.words.front();
+    if (worksInSandbox(executable)) {
+        return program;
+    }
+    // A link in ~/bin from python3 to python3.12 is that tool, but one from g++ to ccache is not.
+    const fs::path target = fs::canonical(executable);
+    if (contains(target.filename().string(), name) && worksInSandbox(target)) {
+        executable = target;
+    } else {
+        executable = findExecutable(name, SYSTEM_PATH).value_or(executable);
     }
     return program;
 }
