@@ -45,6 +45,10 @@ bool isDocumentName(const std::string& name) {
     return hasExtension(name, ".pdf .doc .docx .odt .rtf .md .pages .html .png .jpg .jpeg .gif");
 }
 
+bool isZoneIdentifier(const std::string& name) {
+    return lowerCase(name).ends_with("zone.identifier");
+}
+
 bool isLitter(const std::string& name) {
     constexpr std::string_view NAMES[] = {"__macosx",   "thumbs.db",   "desktop.ini",
                                           "cmakefiles", "__pycache__", "node_modules",
@@ -53,7 +57,8 @@ bool isLitter(const std::string& name) {
         const std::string word = lowerCase(part.string());
         // Moodle starts a name with the student's, which may be a lone dot.
         const bool isStudents = contains(word, "_assignsubmission_") && !word.starts_with("._");
-        return (word.starts_with('.') && word != ".." && !isStudents) || isOneOf(word, NAMES);
+        const bool isHidden = word.starts_with('.') && word != ".." && !isStudents;
+        return isHidden || isOneOf(word, NAMES) || isZoneIdentifier(word);
     });
 }
 

@@ -13,6 +13,10 @@ bool hasExtension(const std::string& name, std::string_view extensions);
 bool isArchiveName(const std::string& name);
 bool isDocumentName(const std::string& name);
 
+/// True for `main.py:Zone.Identifier`, which Windows leaves beside a downloaded file that is copied
+/// into WSL. Some tools change the colon or drop it.
+bool isZoneIdentifier(const std::string& name);
+
 /// True if a part of the path is something that operating systems or development tools leave
 /// behind.
 bool isLitter(const std::string& name);

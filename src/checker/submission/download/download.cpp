@@ -128,11 +128,25 @@ void makeNamesUnique(std::vector<HandIn>& handIns) {
     }
 }
 
+/// A pattern such as `class/*` names these files too.
+Words withoutZoneIdentifiers(const Words& paths, const HandInSearch& search) {
+    Words rest;
+    for (const std::string& path : paths) {
+        if (isZoneIdentifier(path)) {
+            search.tellIgnored({{path, Ignored::Reason::Litter}});
+        } else {
+            rest.push_back(path);
+        }
+    }
+    return rest;
+}
+
 } // namespace
 
-std::vector<HandIn> findHandIns(const Words& paths, const HandInSearch& search,
+std::vector<HandIn> findHandIns(const Words& named, const HandInSearch& search,
                                 BuildFolder& folder) {
     std::vector<HandIn> handIns;
+    const Words paths = withoutZoneIdentifiers(named, search);
     const std::set<std::string> classArchives = classArchivesAmong(paths, search, folder);
     for (const std::string& path : paths) {
         if (access(path.c_str(), R_OK) != 0) {
@@ -149,7 +163,7 @@ std::vector<HandIn> findHandIns(const Words& paths, const HandInSearch& search,
         }
     }
     if (handIns.empty()) {
-        throw std::runtime_error("no submissions in " + joined(paths, ", "));
+        throw std::runtime_error("no submissions in " + joined(named, ", "));
     }
     makeNamesUnique(handIns);
     return handIns;

@@ -18,7 +18,7 @@ struct HandInSearch {
 
 /// Sorted by name within each path. A class's archive is unpacked into `folder`. Throws if a path
 /// cannot be read or there are no hand-ins.
-std::vector<HandIn> findHandIns(const Words& paths, const HandInSearch& search,
+std::vector<HandIn> findHandIns(const Words& named, const HandInSearch& search,
                                 BuildFolder& folder);
 
 } // namespace ttt

@@ -58,7 +58,7 @@ std::vector<std::string> writtenNamesIn(const std::string& folder) {
         folder.empty() ? std::vector<std::string>() : contentsOf(folder);
     std::erase_if(names, [](const std::string& name) {
         const std::string own = fs::path(name).filename();
-        return own.empty() || own.starts_with("._") ||
+        return own.empty() || own.starts_with("._") || own.ends_with("Zone.Identifier") ||
                isOneOf(own, splitWords(".DS_Store Thumbs.db desktop.ini .gitkeep"));
     });
     return names;
