@@ -96,27 +96,34 @@ def stand_in_for_colorama() -> None:
     sys.modules["colorama"] = package
 
 
+def times_named(name: str, text: bytes) -> int:
+    """Counts only the code, so that a word in a comment or a prompt changes nothing."""
+    import ast
+
+    return sum(isinstance(node, ast.Name) and node.id == name for node in ast.walk(ast.parse(text)))
+
+
 def drops_result(caller: types.FrameType, text: bytes) -> bool:
     import dis
-    import re
 
     step = next(s for s in dis.get_instructions(caller.f_code) if s.offset > caller.f_lasti)
     if step.opname.startswith("STORE_"):
-        return len(re.findall(rb"\b%s\b" % re.escape(str(step.argval).encode()), text)) == 1
+        return times_named(str(step.argval), text) == 1
     return step.opname == "POP_TOP"
 
 
 def allow_last_enter(text: bytes) -> None:
     """In C++, waiting for Enter after the last entry is no error. Here it is none either, once."""
     real = builtins.input
-    may_end = b"EOFError" not in text
+    may_end = True
 
     def read(prompt: object = "") -> str:
         nonlocal may_end
         try:
             return real(prompt)
         except EOFError:
-            if not may_end or not drops_result(sys._getframe(1), text):
+            expects_end = times_named("EOFError", text) > 0
+            if not may_end or expects_end or not drops_result(sys._getframe(1), text):
                 raise
             may_end = False
             return ""

@@ -1,6 +1,7 @@
 // Python: surveyed by its own parser, and run through a launcher. See compat/.
 #include "base/text.hpp"
 #include "embedded.hpp"
+#include "io/unicode.hpp"
 #include "submission/files.hpp"
 #include "submission/languages/languages.hpp"
 #include "submission/languages/source_text.hpp"
@@ -39,6 +40,32 @@ void openNotebooks(BuildFolder& folder, Sources& sources, const std::string& pyt
     }
 }
 
+/// The `latin-1` of `# -*- coding: latin-1 -*-`, or nothing. By PEP 263, that is a comment on the
+/// first or the second line, with no code before it.
+std::string_view declaredEncoding(std::string_view text) {
+    for (int number = 1; number <= 2; ++number) {
+        const std::string_view line = trimmed(takeLine(text));
+        if (!line.empty() && !line.starts_with('#')) {
+            break;
+        }
+        for (const std::string_view label : {"coding:", "coding="}) {
+            if (const std::size_t at = line.find(label); at != std::string_view::npos) {
+                const std::string_view rest = trimmed(line.substr(at + label.size()));
+                return rest.substr(0, rest.find_first_of(" \t"));
+            }
+        }
+    }
+    return "";
+}
+
+/// Python refuses a byte that is not UTF-8, unless the file declares another encoding.
+/// Test: a_comment_changes_no_mark_in_python.
+std::string readableByPython(const std::string& text) {
+    const std::string encoding = lowerCase(declaredEncoding(text));
+    const bool isReadAsUtf8 = encoding.empty() || encoding.starts_with("utf");
+    return isReadAsUtf8 ? withoutStrayBytes(text) : text;
+}
+
 std::vector<Build> buildPython(BuildFolder& folder, Sources& sources) {
     const std::string python = folder.need({"python3"}, "python3").front();
     folder.write("compat/survey.py", embedded::SURVEY);
@@ -52,8 +79,7 @@ std::vector<Build> buildPython(BuildFolder& folder, Sources& sources) {
                      joined(sources.programs, "\n"),
                      joined(sources.starter, "\n")};
     for (const auto& [name, text] : sources.texts) {
-        const bool declaresEncoding = contains(text.substr(0, 200), "coding");
-        folder.write("sources/" + name, declaresEncoding ? text : withoutStrayBytes(text));
+        folder.write("sources/" + name, readableByPython(text));
         command.push_back(name);
     }
     const Run survey = folder.run(command);
