@@ -5,6 +5,8 @@
 #include "submission/languages/languages.hpp"
 #include "submission/languages/source_text.hpp"
 
+#include <algorithm>
+#include <array>
 #include <filesystem>
 #include <span>
 
@@ -48,8 +50,20 @@ JavaFile javaFileOf(const std::string& name, std::string_view text) {
     return file;
 }
 
+/// Unless a hand-in has a class of that name, `Random` is the library's. The imports do not tell:
+/// a compact source file has java.util without asking for it.
+/// Test: random_is_the_librarys_unless_the_hand_in_has_its_own.
+bool definesRandom(const Sources& sources) {
+    constexpr std::array<std::string_view, 2> DEFINITION = {"class", "Random"};
+    return std::ranges::any_of(sources.texts, [&](const auto& source) {
+        const std::string code = codeOf(source.second);
+        const std::vector<std::string_view> words = lexemesOf(code);
+        return !std::ranges::search(words, DEFINITION).empty();
+    });
+}
+
 /// See compat/Fixed.java.
-std::string madeRepeatable(const std::string& text) {
+std::string madeRepeatable(const std::string& text, bool handInDefinesRandom) {
     constexpr std::pair<std::string_view, std::string_view> CALLS[] = {
         {"Math.random()", "compat.Fixed.random()"},
         {"Thread.sleep(", "compat.Fixed.sleep("},
@@ -57,7 +71,7 @@ std::string madeRepeatable(const std::string& text) {
         {"new Random()", "new Random(compat.Fixed.seed())"},
         {"new java.util.Random()", "new java.util.Random(compat.Fixed.seed())"}};
     const std::string code = codeOf(text);
-    const bool ownRandom = !contains(code, "java.util");
+    const bool ownRandom = handInDefinesRandom && !contains(code, "import java.util.Random;");
     std::string result;
     for (std::size_t at = 0; at < text.size();) {
         const auto* call = std::ranges::find_if(CALLS, [&](auto& entry) {
@@ -67,7 +81,7 @@ std::string madeRepeatable(const std::string& text) {
             at == 0 ||
             (code[at - 1] != '.' && std::isalnum(static_cast<unsigned char>(code[at - 1])) == 0);
         const bool replace =
-            call != std::end(CALLS) && startsName && !(ownRandom && call->first.starts_with("new"));
+            call != std::end(CALLS) && startsName && !(ownRandom && call->first == "new Random()");
         result += replace ? call->second : std::string_view(text).substr(at, 1);
         at += replace ? call->first.size() : 1;
     }
@@ -114,6 +128,7 @@ Build buildMain(BuildFolder& folder, const JavaFile& main, const std::vector<Jav
 
 std::vector<Build> buildJava(BuildFolder& folder, Sources& sources) {
     folder.write("compat/Fixed.java", embedded::FIXED);
+    const bool handInDefinesRandom = definesRandom(sources);
     std::vector<JavaFile> files;
     for (const auto& [name, text] : sources.texts) {
         // Eclipse adds this to each project. With it, javac takes no class from outside the module.
@@ -133,7 +148,8 @@ std::vector<Build> buildJava(BuildFolder& folder, Sources& sources) {
         }
         file.place = place;
         const std::string readable = withoutStrayBytes(text);
-        const std::string built = sources.untouched ? readable : madeRepeatable(readable);
+        const std::string built =
+            sources.untouched ? readable : madeRepeatable(readable, handInDefinesRandom);
         sources.wasChanged |= built != readable;
         folder.write("sources/" + file.place, built);
     }
