@@ -38,6 +38,13 @@ std::size_t startOfSyntaxError(std::string_view err) {
     return std::string_view::npos;
 }
 
+/// False for `<frozen runpy>`, for our launcher, and for Python's library, which Fedora and SUSE
+/// keep in lib64. Test: a_crash_in_pythons_library_names_the_students_line.
+bool isProgramsOwnFile(std::string_view file) {
+    const bool isLibrary = contains(file, "/lib/python") || contains(file, "/lib64/python");
+    return !file.starts_with('<') && !isLibrary && !file.ends_with("compat/launch.py");
+}
+
 } // namespace
 
 std::string uncaughtException(std::string_view err) {
@@ -86,8 +93,7 @@ std::string placeOfException(std::string_view err) {
         }
         const std::string_view file = line.substr(START.size(), end - START.size());
         const std::string_view number = line.substr(end + MIDDLE.size());
-        if (!file.starts_with('<') && !contains(file, "/lib/python") &&
-            !file.ends_with("compat/launch.py")) {
+        if (isProgramsOwnFile(file)) {
             place = baseName(file) + ':' + std::string(number.substr(0, number.find(',')));
         }
     }
