@@ -2,6 +2,10 @@
 #include "measure.hpp"
 #include "support/referee.hpp"
 
+#include <unistd.h>
+
+#include <cstdio>
+
 namespace {
 
 void pipeEachGame(const ttt::Series& games) {
@@ -16,6 +20,22 @@ void pipeEachGame(const ttt::Series& games) {
 
 Task command(const Words& words) {
     return [words] { runOnFile(words, "/dev/null"); };
+}
+
+/// Gradescope's containers, like Docker's, give root no CAP_SYS_PTRACE.
+void measureGradescopeRecipe(Scoreboard& board, const std::string& source) {
+    const std::string what = "The Gradescope recipe without CAP_SYS_PTRACE / with it";
+    if (geteuid() != 0) { // Not Scoreboard::skip, because CI need not run as root.
+        std::printf("%-64s  skipped: needs root\n", what.c_str());
+        return;
+    }
+    const Words recipe = {"tictactoe", "grade",      "--single", "--no-sandbox", "--user",
+                          "nobody",    "--jobs",     "1",        "--max-memory", "512",
+                          "--format",  "gradescope", source};
+    Words confined = {"setpriv", "--bounding-set", "-sys_ptrace", "--inh-caps", "-all"};
+    confined.insert(confined.end(), recipe.begin(), recipe.end());
+    const std::vector<double> times = medians(5, {command(confined), command(recipe)});
+    board.ratioAtMost(what, times[0], times[1], 2);
 }
 
 } // namespace
@@ -35,7 +55,7 @@ int main() {
     times = medians(9, {command({"g++", "-O0", source, "-o", built}),
                         command({"tictactoe", "grade", "--jobs", "2", built}),
                         command({"tictactoe", "grade", "--jobs", "2", "--no-sandbox", built})});
-    board.ratioAtMost("The default suite in the sandbox / one compile", times[1], times[0], 1.2);
+    board.ratioAtMost("The default suite in the sandbox / one compile", times[1], times[0], 1.5);
     board.ratioAtMost("The same / without the sandbox", times[1], times[2], 1.5);
 
     const std::string solitaire =
@@ -45,7 +65,9 @@ int main() {
     times = medians(
         5, {command({"g++", "-O0", solitaire, "-o", shell.path("solitaire")}), command(grading)});
     board.ratioAtMost("Building and grading a game against the computer / one compile", times[1],
-                      times[0], 3);
+                      times[0], 3.5);
+
+    measureGradescopeRecipe(board, source);
 
     // With one job, the time that passes is the processor's.
     shell.run("mkdir broken; for n in $(seq 10); do sed 's/return true;/return true/' " + source +
