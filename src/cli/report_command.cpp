@@ -5,6 +5,7 @@
 #include "cli/idle_options.hpp"
 #include "cli/messages.hpp"
 #include "cli/site_options.hpp"
+#include "report/wording/scores.hpp"
 
 #include <filesystem>
 #include <map>
@@ -148,12 +149,13 @@ int reportCommand(const Words& words) {
     hideCases(arguments, results);
     std::vector<Student> students;
     std::ranges::transform(results.handIns, std::back_inserter(students), &WordedHandIn::student);
-    ClassReports reports(arguments, destinations, results.assignment,
-                         scoringFrom(arguments, results.assignment), students, students);
+    const Scoring scoring = scoringFrom(arguments, results.assignment);
+    ClassReports reports(arguments, destinations, results.assignment, scoring, students, students);
     warnOfIdleInReports(arguments, destinations);
     warnOfStaleMarks(replacements, reports.teachersMarks());
     warnOfGaps(arguments, joined(paths, " or "), results, site);
-    for (const WordedHandIn& handIn : results.handIns) {
+    for (WordedHandIn& handIn : results.handIns) {
+        reopenUntriedLines(handIn, scoring.weights);
         reports.add(handIn);
     }
     return reports.deliver(0);

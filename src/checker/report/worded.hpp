@@ -35,7 +35,8 @@ struct WordedCheck {
     bool isCase = false;
     std::string expectedPart; ///< Of a case's first difference, as in "the line 'Sum: 4'".
     std::string printedPart;
-    std::string symptom; ///< The same for the cases that one bug fails.
+    std::string symptom;           ///< The same for the cases that one bug fails.
+    bool linesLeftUntried = false; ///< `unbeatable` has passed on only some lines of play.
 
     // Once its hand-in has been scored.
     std::optional<Status> measured; ///< `status` then follows the teacher's mark.

@@ -33,6 +33,7 @@ void evidenceFields(const Field& field, Check& check) {
     field("expected_part", check.expectedPart);
     field("printed_part", check.printedPart);
     field("symptom", check.symptom);
+    field("lines_left_untried", check.linesLeftUntried);
 }
 
 template <typename Field, typename Built>

@@ -57,6 +57,13 @@ void markCases(std::vector<WordedCheck>& checks) {
     }
 }
 
+/// Release 2.0 said this only in the message of `unbeatable`.
+void markUntriedLines(WordedCheck& check) {
+    if (check.name == UNBEATABLE && check.message.ends_with("not every line of play was tried")) {
+        check.linesLeftUntried = true;
+    }
+}
+
 } // namespace
 
 void Migration::apply(WordedHandIn& handIn) {
@@ -72,6 +79,7 @@ void Migration::apply(WordedHandIn& handIn) {
         for (WordedCheck& check : program.checks) {
             makeUnique(check.name, ids);
             addCause(check, program.failedToBuild());
+            markUntriedLines(check);
         }
     }
 }

@@ -161,4 +161,16 @@ ScoredHandIn scored(const WordedHandIn& measured, const Scoring& scoring,
     return handIn;
 }
 
+void reopenUntriedLines(WordedHandIn& handIn, const Weights& weights) {
+    for (WordedProgram& program : handIn.programs) {
+        for (WordedCheck& check : program.checks) {
+            if (check.linesLeftUntried && weights.at(check.name) > 0) {
+                check.status = Status::Unknown;
+                check.cause = idOf(Cause::LinesLeftUntried);
+                check.advice = "To have every line tried, give these --points to grade too.";
+            }
+        }
+    }
+}
+
 } // namespace ttt

@@ -13,4 +13,8 @@ constexpr std::string_view SWEEPING_REASON =
 ScoredHandIn scored(const WordedHandIn& measured, const Scoring& scoring,
                     const TeachersMarks& marks);
 
+/// `grade` tries every line of play only if `unbeatable` has points. If it gets them later, a pass
+/// that rests on fewer lines becomes unknown.
+void reopenUntriedLines(WordedHandIn& handIn, const Weights& weights);
+
 } // namespace ttt

@@ -146,6 +146,7 @@ WordedCheck wordCheck(const CheckResult& result, int points,
                    problem->evidence);
     } else if (result.remark) {
         check.message = describeNote(*result.remark);
+        check.linesLeftUntried = result.remark->kind == Note::Kind::NotEveryLine;
     }
     return check;
 }
