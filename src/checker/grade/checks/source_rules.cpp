@@ -164,6 +164,24 @@ std::optional<int> firstNumberIn(const Words& words) {
     return std::nullopt;
 }
 
+/// What follows a name where it is declared, as `= 3` does in `const int ROWS = 3, COLS = 3;`.
+Words definitionOf(const Outline& outline, const Declaration& named) {
+    const Words words = wordsOf(outline.codeOf(named));
+    const auto name = std::ranges::find(words, named.name);
+    const Words ends = {",", ";"};
+    const auto end = std::find_first_of(name, words.end(), ends.begin(), ends.end());
+    return name == end ? Words() : Words(name + 1, end);
+}
+
+/// True for `= 2 + 1`, whose value we do not work out. The sign of `= -1` is no arithmetic.
+bool isComputed(const Words& definition) {
+    const auto operand = std::ranges::find_if(
+        definition, [](const std::string& word) { return !isOneOf(word, splitWords("= ( { -")); });
+    return std::any_of(operand, definition.end(), [](const std::string& word) {
+        return isOneOf(word, splitWords("+ - * / % < >"));
+    });
+}
+
 /// The value of a size that is a number, or a name that is defined as one.
 std::optional<int> valueOf(const Outline& outline, const Words& size) {
     if (size.size() != 1) {
@@ -173,9 +191,8 @@ std::optional<int> valueOf(const Outline& outline, const Words& size) {
     if (named == nullptr) {
         return firstNumberIn(size);
     }
-    Words definition = wordsOf(outline.codeOf(*named));
-    definition.erase(definition.begin(), std::ranges::find(definition, named->name));
-    return firstNumberIn(definition);
+    const Words definition = definitionOf(outline, *named);
+    return isComputed(definition) ? std::nullopt : firstNumberIn(definition);
 }
 
 /// A container whose name has "board" or "grid" in it.
@@ -234,6 +251,21 @@ bool isNamedConstant(const Outline& outline, const Declaration& name) {
     return name.kind == "macro" || name.kind == "enumerator" || isConstant(outline, name);
 }
 
+/// With no sizes to read, a named 3 will do. The board's shape is the business of `board-array`.
+MaybeProblem checkForNamedSide(const Outline& outline, const Declaration& main) {
+    bool mayHaveOne = false;
+    for (const Declaration& constant : outline.declarations) {
+        if (!isNamedConstant(outline, constant)) {
+            continue;
+        }
+        if (valueOf(outline, {constant.name}) == 3) {
+            return std::nullopt;
+        }
+        mayHaveOne |= constant.kind != "function" && isComputed(definitionOf(outline, constant));
+    }
+    return mayHaveOne ? Problem{Cause::SourceNotFollowed} : checkBoardArray(outline, main);
+}
+
 } // namespace
 
 MaybeProblem checkNoGlobals(const Outline& outline, const Declaration& /*main*/) {
@@ -285,16 +317,12 @@ MaybeProblem checkBoardArray(const Outline& outline, const Declaration& main) {
 }
 
 MaybeProblem checkConstants(const Outline& outline, const Declaration& main) {
-    const auto board = boardIn(outline);
-    // The board's shape is the business of `board-array`. With no sizes to read, a named 3 will do.
-    // Scenario: `each_failure_gives_the_file_the_line_and_the_name`, with `SIZE`.
+    std::optional<Array> board = boardIn(outline);
+    if (board) { // The first size of `char board[][COLS] = {...}` is left to the compiler.
+        std::erase(board->sizes, Words());
+    }
     if (!board || board->sizes.empty()) {
-        const auto namesASide = [&](const Declaration& other) {
-            return isNamedConstant(outline, other) && valueOf(outline, {other.name}) == 3;
-        };
-        return std::ranges::any_of(outline.declarations, namesASide)
-                   ? MaybeProblem()
-                   : checkBoardArray(outline, main);
+        return checkForNamedSide(outline, main);
     }
     const auto namesConstant = [&](const std::string& word) {
         const Declaration* meant = lookUp(outline, word, *board->declaration);
