@@ -68,6 +68,24 @@ BOOST_AUTO_TEST_CASE(answers_depend_on_the_opponent_and_on_what_was_typed) {
     BOOST_TEST(first("Against a player or the computer?", {}) == "computer");
     BOOST_TEST(first("Your name:", {"Ann"}) == "Bob");
     BOOST_TEST(first("Your symbol:", {"X"}) == "O");
+    BOOST_TEST(first("Your symbol:", {"x"}) == "O");
+}
+
+BOOST_AUTO_TEST_CASE(a_question_about_a_mark_is_never_answered_with_y) {
+    const auto mayGetY = [](std::string_view prompt) {
+        return ttt::isOneOf("y", ttt::likelyAnswers(prompt, {}, ttt::Opponent::Person));
+    };
+    BOOST_TEST(!mayGetY("X or O:"));
+    BOOST_TEST(!mayGetY("Your symbol:\n> "));
+    BOOST_TEST(mayGetY("Keep your symbol (y/n)?"));
+    BOOST_TEST(mayGetY("You are X, and I am O.\nReady?"));
+
+    // After a cell, the question may be in words that we do not know.
+    const std::vector<ttt::Way> ways = ttt::waysAt("Row:", "");
+    const auto firstWith = [&](const ttt::Answers& answers) {
+        return std::ranges::find(ways, std::optional(answers), &ttt::Way::confirmation);
+    };
+    BOOST_TEST((firstWith({"X", "O"}) < firstWith({"y", "y"})));
 }
 
 BOOST_AUTO_TEST_CASE(what_the_screen_offers_is_tried_sooner_or_later) {
@@ -95,6 +113,7 @@ BOOST_AUTO_TEST_CASE(a_prompt_or_its_key_describes_the_convention) {
         {"Row (1, 2 or 3):", "row-col"},
         {"Row (0-2):", "row-col-0"},
         {"0 | 1 | 2\n--+---+--\n3 | 4 | 5\n--+---+--\n6 | 7 | 8\nYour move:", "cell-0"},
+        {"0 | 1 | 2\n3 | 4 | 5\n6 | 7 | 8\nPick a cell:", "cell-0"},
         {"1 | 2 | 3\n4 | 5 | 6\n7 | 8 | 9\nRow:", "none"},
         {"Pick a cell (1-3):", "none"},
         {"Level (1-9):", "none"},

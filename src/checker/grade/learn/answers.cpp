@@ -146,10 +146,13 @@ Lines offeredWords(std::string text) {
     return words;
 }
 
+bool offersYesOrNo(const Phrase& prompt) {
+    return prompt.names({"y", "yes"}) && prompt.names({"n", "no"});
+}
+
 /// "X or O?" and "Ready (y/n)?".
 bool offersTwoChoices(const Phrase& prompt) {
-    return (prompt.names({"x"}) && prompt.names({"o"})) ||
-           (prompt.names({"y", "yes"}) && prompt.names({"n", "no"}));
+    return (prompt.names({"x"}) && prompt.names({"o"})) || offersYesOrNo(prompt);
 }
 
 /// Two or more lines such as "1. Rules".
@@ -167,7 +170,7 @@ Lines likelyAnswers(std::string_view reply, const Lines& typed, Opponent wanted)
     const ScreenEnd screen(reply);
     // The second player gets the name and the mark that the first has left.
     const std::string name(isOneOf(PLAYER_NAMES[0], typed) ? PLAYER_NAMES[1] : PLAYER_NAMES[0]);
-    const std::string mark = isOneOf("X", typed) ? "O" : "X";
+    const std::string mark = isOneOf("X", typed) || isOneOf("x", typed) ? "O" : "X";
     const bool wantsComputer = wanted == Opponent::Computer;
     Lines answers;
     const auto guess = [&](const Lines& guesses) {
@@ -215,7 +218,20 @@ Lines likelyAnswers(std::string_view reply, const Lines& typed, Opponent wanted)
     guess(offeredWords(screen.menu.text));
     guess(offeredKeys(reply));
     guess({"0", "yes", std::string(PLAYER_NAMES[0])});
+    if (wantsOnlyAMark(reply)) {
+        std::erase(answers, "y");
+        std::erase(answers, "yes");
+    }
     return answers;
+}
+
+bool wantsOnlyAMark(std::string_view reply) {
+    // The line above the prompt may be a mere legend, as in "You are X, and I am O."
+    return asksForMark(ScreenEnd(closingLines(reply, 1).text)) && !wantsYesOrNo(reply);
+}
+
+bool wantsYesOrNo(std::string_view reply) {
+    return offersYesOrNo(ScreenEnd(reply).question);
 }
 
 bool seemsToAskForMove(std::string_view reply) {

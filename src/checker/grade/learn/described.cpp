@@ -22,6 +22,13 @@ Lines labelsIn(std::string_view line) {
     return labels;
 }
 
+/// "Pick a cell:" has three words, as a row of a key has three labels.
+bool isPrompt(std::string_view text) {
+    const Phrase line(text);
+    const bool asks = line.text.ends_with(':') || line.text.ends_with('?');
+    return line.mentions(Topic::Move) || (asks && !line.form.empty());
+}
+
 /// A key is a picture of the board with nine different labels, such as `q | w | e` above
 /// `a | s | d` above `z | x | c`. Lines between its rows, such as `--+---+--`, are passed over.
 std::vector<Lines> keysIn(std::string_view reply) {
@@ -29,7 +36,7 @@ std::vector<Lines> keysIn(std::string_view reply) {
     Lines key;
     for (const std::string_view line : splitLines(reply)) {
         const Lines labels = labelsIn(line);
-        if (labels.size() == COLS) {
+        if (labels.size() == COLS && !isPrompt(line)) {
             key.insert(key.end(), labels.begin(), labels.end());
         } else if (!labels.empty()) {
             key.clear();

@@ -47,10 +47,14 @@ public:
     }
 
     /// False unless something new is asked after the cell and before any mark is drawn, such as
-    /// "Are you sure (y/n)?" in confirms-each-move.py.
+    /// "Are you sure (y/n)?" in confirms-each-move.py. The answers must also suit the question.
     bool confirmWith(const Answers& answers) {
         const std::optional<std::string> reply = sharedReplyToFirstMoves(runs, plain);
         if (!reply) {
+            return false;
+        }
+        const bool saysYes = answers[0] == "y";
+        if (saysYes ? wantsOnlyAMark(*reply) : wantsYesOrNo(*reply)) {
             return false;
         }
         const std::string form = promptForm(*reply);

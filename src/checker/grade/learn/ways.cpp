@@ -45,8 +45,9 @@ std::vector<Way> waysAt(std::string_view reply, std::string_view name) {
         std::erase_if(rare, needsLettersShown);
     }
     add(rare);
-    // The cell may be followed by "Are you sure?" or by "Which mark?".
-    for (const Answers& answers : {Answers{"y", "y"}, {"X", "O"}, {"x", "o"}}) {
+    // The cell may be followed by "Are you sure?" or by "Which mark?". The marks come first, since
+    // a program may take a `y` for a mark, and would then seem to give both players the same one.
+    for (const Answers& answers : {Answers{"X", "O"}, {"x", "o"}, {"y", "y"}}) {
         add(named, answers);
     }
     return ways;
