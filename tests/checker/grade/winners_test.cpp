@@ -60,6 +60,13 @@ std::vector<WonGame> withComputerAsO(std::vector<WonGame> won) {
     return won;
 }
 
+std::vector<WonGame> promptedByNumber(std::vector<WonGame> won) {
+    for (WonGame& game : won) {
+        game.labels = {{{"x", "@1"}, {"o", "@2"}}};
+    }
+    return won;
+}
+
 } // namespace
 
 BOOST_AUTO_TEST_SUITE(winners)
@@ -110,12 +117,54 @@ BOOST_AUTO_TEST_CASE(against_the_computer_you_is_a_name) {
     BOOST_TEST(firstPasses({xWon("You lose")}));
     BOOST_TEST(firstPasses(withComputerAsO({xWon("You win")})));
     BOOST_TEST(firstHas(Cause::WrongWinner, withComputerAsO({xWon("You lose")})));
+    for (const char* ours : {"Congratulations, you beat the computer!", "You have defeated me",
+                             "You won against the computer", "Player wins", "Ann wins the game"}) {
+        BOOST_CHECK_MESSAGE(firstPasses(withComputerAsO({xWon(ours)})), ours);
+        BOOST_CHECK_MESSAGE(firstHas(Cause::WrongWinner, withComputerAsO({oWon(ours)})), ours);
+    }
+    for (const char* its : {"Sorry, the computer beat you.", "You lost to the computer",
+                            "You are defeated by the computer", "I win this round"}) {
+        BOOST_CHECK_MESSAGE(firstPasses(withComputerAsO({oWon(its)})), its);
+        BOOST_CHECK_MESSAGE(firstHas(Cause::WrongWinner, withComputerAsO({xWon(its)})), its);
+    }
 }
 
 BOOST_AUTO_TEST_CASE(players_may_be_numbered_only_in_results) {
     BOOST_TEST(firstPasses({xWon("Player 1 wins"), oWon("Player 2 wins")}));
     BOOST_TEST(firstHas(Cause::WrongWinner, {oWon("Player 1 wins"), xWon("Player 1 wins")}));
     BOOST_TEST(firstHas(Cause::NumbersUnexplained, {xWon("Player 2 wins"), oWon("Player 1 wins")}));
+    BOOST_TEST(firstHas(Cause::NumbersUnexplained,
+                        {xWon("Player 2 (X) wins"), oWon("Player 1 (O) wins")}));
+    BOOST_TEST(firstHas(Cause::NumbersUnexplained,
+                        {xWon("The second player wins"), oWon("The first player wins")}));
+    BOOST_TEST(firstHas(Cause::NumbersUnexplained,
+                        withComputerAsO({xWon("Player 2 wins"), oWon("Player 1 wins")})));
+}
+
+BOOST_AUTO_TEST_CASE(both_winners_must_not_have_one_number) {
+    BOOST_TEST(firstPasses({oWon("Player 2 (O) wins"), xWon("Player 1 (X) wins")}));
+    BOOST_TEST(firstPasses({oWon("Player 1 loses"), xWon("Player 1 wins")}));
+    const std::vector<WonGame> ones = {oWon("Player 1 (O) wins"), xWon("Player 1 (X) wins")};
+    BOOST_TEST(firstHas(Cause::WrongWinner, ones));
+    BOOST_TEST(firstHas(Cause::WrongWinner, promptedByNumber(ones)));
+    BOOST_TEST(
+        firstHas(Cause::WrongWinner, {xWon("Player 2 (X) wins"), oWon("Player 2 (O) wins")}));
+}
+
+BOOST_AUTO_TEST_CASE(a_name_that_may_be_the_other_players_is_a_doubt) {
+    const auto isDoubt = [](const std::string& forO, const std::string& forX) {
+        return firstHas(Cause::NameUnclear, {oWon(forO), xWon(forX)});
+    };
+    BOOST_TEST(isDoubt("Player 1 wins with O", "Player 1 wins with X"));
+    BOOST_TEST(isDoubt("Well done, Player 1. O wins.", "Well done, Player 1. X wins."));
+    BOOST_TEST(isDoubt("Pelaaja 1 voitti", "Pelaaja 1 voitti"));
+    BOOST_TEST(isDoubt("Red wins", "Red wins"));
+    BOOST_TEST(firstHas(Cause::NameUnclear,
+                        promptedByNumber({xWon("Player 2 (X) wins"), oWon("Player 2 (O) wins"),
+                                          oWon("Player 1 (O) wins")})));
+    BOOST_TEST(firstPasses({oWon("Blue wins"), xWon("Red wins")}));
+    BOOST_TEST(firstPasses({oWon("O wins round 1"), xWon("X wins round 1")}));
+    BOOST_TEST(firstPasses({oWon("We have a winner!"), xWon("We have a winner!")}));
 }
 
 BOOST_AUTO_TEST_CASE(a_mark_may_be_an_ordinary_word) {
@@ -145,7 +194,7 @@ BOOST_AUTO_TEST_CASE(one_result_for_both_winners_is_a_doubt) {
         firstHas(Cause::BothAlwaysNamed, {xWon("X wins against O"), oWon("X wins against O")}));
 }
 
-BOOST_AUTO_TEST_CASE(our_win_in_the_words_of_the_computers_is_a_doubt) {
+BOOST_AUTO_TEST_CASE(against_the_computer_a_pass_needs_a_result_that_can_be_read) {
     const auto isDoubt = [](const std::string& ours, const std::string& its) {
         return firstHas(Cause::WinnerUnclear, withComputerAsO({xWon(ours), oWon(its)}));
     };
@@ -153,6 +202,12 @@ BOOST_AUTO_TEST_CASE(our_win_in_the_words_of_the_computers_is_a_doubt) {
     BOOST_TEST(isDoubt("Ganaste", "Ganaste"));
     BOOST_TEST(isDoubt("Perdiste", "Ganaste"));
     BOOST_TEST(isDoubt("Gana la computadora", "Ganaste"));
+    BOOST_TEST(!isDoubt("Ganaste", "Gana la computadora"));
+    BOOST_TEST(!isDoubt("Nicely played", "The computer wins"));
+    BOOST_TEST(isDoubt("Too bad", "Nicely played"));
+    BOOST_TEST(isDoubt("Ich habe gewonnen", "Du hast gewonnen"));
+    BOOST_TEST(
+        isDoubt("The computer outplayed you", "Congratulations, you outplayed the computer"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

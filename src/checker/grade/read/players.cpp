@@ -72,22 +72,42 @@ std::string markToken(char32_t mark) {
     return isDigit(text.front()) ? "" : lowerCase(text);
 }
 
-/// Only for a clause as short as "You have won" or "The computer is the winner".
-/// Test: `winners/against_the_computer_you_is_a_name`.
+/// The side that a word stands for in a game against the computer, which is side 1.
+std::optional<std::size_t> sideMeantBy(const std::string& word) {
+    if (word == "i" || word == "me" || Phrase(word).mentions(Topic::Computer)) {
+        return 1;
+    }
+    if (isOneOf(word, splitWords("you player human user")) || word == lowerCase(PLAYER_NAMES[0])) {
+        return 0;
+    }
+    return std::nullopt;
+}
+
+/// Only for a clause as plain as "You have won", "I beat you" or "You lost to the computer".
 std::optional<std::size_t> sideCalledWinnerIn(const Phrase& clause) {
     Tokens words = clause.tokens;
     std::erase_if(words, [](const std::string& word) {
-        return isOneOf(word, Tokens{"the", "a", "have", "has", "ve", "are", "is", "re"});
+        return isOneOf(word, splitWords("the a have has ve are is re this game round match "
+                                        "sorry congratulations congrats"));
     });
-    if (words.size() != 2) {
+    const std::optional<std::size_t> subject =
+        words.size() < 2 ? std::nullopt : sideMeantBy(words[0]);
+    if (!subject) {
         return std::nullopt;
     }
+    const std::size_t rival = 1 - *subject;
+    const bool endsWithRival = sideMeantBy(words.back()) == rival;
+    if (words.size() == 3 && endsWithRival &&
+        isOneOf(words[1], splitWords("beat beats beaten defeated defeats"))) {
+        return subject;
+    }
+    const bool saysAgainstWhom =
+        words.size() == 4 && endsWithRival && isOneOf(words[2], splitWords("against to by"));
     const Phrase verb(words[1]);
-    const bool isComputer = words[0] == "i" || Phrase(words[0]).mentions(Topic::Computer);
-    if ((words[0] != "you" && !isComputer) || !verb.speaksOfWin()) {
+    if ((words.size() != 2 && !saysAgainstWhom) || !verb.speaksOfWin()) {
         return std::nullopt;
     }
-    return isComputer == verb.mentions(Topic::Win) ? 1 : 0;
+    return verb.mentions(Topic::Win) ? *subject : rival;
 }
 
 } // namespace
@@ -107,7 +127,9 @@ bool promptsCrossMarks(const Turns& game) {
 
 std::set<std::size_t> sidesCalledWinnersIn(const Phrase& line) {
     std::set<std::size_t> sides;
-    for (const Phrase& clause : line.claimsWin() ? clausesIn(line) : Phrases()) {
+    // "Beat" is no keyword for a win, because of greetings such as "Try to beat me".
+    const bool mayCallOne = line.claimsWin() || line.names({"beat", "beaten"});
+    for (const Phrase& clause : mayCallOne ? clausesIn(line) : Phrases()) {
         if (const std::optional<std::size_t> side = sideCalledWinnerIn(clause)) {
             sides.insert(*side);
         }

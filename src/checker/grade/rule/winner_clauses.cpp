@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace ttt {
 namespace {
@@ -40,6 +41,22 @@ Phrases clausesOfLine(Topic outcome, const Phrase& line) {
     return clauses;
 }
 
+/// In a result with no other name, the 1 of "Pelaaja 1 voitti" may be a player's number too.
+std::set<std::string> numbersIn(const Phrases& phrases, bool mayBeBare) {
+    std::set<std::string> numbers;
+    for (const Phrase& phrase : phrases) {
+        std::ranges::copy_if(phrase.tokens, std::inserter(numbers, numbers.end()),
+                             [](const std::string& token) { return token.front() == '@'; });
+        if (mayBeBare && phrase.names({"1", "first"})) {
+            numbers.insert("@1");
+        }
+        if (mayBeBare && phrase.names({"2", "second"})) {
+            numbers.insert("@2");
+        }
+    }
+    return numbers;
+}
+
 } // namespace
 
 Phrases clausesAbout(Topic outcome, const Phrases& result) {
@@ -59,6 +76,46 @@ bool isPlainlyAbout(Topic outcome, const Phrase& phrase) {
 
 bool hasAnyPlayer(const Phrase& phrase) {
     return contains(phrase.shape, "@");
+}
+
+bool hasOneName(const Phrase& phrase) {
+    return std::ranges::count(phrase.shape, '@') == 1;
+}
+
+bool plainlyNamesNobody(const Phrase& phrase) {
+    constexpr std::string_view NAMELESS =
+        "you we somebody someone player there it that this the a have has ve is are re s "
+        "game match round over 3 three in row";
+    return std::ranges::all_of(phrase.tokens, [&](const std::string& token) {
+        return isOneOf(token, splitWords(NAMELESS)) || Phrase(token).mentions(Topic::Win);
+    });
+}
+
+std::string winnersNumberIn(const Phrases& result) {
+    const bool mayBeBare = std::ranges::none_of(result, hasAnyPlayer);
+    std::set<std::string> numbers = numbersIn(clausesAbout(Topic::Win, result), mayBeBare);
+    if (numbers.empty()) { // It may stand apart, as in "Well done, Player 1. X wins."
+        Phrases lines = result;
+        std::erase_if(lines, [](const Phrase& line) {
+            return line.mentions(Topic::Loss) || line.mentions(Topic::Rival) ||
+                   line.mentions(Topic::Again) || line.mentions(Topic::Score);
+        });
+        numbers = numbersIn(lines, mayBeBare);
+    }
+    return numbers.size() == 1 ? *numbers.begin() : "";
+}
+
+/// "Ganaste" and "Perdiste" speak to the person. A win with the computer in it is most likely the
+/// computer's, as in "Gana la computadora", unless the person is in it too.
+std::optional<std::size_t> sideSuggestedBy(const Phrase& result) {
+    const bool hasComputer = result.mentions(Topic::Computer);
+    if (isPlainlyAbout(Topic::Loss, result) && !hasComputer) {
+        return 1;
+    }
+    if (!isPlainlyAbout(Topic::Win, result) || (hasComputer && result.names({"you"}))) {
+        return std::nullopt;
+    }
+    return hasComputer ? 1 : 0;
 }
 
 } // namespace ttt

@@ -123,6 +123,7 @@ Finding WinnerJudge::judge(const CalledWin& win) const {
     Finding finding;
     for (const Phrase& clause : reading.winClauses) {
         finding.add(loserCalledWinner(reading, clause));
+        finding.add(oneNumberForBoth(reading, clause));
     }
     finding.add(winnerCalledLoser(reading));
     finding.add(nameLeftOut(reading));
@@ -141,7 +142,8 @@ WinnerJudge::Reading WinnerJudge::read(const CalledWin& win) const {
             .losingSide = 1 - side,
             .winner = labelsOf(*win.game, side),
             .loser = labelsOf(*win.game, 1 - side),
-            .winClauses = clausesAbout(Topic::Win, win.result)};
+            .winClauses = clausesAbout(Topic::Win, win.result),
+            .number = winnersNumberIn(win.result)};
 }
 
 Tokens WinnerJudge::labelsOf(const Game& game, std::size_t side) const {
@@ -157,6 +159,13 @@ Tokens WinnerJudge::labelsOf(const Game& game, std::size_t side) const {
 
 void WinnerJudge::learnWording(const Reading& win) {
     resultsOf[win.winningSide].insert(textOf(win.result));
+    if (!win.number.empty()) {
+        numbersOf[win.winningSide].insert(win.number);
+    }
+    if (const std::optional<std::size_t> side = sideSuggestedBy(Phrase(textOf(win.result)))) {
+        sidesSuggestedAfter[win.winningSide].insert(*side);
+    }
+    anyIsPlain |= win.plainlyFavoursWinner();
     for (const Phrase& clause : win.winClauses) {
         if (!clause.names(win.winner)) {
             continue;
@@ -185,6 +194,14 @@ bool WinnerJudge::Reading::callsWinnerAWinner() const {
 
 bool WinnerJudge::Reading::hasWordForWinning() const {
     return std::ranges::any_of(result, &Phrase::claimsWin);
+}
+
+bool WinnerJudge::Reading::plainlyFavoursWinner() const {
+    const auto callsIt = [&](const Phrase& line) {
+        return sidesCalledWinnersIn(line).contains(winningSide);
+    };
+    return anyNames(result, winner) || anyNames(clausesAbout(Topic::Loss, result), loser) ||
+           std::ranges::any_of(result, callsIt);
 }
 
 /// The examples from here on are results of games that X has won.
@@ -237,6 +254,22 @@ Finding WinnerJudge::nameLeftOut(const Reading& win) const {
     return {};
 }
 
+/// "Player 2 (X) wins", where O's wins too are all those of Player 2.
+/// Test: both_winners_must_not_have_one_number.
+Finding WinnerJudge::oneNumberForBoth(const Reading& win, const Phrase& clause) const {
+    const std::set<std::string> only = {win.number};
+    const bool isSharedByAll = numbersOf[0] == only && numbersOf[1] == only;
+    const bool isPlain = hasOneName(clause) && clause.names({win.number});
+    if (!isSharedByAll || !isPlain || openingsVary || win.game.computer) {
+        return {};
+    }
+    // If nothing has said whose number it is, go by the order of play.
+    const std::size_t owner = win.number == "@2" ? 1 : 0;
+    const bool isLosers = isOneOf(win.number, win.loser) ||
+                          (!isOneOf(win.number, win.winner) && owner == win.losingSide);
+    return isLosers ? win.wrongWinnerIn(clause) : Finding();
+}
+
 /// "You lose", when we have won. Against the computer, "you" and "I" name the sides with no label.
 /// Test: against_the_computer_you_is_a_name.
 Finding WinnerJudge::wrongSideAgainstComputer(const Reading& win) {
@@ -265,11 +298,14 @@ std::optional<Cause> WinnerJudge::doubtAbout(const Reading& win) const {
     if (namesBothWhoeverWins(win)) {
         return Cause::BothAlwaysNamed;
     }
-    if (soundsLikeComputersWin(win)) {
+    if (mayFavourWrongSide(win)) {
         return Cause::WinnerUnclear;
     }
     if (numbersRunBackwards(win)) {
         return Cause::NumbersUnexplained;
+    }
+    if (mayNameOtherPlayer(win)) {
+        return Cause::NameUnclear;
     }
     return std::nullopt;
 }
@@ -293,42 +329,58 @@ bool WinnerJudge::namesBothWhoeverWins(const Reading& win) const {
            resultsOf[win.losingSide].contains(textOf(win.result));
 }
 
-/// For a win of ours whose result does not say plainly whose win it is.
-/// Test: our_win_in_the_words_of_the_computers_is_a_doubt.
-bool WinnerJudge::soundsLikeComputersWin(const Reading& win) const {
-    constexpr std::size_t COMPUTERS_SIDE = 1;
-    if (!win.game.computer || win.winningSide == COMPUTERS_SIDE) {
+/// For a result against the computer that does not say plainly whose win it is.
+/// Test: against_the_computer_a_pass_needs_a_result_that_can_be_read.
+bool WinnerJudge::mayFavourWrongSide(const Reading& win) const {
+    constexpr std::size_t OURS = 0;
+    constexpr std::size_t COMPUTERS = 1;
+    if (!win.game.computer || win.plainlyFavoursWinner()) {
         return false;
     }
-    const auto saysWho = [](const Phrase& line) {
-        return hasAnyPlayer(line) || !sidesCalledWinnersIn(line).empty();
-    };
-    if (std::ranges::any_of(win.result, saysWho)) {
-        return false;
-    }
-    // The very words that follow a win of the computer.
-    const std::set<std::string>& computersResults = resultsOf[COMPUTERS_SIDE];
-    if (computersResults.contains(textOf(win.result))) {
+    // The very words that follow a win of the other side.
+    const std::string text = textOf(win.result);
+    if (resultsOf[win.losingSide].contains(text)) {
         return true;
     }
-    // A loss that is not said to be the computer's, as in "Perdiste".
-    const Phrase result(textOf(win.result));
-    if (!result.mentions(Topic::Computer)) {
-        return isPlainlyAbout(Topic::Loss, result);
+    // "Perdiste", when we have won.
+    if (win.winningSide == OURS && sideSuggestedBy(Phrase(text)) == COMPUTERS) {
+        return true;
     }
-    // A win with the computer in it, though its own wins do not mention it: the two may be swapped.
-    const auto mentionsComputer = [](const std::string& text) {
-        return Phrase(text).mentions(Topic::Computer);
+    // If the results of one side can be read, then those of the other are not swapped with them.
+    const auto isToldByKeywords = [&](std::size_t side) {
+        return sidesSuggestedAfter[side].contains(side) &&
+               !sidesSuggestedAfter[1 - side].contains(side);
     };
-    return isPlainlyAbout(Topic::Win, result) &&
-           std::ranges::none_of(computersResults, mentionsComputer);
+    return !anyIsPlain && !isToldByKeywords(OURS) && !isToldByKeywords(COMPUTERS);
 }
 
 /// X moves first and yet wins as "Player 2", and O as "Player 1". Nothing before the result has
 /// said so, and they may be swapped. Test: players_may_be_numbered_only_in_results.
 bool WinnerJudge::numbersRunBackwards(const Reading& win) const {
-    return !win.game.computer && numbers == NumbersBySide{"@2", "@1"} &&
-           letterOf(win.game, Mark::X) == 'X';
+    const bool areBackwards =
+        numbersOf[0] == std::set<std::string>{"@2"} && numbersOf[1] == std::set<std::string>{"@1"};
+    const bool isExplained = openingsVary || isOneOf("@2", win.game.observed.labels[0]) ||
+                             win.game.computer == Mark::X || letterOf(win.game, Mark::X) != 'X';
+    return areBackwards && !isExplained;
+}
+
+/// Test: a_name_that_may_be_the_other_players_is_a_doubt.
+bool WinnerJudge::mayNameOtherPlayer(const Reading& win) const {
+    if (openingsVary || win.game.computer) {
+        return false;
+    }
+    // "Player 2 (X) wins", though the prompts have called X Player 1.
+    const auto mixesBoth = [&](const Phrase& clause) {
+        return hasOneName(clause) && clause.names(win.winner) && clause.names(win.loser);
+    };
+    // "Player 1 wins with X", and also "Player 1 wins with O".
+    const bool sharesNumber = numbersOf[win.losingSide].contains(win.number);
+    // "Red wins", whoever has won.
+    const Phrases& claims = win.winClauses.empty() ? win.result : win.winClauses;
+    const bool sharesName = resultsOf[win.losingSide].contains(textOf(win.result)) &&
+                            !anyNames(win.result, win.winner) &&
+                            !std::ranges::all_of(claims, plainlyNamesNobody);
+    return std::ranges::any_of(win.winClauses, mixesBoth) || sharesNumber || sharesName;
 }
 
 } // namespace ttt

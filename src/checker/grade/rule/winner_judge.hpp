@@ -12,6 +12,9 @@
 //
 // A result need not name anybody. It fails only for a clause that plainly names the wrong player,
 // or that has lost its name. What only looks wrong is a doubt, which costs nothing.
+//
+// A pass needs evidence too. Words that follow the wins of both players must plainly name nobody.
+// Against the computer, at least one result must be seen to favour the side that has won.
 #pragma once
 
 #include "grade/rule/finding.hpp"
@@ -43,11 +46,13 @@ private:
         Tokens winner;      ///< The labels of the side that has won.
         Tokens loser;       ///< Those of the other side.
         Phrases winClauses; ///< Those of the result that say that someone has won.
+        std::string number; ///< The one that the result seems to give the winner, if any.
 
         Finding found(Cause cause) const;
         Finding wrongWinnerIn(const Phrase& clause) const;
         bool callsWinnerAWinner() const;
         bool hasWordForWinning() const;
+        bool plainlyFavoursWinner() const;
     };
 
     Reading read(const CalledWin& win) const;
@@ -58,6 +63,7 @@ private:
     Finding loserCalledWinner(const Reading& win, const Phrase& clause) const;
     static Finding winnerCalledLoser(const Reading& win);
     Finding nameLeftOut(const Reading& win) const;
+    Finding oneNumberForBoth(const Reading& win, const Phrase& clause) const;
     static Finding wrongSideAgainstComputer(const Reading& win);
 
     // The rules that only raise a doubt.
@@ -65,7 +71,8 @@ private:
     static bool namesOnlyLoserInUnknownWords(const Reading& win);
     static bool scoresNothingForWinner(const Reading& win);
     bool namesBothWhoeverWins(const Reading& win) const;
-    bool soundsLikeComputersWin(const Reading& win) const;
+    bool mayFavourWrongSide(const Reading& win) const;
+    bool mayNameOtherPlayer(const Reading& win) const;
     bool numbersRunBackwards(const Reading& win) const;
 
     /// The games do not all start alike, so a coin may deal the marks and the numbers.
@@ -88,6 +95,15 @@ private:
 
     /// By winning side, the text of each whole result.
     std::array<std::set<std::string>, 2> resultsOf;
+
+    /// By winning side, the numbers that its results seem to give the winner.
+    std::array<std::set<std::string>, 2> numbersOf;
+
+    /// By winning side, the sides that its results suggest against the computer.
+    std::array<std::set<std::size_t>, 2> sidesSuggestedAfter;
+
+    /// Some result says plainly, and rightly, which side has won.
+    bool anyIsPlain = false;
 };
 
 } // namespace ttt
