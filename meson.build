@@ -1,5 +1,5 @@
 project('tictactoe', 'cpp',
-  version: '2.0.0',
+  version: '2.1.0',
   meson_version: '>=0.61',
   default_options: ['cpp_std=c++20', 'optimization=2', 'debug=false', 'warning_level=3',
                     'unity=on', 'unity_size=100'],
