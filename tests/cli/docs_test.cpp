@@ -17,6 +17,17 @@ struct Documented : Shell {
         return replaced(replaced(display, "\\(aq", "'"), "\\e", "\\");
     }
 
+    /// The name of a folder of backups, and the ticket number in the walk-through, are random.
+    static std::string withoutChance(std::string text) {
+        for (const std::string_view lead : {"are kept in /", "\nYour ticket is "}) {
+            if (const std::size_t start = text.find(lead); start != std::string::npos) {
+                const std::size_t value = start + lead.size();
+                text.erase(value, text.find('\n', value) - value);
+            }
+        }
+        return text;
+    }
+
     /// The lines that start with `$ ` or `> ` are the script, and the others are what it shows.
     struct Session {
         explicit Session(const std::string& text) {
@@ -34,15 +45,17 @@ struct Documented : Shell {
 
     void checkSession(const std::string& text) const {
         const Session session(text);
-        BOOST_TEST(replaced(output(session.script), " \n", "\n") == session.shown);
+        const std::string printed = replaced(output("exec 2>&1\n" + session.script), " \n", "\n");
+        BOOST_TEST(withoutChance(printed) == withoutChance(session.shown));
     }
 
-    /// The console blocks of a Markdown file.
-    std::vector<std::string> sessionsIn(const std::string& name) const {
+    /// The blocks of one kind in a Markdown file.
+    std::vector<std::string> blocksIn(const std::string& name, const std::string& kind) const {
+        const std::string fence = "```" + kind + '\n';
         const std::string text = source(name);
         std::vector<std::string> sessions;
-        for (auto at = text.find("```console\n"); at != std::string::npos;
-             at = text.find("```console\n", at + 1)) {
+        for (auto at = text.find(fence); at != std::string::npos;
+             at = text.find(fence, at + 1)) {
             const std::size_t start = text.find('\n', at) + 1;
             sessions.push_back(text.substr(start, text.find("```", start) - start));
         }
@@ -51,7 +64,7 @@ struct Documented : Shell {
 
     /// Checks each of them, and counts them.
     std::size_t checkSessionsIn(const std::string& name) const {
-        const std::vector<std::string> sessions = sessionsIn(name);
+        const std::vector<std::string> sessions = blocksIn(name, "console");
         for (const std::string& session : sessions) {
             checkSession(session);
         }
@@ -115,6 +128,29 @@ BOOST_AUTO_TEST_CASE(the_readme_shows_real_output, *boost::unit_test::preconditi
     BOOST_TEST(checkSessionsIn("README.md") >= 8U);
 }
 
+BOOST_AUTO_TEST_CASE(the_readme_shows_real_screens) {
+    const std::string commands[] = {
+        "echo 1 2 | tictactoe --echo",
+        R"(source "$ROOT/tests/support/screen.sh"
+           open_window 64 18 'tictactoe tui --computer o --moves 1,2,9,5'
+           await 'q quit'; press h; await 'Play 8'; screen)",
+        "echo 1 2 5 | tictactoe --style grid --echo",
+        R"(printf 'Ann\nBob\n1 4 2 5 3' | tictactoe --style match --echo)"};
+    const std::vector<std::string> screens = blocksIn("README.md", "text");
+    BOOST_REQUIRE(screens.size() == std::size(commands));
+    for (std::size_t index = 0; index < screens.size(); ++index) {
+        BOOST_TEST(holds(replaced(output(commands[index]) + '\n', " \n", "\n"), screens[index]));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(the_walk_through_shows_real_output) {
+    write("shop.py", example("tictactoe-replay.6", "shop.py"));
+    for (const std::string step : {"record", "replay", "change", "update", "prompt", "ci"}) {
+        checkSession(example("tictactoe-replay.6", "walk: " + step));
+    }
+    BOOST_TEST(holds(read("report.xml"), "<testsuite"));
+}
+
 BOOST_AUTO_TEST_CASE(the_guide_to_the_transcripts_shows_real_output) {
     run("cp -r \"$ROOT\"/transcripts/* .; cp \"$(command -v model_answer)\" a.out");
     BOOST_TEST(checkSessionsIn("transcripts/README.md") == 3U);
@@ -122,7 +158,7 @@ BOOST_AUTO_TEST_CASE(the_guide_to_the_transcripts_shows_real_output) {
 
 BOOST_AUTO_TEST_CASE(the_first_loop_forgives_spacing_and_neither_forgives_a_missed_diagonal) {
     run("cp -r \"$ROOT\"/transcripts/* .");
-    const std::vector<std::string> sessions = sessionsIn("transcripts/README.md");
+    const std::vector<std::string> sessions = blocksIn("transcripts/README.md", "console");
     const auto failuresOf = [&](const std::string& program, std::size_t loop) {
         write("a.out", "#!/bin/sh\n" + program + '\n');
         return output("chmod +x a.out; {\n" + Session(sessions.at(loop)).script + "} | grep ^FAIL");
