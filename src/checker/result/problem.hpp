@@ -67,6 +67,7 @@ struct Unkept {
         NotRepeated,
         AllVaries,
         AnswerVaries,
+        EntryMissing, ///< The program has a new prompt, which took an entry meant for another.
         OtherProgram, ///< No program was named, and the case does not look like one of the
                       ///< engine's.
     };

@@ -152,6 +152,13 @@ Quirk TerminalRun::quirkAgainst(const Case& wanted) const {
                            : quirkAgainst(out.text, err);
 }
 
+std::optional<std::string> TerminalRun::unanswered() const {
+    if (ends.size() <= linesTyped + 1) {
+        return std::nullopt;
+    }
+    return printedIn(linesTyped, Quirk::PromptsOnStderr).out;
+}
+
 Pattern TerminalRun::screen(Quirk quirk) const {
     WatchedRun watched = without(quirk);
     Pattern screen{std::move(watched.run.out)};

@@ -82,6 +82,9 @@ public:
 
     const Ending& ending() const { return whole.ending; }
 
+    /// What it printed after the last entry, if it then waited for another.
+    std::optional<std::string> unanswered() const;
+
     /// Stdout, with each line that was typed in its place.
     Pattern screen(Quirk quirk) const;
 

@@ -33,6 +33,9 @@ std::string describeReason(const Unkept& unkept) {
     case Unkept::Reason::AnswerVaries:
         return "the output varies between runs, and " + unkept.file +
                " cannot hold a wildcard; record the case as a transcript, which can";
+    case Unkept::Reason::EntryMissing:
+        return "the entries now run out before the last prompt; if the program has a new prompt, "
+               "add a line such as | {TEXT} in its place, and update again";
     case Unkept::Reason::OtherProgram:
         return "no program was named, and the built-in engine prints no line that is expected; "
                "to update from your own program, add -- PROGRAM";

@@ -1,5 +1,6 @@
 #include "transcript/golden/update.hpp"
 
+#include "base/text.hpp"
 #include "transcript/compare/align.hpp"
 #include "transcript/compare/paste.hpp"
 #include "transcript/replay.hpp"
@@ -16,6 +17,22 @@ bool hasWildcards(const Case& wanted) {
     return std::ranges::any_of(wanted.expectations, [](const Expectation& expectation) {
         return !expectation.pattern.wildcards.empty();
     });
+}
+
+/// A new prompt takes the entry of the next one, and so on to the last, which gets none. A program
+/// that survives the end of its input would then leave a case such as `City: {40}`, `Age: `.
+/// A case that already ended at that prompt, as a menu's may, means to run out there.
+bool runsOutOfEntries(const Case& old, const TerminalRun& dialogue) {
+    const Pattern& screen = old.out().pattern;
+    const std::optional<std::string> unanswered = dialogue.unanswered();
+    if (!unanswered || screen.entries.empty()) {
+        return false;
+    }
+    const std::string_view prompt =
+        std::string_view(*unanswered).substr(unanswered->rfind('\n') + 1);
+    const std::string_view text = screen.text;
+    const std::size_t lastEntry = screen.entries.back().offset;
+    return text.substr(0, lastEntry).ends_with(prompt) && !contains(text.substr(lastEntry), prompt);
 }
 
 class Updater {
@@ -146,6 +163,9 @@ FirstLook lookAt(const Case& old, const Run& failed, const Author& author,
     if (options.terminal || holdsItsEntries(old)) {
         first.dialogue =
             runInLockStep(author.supervisor, command, options.limits, typistFor(old, options));
+        if (runsOutOfEntries(old, *first.dialogue)) {
+            throw NotKept({Unkept::Reason::EntryMissing});
+        }
     }
     return first;
 }
