@@ -54,8 +54,7 @@ struct Documented : Shell {
         const std::string fence = "```" + kind + '\n';
         const std::string text = source(name);
         std::vector<std::string> sessions;
-        for (auto at = text.find(fence); at != std::string::npos;
-             at = text.find(fence, at + 1)) {
+        for (auto at = text.find(fence); at != std::string::npos; at = text.find(fence, at + 1)) {
             const std::size_t start = text.find('\n', at) + 1;
             sessions.push_back(text.substr(start, text.find("```", start) - start));
         }
@@ -179,6 +178,7 @@ BOOST_AUTO_TEST_CASE(the_first_loop_forgives_spacing_and_neither_forgives_a_miss
 BOOST_AUTO_TEST_CASE(the_piping_examples_show_real_output) {
     checkSession(example("tictactoe.6", "piped game"));
     checkSession(example("tictactoe.6", "piped moves"));
+    checkSession(example("tictactoe.6", "piped computer"));
 }
 
 BOOST_AUTO_TEST_CASE(the_embedding_examples_run) {
@@ -208,6 +208,21 @@ BOOST_AUTO_TEST_CASE(the_teachers_week_runs, *boost::unit_test::precondition(san
     BOOST_TEST(
         holds(output("bsdtar -xOf feedback.zip al_101_1_*.txt"), "main.cpp:1: turn is a global"));
     BOOST_TEST(holds(output("bsdtar -xOf feedback.zip di_102_2_*.txt"), "hand in the source."));
+}
+
+BOOST_AUTO_TEST_CASE(a_mended_typo_replaces_the_first_results,
+                     *boost::unit_test::precondition(sandboxWorks)) {
+    const auto step = [&](const std::string& name) { return example("tictactoe-grade.6", name); };
+    const std::string model = source("tests/submissions/model_answer.cpp");
+    write("lab5.conf", step("lab5.conf"));
+    write("al_101_1_essay.pdf", "");
+    write("bo_102_2_main.cpp", replaced(model, "return 0;", "retrun 0;"));
+    run("bsdtar -acf submissions.zip ??_10*\n" + step("grading"));
+    BOOST_TEST(holds(read("results.json"), "retrun"));
+
+    write("marks.csv", "name,score out of 20,adjust\nal,1,\nbo,,-10%\n");
+    run(step("mending") + step("after mending"));
+    BOOST_TEST(read("grades.csv") == "Student,ID,Section,Lab 5\nal,101,,1\nbo,102,,18\n");
 }
 
 BOOST_AUTO_TEST_CASE(the_week_of_other_homework_runs,
