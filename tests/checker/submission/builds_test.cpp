@@ -29,7 +29,9 @@ struct FakeTools : Shell {
     /// Makes each compilation fail, with its own command line as the message.
     void refuseToCompile() {
         errorsFor = [](const std::string& command, const std::string& /*source*/) {
-            return contains(command, " -c ") ? "a:1:1: error: " + command : "";
+            // Only the part that differs between attempts, because a long error is cut short.
+            const std::string flags = command.substr(std::min(command.find("-std="), command.size()));
+            return contains(command, " -c ") ? "a:1:1: error: " + flags : "";
         };
     }
 
