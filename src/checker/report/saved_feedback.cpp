@@ -3,8 +3,6 @@
 #include "base/text.hpp"
 #include "report/formats/details.hpp"
 
-#include <array>
-
 namespace ttt {
 namespace {
 
@@ -16,10 +14,7 @@ std::string asFileName(const std::string& name) {
 
 void saveFeedback(SaveFolder& folder, const StudentView& handIn) {
     const std::string own = asFileName(handIn->student.name) + '/';
-    std::array<std::size_t, 3> counts{};
-    ++counts[static_cast<std::size_t>(handIn->score.verdict)];
-    std::map<std::string, std::string> files = {
-        {own + "report.txt", studentReport(handIn) + '\n' + closingLine(counts)}};
+    std::map<std::string, std::string> files = {{own + "report.txt", studentReport(handIn)}};
     std::set<std::string> kept = {own + "report.txt"};
     for (const WordedCheck& check : handIn->program.checks) {
         if (check.status != Status::Fail || check.hidden) {

@@ -31,7 +31,7 @@ std::string WordedCheck::typedLines() const {
 std::string WordedCheck::explanation(Paint paint) const {
     std::string text = indented(message, "") + indented(advice, "") + indented(award, "");
     if (!input.empty()) {
-        text += "Input, one to a line: " + typedLines() + '\n';
+        text += "Input, with Enter after each: " + typedLines() + '\n';
     }
     return visibleLines(text) + paintedDiff(visibleLines(diff), paint) +
            visibleLines(indented(output, "| "));

@@ -74,7 +74,7 @@ BOOST_AUTO_TEST_CASE(update_touches_only_what_changed) {
 BOOST_AUTO_TEST_CASE(a_failure_shows_its_evidence) {
     const std::string padding(50000, '.');
     const std::string cases[][3] = {
-        {"7\n", "unruly crash", "Input, one to a line: 90210\n"},
+        {"7\n", "unruly crash", "Input, with Enter after each: 90210\n"},
         {padding + "right\n", "echo " + padding + "wrong", "......wrong\n"},
         {"7\n", "python3 -c 'raise KeyError(5)'", "not caught: KeyError: 5\n"},
         {"7\n", R"(sh -c 'printf "Exception in thread x Odd: why\n\tat A.main\n" >&2; exit 1')",

@@ -47,7 +47,7 @@ std::string feedbackOn(const WordedCheck& check, std::size_t width, Paint paint)
         text += words.empty() ? "" : wrapped(label + visibleLines(words), width, "  ");
     };
     add("", check.award);
-    add("Typed, one to a line: ", check.typedLines());
+    add("Typed, with Enter after each: ", check.typedLines());
     add("Expected: ", check.expectation());
     add("Printed: ", check.printedPart);
     add(check.status == Status::Fail ? check.failureLabel() + ' ' : "", check.message);

@@ -24,7 +24,7 @@ std::string pointsOf(Points earned, Points worth) {
 
 std::string awardFor(const Parts& parts, const std::string& points) {
     return std::to_string(parts.working) + " of the " + std::to_string(parts.all) +
-           " pairs of a line and a player were seen to work, which earns " + points + '.' +
+           " ways to win (eight for each player) were seen to work, which earns " + points + '.' +
            (parts.undecided == 0
                 ? ""
                 : " For " + std::to_string(parts.undecided) + " of them, the results do not tell.");

@@ -222,7 +222,7 @@ std::string cureForHost(const Problem& problem) {
 std::string describeScope(Scope scope) {
     switch (scope) {
     case Scope::BehaviourAndSource:
-        return "Of the source, only its globals, functions, constants and board are judged.";
+        return "The source is judged only on its globals, functions, constants, board and main.";
     case Scope::CasesOnly:
         return "Only the given cases are judged.";
     case Scope::CasesAndSource:
