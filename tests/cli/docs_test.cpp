@@ -215,14 +215,14 @@ BOOST_AUTO_TEST_CASE(a_mended_typo_replaces_the_first_results,
     const auto step = [&](const std::string& name) { return example("tictactoe-grade.6", name); };
     const std::string model = source("tests/submissions/model_answer.cpp");
     write("lab5.conf", step("lab5.conf"));
-    write("al_101_1_essay.pdf", "");
+    write("al_101_1_main.cpp", model);
     write("bo_102_2_main.cpp", replaced(model, "return 0;", "retrun 0;"));
     run("bsdtar -acf submissions.zip ??_10*\n" + step("grading"));
     BOOST_TEST(holds(read("results.json"), "retrun"));
 
-    write("marks.csv", "name,score out of 20,adjust\nal,1,\nbo,,-10%\n");
+    write("marks.csv", step("marks after mending"));
     run(step("mending") + step("after mending"));
-    BOOST_TEST(read("grades.csv") == "Student,ID,Section,Lab 5\nal,101,,1\nbo,102,,18\n");
+    BOOST_TEST(read("grades.csv") == "Student,ID,Section,Lab 5\nal,101,,20\nbo,102,,18\n");
 }
 
 BOOST_AUTO_TEST_CASE(the_week_of_other_homework_runs,
