@@ -26,6 +26,8 @@ suites = {
     'grade/variety',
     'grade/vocabulary',
     'grade/winners',
+    'process/interpreters',
+    'process/left_behind',
     'result/marks',
     'result/results',
     'result/scores',
@@ -39,8 +41,6 @@ suites = {
   'program': [
     '../cli/docs',
     'grade/grade_limits',
-    'process/interpreters',
-    'process/left_behind',
     'process/nothing_lost',
     'process/sandbox',
     'process/unruly_children',
