@@ -164,7 +164,10 @@ BOOST_AUTO_TEST_CASE(a_name_that_may_be_the_other_players_is_a_doubt) {
                                           oWon("Player 1 (O) wins")})));
     BOOST_TEST(firstPasses({oWon("Blue wins"), xWon("Red wins")}));
     BOOST_TEST(firstPasses({oWon("O wins round 1"), xWon("X wins round 1")}));
-    BOOST_TEST(firstPasses({oWon("We have a winner!"), xWon("We have a winner!")}));
+    for (const char* nameless : {"We have a winner!", "Il y a un gagnant", "Tenemos un ganador",
+                                 "Temos um vencedor", "Es gibt einen Gewinner"}) {
+        BOOST_CHECK_MESSAGE(firstPasses({oWon(nameless), xWon(nameless)}), nameless);
+    }
 }
 
 BOOST_AUTO_TEST_CASE(a_mark_may_be_an_ordinary_word) {

@@ -85,7 +85,9 @@ bool hasOneName(const Phrase& phrase) {
 bool plainlyNamesNobody(const Phrase& phrase) {
     constexpr std::string_view NAMELESS =
         "you we somebody someone player there it that this the a have has ve is are re s "
-        "game match round over 3 three in row";
+        "game match round over 3 three in row "
+        // "We have a winner", in the other languages whose words for a win we know.
+        "il y un nous avons hay tenemos temos um es gibt einen wir haben abbiamo";
     return std::ranges::all_of(phrase.tokens, [&](const std::string& token) {
         return isOneOf(token, splitWords(NAMELESS)) || Phrase(token).mentions(Topic::Win);
     });
