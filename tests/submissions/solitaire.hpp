@@ -12,11 +12,9 @@ using std::string;
 
 constexpr std::string_view KNOWN_TRAITS =
     " both-wins coin commentary false-line first-free forks hangs-when-full hides-last-move "
-    "hides-moves "
-    "levels "
-    "loses-turn menu misses-diagonal moves-after-losing moves-twice opens overwrites pauses "
-    "oh-no perfect play-again restarts spacers spanish swaps-winner tie-first tie-then-winner "
-    "tries-once ";
+    "hides-moves levels loses-turn menu misses-diagonal moves-after-losing moves-twice oh-no opens "
+    "overlooks-two-cells overwrites pauses perfect play-again restarts spacers spanish "
+    "swaps-winner tie-first tie-then-winner tries-once ";
 
 /// With no trait that says otherwise, the person is X and opens, and the computer plays at random.
 class Homework {
@@ -151,7 +149,7 @@ private:
             }
             return personWins || has("both-wins") ? "You win!\n" : loss;
         }
-        if (isFull) {
+        if (isFull || (has("overlooks-two-cells") && freeCells() == "47")) {
             return has("tie-then-winner") ? "A draw.\n" + loss : "A draw.\n";
         }
         return "";

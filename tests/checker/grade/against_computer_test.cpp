@@ -55,6 +55,7 @@ BOOST_AUTO_TEST_CASE(each_fault_costs_its_own_check) {
         {"misses-diagonal opens hides-moves", "wins:fail", "missed-line"},
         {"misses-diagonal hides-moves hides-last-move", "wins:fail", "missed-line"},
         {"false-line hides-last-move", "no-early-end:fail", "false-win"},
+        {"overlooks-two-cells", "no-early-end:fail", "early-tie"},
         {"tie-then-winner oh-no", "ties:fail", "tie-also-called-win"},
         {"tie-first", "last-move-win:fail", "last-win-called-tie"},
         {"tie-first opens", "last-move-win:fail", "last-win-called-tie"},

@@ -61,6 +61,11 @@ std::optional<Cell> moveThatEnds(const TicTacToe& game) {
     return std::nullopt;
 }
 
+bool callsPlainTie(const Turn& turn) {
+    return std::ranges::any_of(turn.news, &Phrase::claimsTie) &&
+           std::ranges::none_of(turn.news, &Phrase::claimsWin);
+}
+
 } // namespace
 
 /// Test: the trait `opens` in `against_computer`.
@@ -91,6 +96,11 @@ ComputersMove responseIn(const Turn& turn, const TicTacToe& game, GameState stat
     }
     const std::optional<Cell> last = moveThatEnds(game);
     if (state == GameState::Stopped) {
+        // With two cells or more to go, only a win can end the game, and a tie is no sign of one.
+        // Test: the trait `overlooks-two-cells` in `against_computer`.
+        if (game.legalMoves().size() > 1 && callsPlainTie(turn)) {
+            return {Response::NotSeen};
+        }
         return {last ? Response::Assumed : Response::NotSeen, last};
     }
     if (change && change->doubtful) {

@@ -14,16 +14,29 @@ std::string pathOf(const TicTacToe& game) {
     return path;
 }
 
+/// A digit for each empty cell, as in "36" for the last two of the left column.
+std::string emptyCellsOf(const TicTacToe& game) {
+    std::string digits;
+    for (const Cell cell : game.legalMoves()) {
+        digits += static_cast<char>('0' + cell.index());
+    }
+    return digits;
+}
+
 } // namespace
 
 Cell Steering::choose(const TicTacToe& game, unsigned seed) {
     // A move is worth its chance of reaching the goal, divided by how often we have been there. One
     // with no chance is still worth a little, so that it ranks above a line that is played out.
     constexpr double LEAST_WORTH = 0.01;
+    constexpr double MORE_THAN_ANY_GOAL = 2;
     const auto worthOf = [&](Cell cell) {
         const TicTacToe next = withMove(game, cell);
         if (finished.contains({seed, pathOf(next)})) {
             return 0.0;
+        }
+        if (leavesNewLastCells(next)) {
+            return MORE_THAN_ANY_GOAL;
         }
         const double wear = 1 + visits[boardCode(next.board())];
         const auto known = responses.find({seed, boardCode(next.board())});
@@ -31,6 +44,13 @@ Cell Steering::choose(const TicTacToe& game, unsigned seed) {
         return (LEAST_WORTH + chanceOfGoal(later, opponent(game.currentPlayer()))) / wear;
     };
     return std::ranges::max(game.legalMoves(), {}, worthOf);
+}
+
+/// A test for a full board may overlook a cell or two, and then calls a tie only when just those
+/// are empty. Test: the trait `overlooks-two-cells` in `against_computer`.
+bool Steering::leavesNewLastCells(const TicTacToe& game) const {
+    return game.legalMoves().size() <= 2 && canStillBeWon(game) &&
+           !lastCellsSeen.contains(emptyCellsOf(game));
 }
 
 /// We do not know how well the computer plays. So half the time it is taken to make a best move,
@@ -72,6 +92,9 @@ void Steering::learn(const Game& game) {
             responses[{game.plan.seed, boardCode(game.boardAfter(made))}] = moves.moves()[made];
         } else {
             ++visits[boardCode(game.boardAfter(made + 1))];
+            if (const TicTacToe left = moves.after(made + 1); canStillBeWon(left)) {
+                lastCellsSeen.insert(emptyCellsOf(left));
+            }
         }
     }
     markFinished(game);

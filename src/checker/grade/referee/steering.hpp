@@ -28,6 +28,7 @@ private:
     static constexpr const char* EMPTY_BOARD = ""; ///< The moves of a game that has not begun.
 
     double chanceOfGoal(const TicTacToe& game, Mark computer);
+    bool leavesNewLastCells(const TicTacToe& game) const;
     double meanChance(const TicTacToe& game, const CellList& moves, Mark computer);
     void markFinished(const Game& game);
 
@@ -37,6 +38,8 @@ private:
     std::array<std::array<Chances, FINISHES>, 2> chancesByGoal; ///< If it opens, and if we do.
     std::map<std::size_t, int> visits;                          ///< By boardCode.
     std::map<std::pair<unsigned, std::size_t>, Cell> responses; ///< By seed and boardCode.
+    std::set<std::string>
+        lastCellsSeen;       ///< The empty cells of each open game after a move of ours.
     std::set<Path> finished; ///< Those after which every line has been played.
 };
 
