@@ -14,8 +14,15 @@
 #define NCURSES_NOMACROS // Or `move`, `erase` and `clear` would become macros.
 #include <curses.h>
 
-// Its header, term.h, makes macros of hundreds of plain words such as `lines`.
-extern "C" int setupterm(const char* name, int descriptor, int* error);
+// Their header, term.h, makes macros of hundreds of plain words such as `lines`.
+// NOLINTBEGIN(readability-identifier-naming)
+extern "C" {
+struct term;
+int setupterm(const char* name, int descriptor, int* error);
+term* set_curterm(term* description);
+int del_curterm(term* description);
+}
+// NOLINTEND(readability-identifier-naming)
 
 namespace ttt::tui {
 namespace {
@@ -99,8 +106,12 @@ bool inputHasEnded() {
 
 bool Window::canOpen() {
     int error = 0;
-    return onTerminal() && setupterm(nullptr, STDOUT_FILENO, &error) == OK &&
-           tigetstr("cup") != nullptr;
+    if (!onTerminal() || setupterm(nullptr, STDOUT_FILENO, &error) != OK) {
+        return false;
+    }
+    const bool movesCursor = tigetstr("cup") != nullptr;
+    del_curterm(set_curterm(nullptr)); // The window loads a description of its own.
+    return movesCursor;
 }
 
 Window::Window(bool inColor) : hasUnicode(useUtf8()) {
