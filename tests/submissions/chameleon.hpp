@@ -392,8 +392,15 @@ private:
         cout << (has("consoles") ? "Sorry, " + name(loser) + ", you did not win.\n" : "");
     }
 
+    int playerNamedFor(int winner) const {
+        if (has("swaps-winner")) {
+            return 1 - winner;
+        }
+        return has("always-first") ? 0 : winner;
+    }
+
     void announceWin(int who) const {
-        const int named = has("swaps-winner") ? 1 - who : has("always-first") ? 0 : who;
+        const int named = playerNamedFor(who);
         if (has("spanish") || has("finnish")) {
             cout << (has("spanish") ? "¡Gana " : "Voittaja on ") << mark(named) << "!\n";
         } else if (has("big-letters")) {
