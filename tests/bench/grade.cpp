@@ -29,9 +29,9 @@ void measureGradescopeRecipe(Scoreboard& board, const std::string& source) {
         std::printf("%-64s  skipped: needs root\n", what.c_str());
         return;
     }
-    const Words recipe = {"tictactoe", "grade",      "--single", "--no-sandbox", "--user",
-                          "nobody",    "--jobs",     "1",        "--max-memory", "512",
-                          "--format",  "gradescope", source};
+    const Words recipe = {"tictactoe",  "grade", "--no-sandbox", "--user", "nobody",
+                          "--jobs",     "1",     "--max-memory", "512",    "--format",
+                          "gradescope", source};
     Words confined = {"setpriv", "--bounding-set", "-sys_ptrace", "--inh-caps", "-all"};
     confined.insert(confined.end(), recipe.begin(), recipe.end());
     const std::vector<double> times = medians(5, {command(confined), command(recipe)});
