@@ -7,6 +7,7 @@
 #include "cli/program_under_test.hpp"
 #include "cli/progress.hpp"
 #include "io/stream.hpp"
+#include "io/unicode.hpp"
 #include "process/parallel.hpp"
 #include "report/wording/golden.hpp"
 #include "report/wording/stops.hpp"

@@ -22,6 +22,7 @@ click() { emulator send-keys -l "$(printf '\e[M %b%b' "\\x$(printf %x $((32 + $2
 resize() { emulator resize-window -x "$1" -y "$2"; }
 
 # The rows of the window, up to the last that is not blank.
+# shellcheck disable=SC2120 # Only the scenarios pass options.
 screen() { printf '%s\n' "$(emulator capture-pane -p -J "$@" | sed 's/ *$//')"; }
 
 # Waits until the window shows this text, and ends the command if it never does.

@@ -52,7 +52,7 @@ BOOST_AUTO_TEST_CASE(correct_programs_pass_in_every_style) {
     };
     for (const auto& [traits, convention] : programs) {
         const Examined result = examineInProcess(chameleonWith(traits));
-        BOOST_CHECK_MESSAGE(result.problems() == "", traits << ": " << result.problems());
+        BOOST_CHECK_MESSAGE(result.problems().empty(), traits << ": " << result.problems());
         BOOST_CHECK_MESSAGE(result.dialect.value_or(ttt::Dialect()).convention.name() == convention,
                             traits);
     }

@@ -209,6 +209,7 @@ bool isNamedLikeBoard(const Array& array) {
 int likenessToBoard(const Outline& outline, const Array& array) {
     constexpr int UNREADABLE = 0;
     std::vector<int> sizes;
+    sizes.reserve(array.sizes.size());
     for (const Words& size : array.sizes) {
         sizes.push_back(valueOf(outline, size).value_or(UNREADABLE));
     }
