@@ -30,7 +30,8 @@ struct FakeTools : Shell {
     void refuseToCompile() {
         errorsFor = [](const std::string& command, const std::string& /*source*/) {
             // Only the part that differs between attempts, because a long error is cut short.
-            const std::string flags = command.substr(std::min(command.find("-std="), command.size()));
+            const std::string flags =
+                command.substr(std::min(command.find("-std="), command.size()));
             return contains(command, " -c ") ? "a:1:1: error: " + flags : "";
         };
     }
