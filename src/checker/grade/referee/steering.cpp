@@ -5,22 +5,21 @@
 namespace ttt {
 namespace {
 
-/// A digit for each move, as in "40" for the centre and then the top left.
-std::string pathOf(const TicTacToe& game) {
-    std::string path;
-    for (const Cell cell : game.moves()) {
-        path += static_cast<char>('0' + cell.index());
-    }
-    return path;
-}
-
-/// A digit for each empty cell, as in "36" for the last two of the left column.
-std::string emptyCellsOf(const TicTacToe& game) {
+/// A digit for each cell, as in "40" for the centre and then the top left.
+std::string digitsOf(const auto& cells) {
     std::string digits;
-    for (const Cell cell : game.legalMoves()) {
+    for (const Cell cell : cells) {
         digits += static_cast<char>('0' + cell.index());
     }
     return digits;
+}
+
+std::string pathOf(const TicTacToe& game) {
+    return digitsOf(game.moves());
+}
+
+std::string emptyCellsOf(const TicTacToe& game) {
+    return digitsOf(game.legalMoves());
 }
 
 } // namespace

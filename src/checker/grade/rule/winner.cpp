@@ -3,8 +3,6 @@
 #include "grade/rule/parts.hpp"
 #include "grade/rule/winner_judge.hpp"
 
-#include <algorithm>
-
 namespace ttt {
 namespace {
 
@@ -58,13 +56,8 @@ Finding findingWithoutCalledWins(const WonGames& won, const ProgramRuling& soFar
 
 /// True if we have won, and one more move would give the computer a line as well.
 bool computerCouldWinToo(const Game& game, Mark computer) {
-    const auto completesLine = [&](Cell cell) {
-        Board board = game.plan.game.board();
-        board[cell] = symbol(computer);
-        return checkWin(board, computer);
-    };
     return game.winningSide() == 0 &&
-           std::ranges::any_of(cellsHolding(game.plan.game.board(), EMPTY), completesLine);
+           !cellsThatCompleteALine(game.plan.game.board(), computer).empty();
 }
 
 /// True if the program may be naming the winner of another board than ours. "I win" is then the
